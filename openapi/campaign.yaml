@@ -1,0 +1,238 @@
+openapi: 3.1.0
+info:
+  title: Forecourt campaign API
+  version: '1'
+  description: The store locator and loyalty accounts.
+servers:
+  - url: /wp-json/forecourt/v1
+paths:
+  /locations:
+    get:
+      operationId: findLocations
+      summary: Stores near a place or in a state, nearest first, 10 a page.
+      parameters:
+        - { name: address, in: query, description: 'A city, state, zip or street address.', schema: { type: string, maxLength: 200 } }
+        - name: filters
+          in: query
+          description: Repeated or comma-separated. All must match, and a parent matches its children. `order-online` keeps the stores that take orders.
+          schema: { type: array, maxItems: 30, items: { type: string, maxLength: 1000 } }
+        - { name: state, in: query, description: A code or a name., schema: { type: string, maxLength: 50 } }
+        - { name: latitude, in: query, schema: { type: number, minimum: -90, maximum: 90 } }
+        - { name: longitude, in: query, schema: { type: number, minimum: -180, maximum: 180 } }
+        - { name: radius, in: query, description: Miles; 25 by default., schema: { type: number, exclusiveMinimum: 0, maximum: 25000 } }
+        - { name: page, in: query, schema: { type: integer, minimum: 1, maximum: 100000 } }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { $ref: '#/components/schemas/LocationPage' } } } }
+        default: { $ref: '#/components/responses/Refused' }
+  /locations/{id}:
+    get:
+      operationId: getLocation
+      parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
+      responses:
+        '200': { description: The store., content: { application/json: { schema: { $ref: '#/components/schemas/StoreLocation' } } } }
+        default: { $ref: '#/components/responses/Refused' }
+  /autocomplete:
+    get:
+      operationId: suggestPlaces
+      parameters: [{ name: search, in: query, schema: { type: string, maxLength: 200 } }]
+      responses:
+        '200':
+          description: Towns that begin with the text, those with stores first.
+          content: { application/json: { schema: { type: array, items: { $ref: '#/components/schemas/PlaceSuggestion' } } } }
+        default: { $ref: '#/components/responses/Refused' }
+  /loyalty/login:
+    post:
+      operationId: login
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [username, password]
+              properties: { username: { $ref: '#/components/schemas/Text' }, password: { $ref: '#/components/schemas/Text' } }
+      responses: &answersTokens
+        '200': { description: The session., content: { application/json: { schema: { $ref: '#/components/schemas/Tokens' } } } }
+        default: { $ref: '#/components/responses/Refused' }
+  /loyalty/refresh:
+    post:
+      operationId: refresh
+      summary: Trades a refresh token for a new pair.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [refresh_token]
+              properties: { username: { $ref: '#/components/schemas/Text' }, refresh_token: { $ref: '#/components/schemas/Text' } }
+      responses: *answersTokens
+  /loyalty/logout:
+    post:
+      operationId: logout
+      summary: Ends the session on the server.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [refresh_token], properties: { refresh_token: { $ref: '#/components/schemas/Text' } } }
+      responses: &answersSuccess
+        '200': { description: Done., content: { application/json: { schema: { $ref: '#/components/schemas/Success' } } } }
+        default: { $ref: '#/components/responses/Refused' }
+  /loyalty/request_grant:
+    post:
+      operationId: requestGrant
+      summary: The grant that a member's checkout needs.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: { username: { $ref: '#/components/schemas/Text' }, access_token: { $ref: '#/components/schemas/Text' } }
+      responses:
+        '200':
+          description: The grant.
+          content: { application/json: { schema: { type: object, required: [grant], properties: { grant: { type: string } } } } }
+        default: { $ref: '#/components/responses/Refused' }
+  /loyalty/register:
+    post:
+      operationId: register
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/Registration' } } } }
+      responses: *answersSuccess
+  /loyalty/profile:
+    post:
+      operationId: updateProfile
+      summary: Changes the fields given. A new email or password needs `current_password`.
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ProfileUpdate' } } } }
+      responses: *answersSuccess
+  /loyalty/reset:
+    post:
+      operationId: requestReset
+      summary: Mails a reset link. The answer is the same for a known and an unknown email.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [email], properties: { email: { $ref: '#/components/schemas/Text' } } }
+      responses: *answersSuccess
+  /loyalty/confirm:
+    post:
+      operationId: confirmReset
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, password]
+              properties:
+                code: { $ref: '#/components/schemas/Text' }
+                password: { $ref: '#/components/schemas/Text' }
+                email: { $ref: '#/components/schemas/Text' }
+      responses: *answersSuccess
+
+components:
+  responses:
+    Refused: { description: A refusal., content: { application/json: { schema: { $ref: '#/components/schemas/CampaignRefusal' } } } }
+  schemas:
+    Text: { type: string, maxLength: 1000 }
+    CampaignRefusal:
+      type: object
+      required: [error, display_message]
+      properties:
+        error: { type: string, description: A stable code to branch on. }
+        display_message: { type: string }
+        errorMessage: { type: string, description: "The same text, on `confirm`." }
+        field_errors: { type: object, additionalProperties: { type: string } }
+    Success:
+      type: object
+      required: [success]
+      properties: { success: { type: boolean } }
+      additionalProperties: true
+    StoreLocation:
+      type: object
+      required:
+        [id, loyalty_id, title, link, address, address_formatted, phone, opening_status, filters, types, can_order,
+         online_order_link, open_now, open_label]
+      properties:
+        id: { type: string }
+        loyalty_id: { type: string, description: The id in the order API; empty where the store has no online ordering. }
+        title: { type: string }
+        link: { type: string, description: The More Info page. }
+        address:
+          type: object
+          required: [lat, long, street, city, state, zip]
+          properties:
+            lat: { type: number }
+            long: { type: number }
+            street: { type: string }
+            city: { type: string }
+            state: { type: string }
+            zip: { type: string }
+            approximate: { type: boolean }
+        address_formatted: { type: string }
+        phone: { type: string }
+        opening_status: { type: string, enum: [open, temporarily_closed, permanently_closed] }
+        filters: { type: array, items: { type: string } }
+        types: { type: array, items: { type: string } }
+        can_order: { type: boolean }
+        online_order_link: { type: string }
+        open_now: { type: boolean }
+        open_label: { type: string }
+        distance: { type: number, description: Miles from the place searched. }
+    LocationPage:
+      type: object
+      required: [total, locations]
+      properties:
+        total: { type: integer }
+        locations: { type: array, items: { $ref: '#/components/schemas/StoreLocation' } }
+        center:
+          type: object
+          required: [lat, long]
+          properties: { lat: { type: number }, long: { type: number }, label: { type: string } }
+    PlaceSuggestion:
+      type: object
+      required: [city, state]
+      properties: { city: { type: string }, state: { type: string } }
+    Tokens:
+      type: object
+      required: [username, access_token, refresh_token, expires_in, printedCardNumber]
+      properties:
+        username: { type: string }
+        access_token: { type: string }
+        refresh_token: { type: string }
+        expires_in: { type: integer }
+        printedCardNumber: { type: string }
+    Registration:
+      type: object
+      properties:
+        first_name: { $ref: '#/components/schemas/Text' }
+        last_name: { $ref: '#/components/schemas/Text' }
+        name: { $ref: '#/components/schemas/Text' }
+        email: { $ref: '#/components/schemas/Text' }
+        zip: { $ref: '#/components/schemas/Text' }
+        mobile_phone: { $ref: '#/components/schemas/Text' }
+        password: { $ref: '#/components/schemas/Text' }
+        confirm_password: { $ref: '#/components/schemas/Text' }
+        terms: { type: boolean }
+        sms_consent: { type: boolean }
+        email_consent: { type: boolean }
+    ProfileUpdate:
+      type: object
+      description: The member is known by the token alone; `username`, `account_id` and `printed_card_number` are ignored.
+      properties:
+        access_token: { $ref: '#/components/schemas/Text' }
+        username: { $ref: '#/components/schemas/Text' }
+        account_id: { $ref: '#/components/schemas/Text' }
+        printed_card_number: { $ref: '#/components/schemas/Text' }
+        email: { $ref: '#/components/schemas/Text' }
+        first_name: { $ref: '#/components/schemas/Text' }
+        last_name: { $ref: '#/components/schemas/Text' }
+        password: { $ref: '#/components/schemas/Text' }
+        confirm_password: { $ref: '#/components/schemas/Text' }
+        current_password: { $ref: '#/components/schemas/Text' }
+        address: { $ref: '#/components/schemas/Text' }
+        zip: { $ref: '#/components/schemas/Text' }
+        phone: { $ref: '#/components/schemas/Text' }
+        email_consent: { type: boolean }
+        sms_consent: { type: boolean }

@@ -1,0 +1,115 @@
+export interface StoreFilter {
+  key: string;
+  label: string;
+  /** A store with a child also matches its parent. */
+  children?: { key: string; label: string }[];
+}
+
+/** A restaurant brand inside a store. */
+export interface Brand {
+  /** As it appears in a store's `types`. */
+  type: string;
+  label: string;
+  /** Stores with this filter have the brand; every store has a brand that names none. */
+  filter?: string;
+  /** The store-type flag that `/find-a-store/:storeType` accepts for it. */
+  flag?: string;
+  icon?: string;
+}
+
+export interface ChainLink {
+  label: string;
+  url: string;
+  /** Forecourt serves a page at `url` with this text, where the address is its own. */
+  text?: string;
+  /** The page offers the stores with this filter. */
+  filter?: string;
+  image?: string;
+}
+
+/** Everything that makes the site one chain's own. */
+export interface Chain {
+  name: string;
+  slug: string;
+  logo?: string;
+  colors: { brand: string; onBrand: string };
+  brands: Brand[];
+  filters: StoreFilter[];
+  megaMenu: ChainLink[];
+  termsUrl: string;
+}
+
+function defaultBrands(name: string, slug: string): Brand[] {
+  const kitchen = `${slug}s-kitchen`;
+  return [
+    { type: `${slug}Normal`, label: name },
+    { type: `${slug}Kitchen`, label: `${name} Kitchen`, filter: kitchen, flag: `${slug}-kitchen` },
+    { type: `${slug}Pizza`, label: 'Ember Pizza', filter: `${kitchen}-amatos`, flag: 'amatos' },
+    {
+      type: `${slug}FriedChicken`,
+      label: 'Cluckery Chicken',
+      filter: `${kitchen}-krispy-krunchy-chicken`,
+      flag: 'krispy-krunchy',
+    },
+    { type: `${slug}Cafe`, label: `Cafe ${name}`, filter: `cafe-${slug}`, flag: `${slug}-cafe` },
+  ];
+}
+
+function defaultFilters(name: string, slug: string): StoreFilter[] {
+  return [
+    { key: `${slug}-fuel`, label: `${name} Fuel` },
+    { key: 'ev-charging', label: 'EV Charging' },
+    { key: 'golden-nozzle-car-wash', label: 'Car Wash' },
+    {
+      key: `${slug}s-kitchen`,
+      label: `${name} Kitchen`,
+      children: [
+        { key: `${slug}s-kitchen-amatos`, label: 'Ember Pizza' },
+        { key: `${slug}s-kitchen-krispy-krunchy-chicken`, label: 'Cluckery Chicken' },
+      ],
+    },
+    { key: `cafe-${slug}`, label: `Cafe ${name}` },
+    { key: 'beer-wine', label: 'Beer and Wine', children: [{ key: 'liquor', label: 'Liquor' }] },
+    { key: 'ebt-accepted', label: 'EBT Accepted' },
+    { key: 'premium-cigars', label: 'Premium Cigars' },
+    { key: 'atm', label: 'ATM' },
+    { key: 'dunkin-donuts', label: 'Donut Counter' },
+  ];
+}
+
+function defaultMegaMenu(name: string, slug: string): ChainLink[] {
+  const withId = 'Order ahead, and bring your ID when you pick up.';
+  return [
+    {
+      label: 'Cafe',
+      url: '/cafe',
+      filter: `cafe-${slug}`,
+      text: 'Coffee, espresso and pastries, made while you drive over.',
+    },
+    {
+      label: `My ${name}`,
+      url: `/my-${slug}`,
+      text: 'Join to check out faster, see your orders on any device and reorder in one tap.',
+    },
+    {
+      label: 'Premium Cigars',
+      url: '/premium-cigars',
+      filter: 'premium-cigars',
+      text: `Cigars from the humidor. ${withId}`,
+    },
+    { label: 'Beer and Wine', url: '/beer-and-wine', filter: 'beer-wine', text: `Cold beer and wine to go. ${withId}` },
+    { label: 'Liquor', url: '/liquor', filter: 'liquor', text: `Spirits and mixers at licensed stores. ${withId}` },
+  ];
+}
+
+export function defaultChain(name = 'Juniper', slug = 'juniper'): Chain {
+  return {
+    name,
+    slug,
+    colors: { brand: '#c2410c', onBrand: '#ffffff' },
+    brands: defaultBrands(name, slug),
+    filters: defaultFilters(name, slug),
+    megaMenu: defaultMegaMenu(name, slug),
+    termsUrl: '/terms',
+  };
+}

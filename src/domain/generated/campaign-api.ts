@@ -1,0 +1,613 @@
+// Generated from openapi/campaign.yaml by `npm run generate`.
+
+export interface paths {
+    "/locations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Stores near a place or in a state, nearest first, 10 a page. */
+        get: operations["findLocations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/locations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getLocation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/autocomplete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["suggestPlaces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/loyalty/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/loyalty/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Trades a refresh token for a new pair. */
+        post: operations["refresh"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/loyalty/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ends the session on the server. */
+        post: operations["logout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/loyalty/request_grant": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The grant that a member's checkout needs. */
+        post: operations["requestGrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/loyalty/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/loyalty/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Changes the fields given. A new email or password needs `current_password`. */
+        post: operations["updateProfile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/loyalty/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mails a reset link. The answer is the same for a known and an unknown email. */
+        post: operations["requestReset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/loyalty/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["confirmReset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Text: string;
+        CampaignRefusal: {
+            /** @description A stable code to branch on. */
+            error: string;
+            display_message: string;
+            /** @description The same text, on `confirm`. */
+            errorMessage?: string;
+            field_errors?: {
+                [key: string]: string;
+            };
+        };
+        Success: {
+            success: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        StoreLocation: {
+            id: string;
+            /** @description The id in the order API; empty where the store has no online ordering. */
+            loyalty_id: string;
+            title: string;
+            /** @description The More Info page. */
+            link: string;
+            address: {
+                lat: number;
+                long: number;
+                street: string;
+                city: string;
+                state: string;
+                zip: string;
+                approximate?: boolean;
+            };
+            address_formatted: string;
+            phone: string;
+            /** @enum {string} */
+            opening_status: "open" | "temporarily_closed" | "permanently_closed";
+            filters: string[];
+            types: string[];
+            can_order: boolean;
+            online_order_link: string;
+            open_now: boolean;
+            open_label: string;
+            /** @description Miles from the place searched. */
+            distance?: number;
+        };
+        LocationPage: {
+            total: number;
+            locations: components["schemas"]["StoreLocation"][];
+            center?: {
+                lat: number;
+                long: number;
+                label?: string;
+            };
+        };
+        PlaceSuggestion: {
+            city: string;
+            state: string;
+        };
+        Tokens: {
+            username: string;
+            access_token: string;
+            refresh_token: string;
+            expires_in: number;
+            printedCardNumber: string;
+        };
+        Registration: {
+            first_name?: components["schemas"]["Text"];
+            last_name?: components["schemas"]["Text"];
+            name?: components["schemas"]["Text"];
+            email?: components["schemas"]["Text"];
+            zip?: components["schemas"]["Text"];
+            mobile_phone?: components["schemas"]["Text"];
+            password?: components["schemas"]["Text"];
+            confirm_password?: components["schemas"]["Text"];
+            terms?: boolean;
+            sms_consent?: boolean;
+            email_consent?: boolean;
+        };
+        /** @description The member is known by the token alone; `username`, `account_id` and `printed_card_number` are ignored. */
+        ProfileUpdate: {
+            access_token?: components["schemas"]["Text"];
+            username?: components["schemas"]["Text"];
+            account_id?: components["schemas"]["Text"];
+            printed_card_number?: components["schemas"]["Text"];
+            email?: components["schemas"]["Text"];
+            first_name?: components["schemas"]["Text"];
+            last_name?: components["schemas"]["Text"];
+            password?: components["schemas"]["Text"];
+            confirm_password?: components["schemas"]["Text"];
+            current_password?: components["schemas"]["Text"];
+            address?: components["schemas"]["Text"];
+            zip?: components["schemas"]["Text"];
+            phone?: components["schemas"]["Text"];
+            email_consent?: boolean;
+            sms_consent?: boolean;
+        };
+    };
+    responses: {
+        /** @description A refusal. */
+        Refused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CampaignRefusal"];
+            };
+        };
+    };
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type Text = components['schemas']['Text'];
+export type CampaignRefusal = components['schemas']['CampaignRefusal'];
+export type Success = components['schemas']['Success'];
+export type StoreLocation = components['schemas']['StoreLocation'];
+export type LocationPage = components['schemas']['LocationPage'];
+export type PlaceSuggestion = components['schemas']['PlaceSuggestion'];
+export type Tokens = components['schemas']['Tokens'];
+export type Registration = components['schemas']['Registration'];
+export type ProfileUpdate = components['schemas']['ProfileUpdate'];
+export type ResponseRefused = components['responses']['Refused'];
+export type $defs = Record<string, never>;
+export interface operations {
+    findLocations: {
+        parameters: {
+            query?: {
+                /** @description A city, state, zip or street address. */
+                address?: string;
+                /** @description Repeated or comma-separated. All must match, and a parent matches its children. `order-online` keeps the stores that take orders. */
+                filters?: string[];
+                /** @description A code or a name. */
+                state?: string;
+                latitude?: number;
+                longitude?: number;
+                /** @description Miles; 25 by default. */
+                radius?: number;
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LocationPage"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getLocation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The store. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoreLocation"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    suggestPlaces: {
+        parameters: {
+            query?: {
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Towns that begin with the text, those with stores first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlaceSuggestion"][];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    username: components["schemas"]["Text"];
+                    password: components["schemas"]["Text"];
+                };
+            };
+        };
+        responses: {
+            /** @description The session. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tokens"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    refresh: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    username?: components["schemas"]["Text"];
+                    refresh_token: components["schemas"]["Text"];
+                };
+            };
+        };
+        responses: {
+            /** @description The session. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tokens"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    logout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    refresh_token: components["schemas"]["Text"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    requestGrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    username?: components["schemas"]["Text"];
+                    access_token?: components["schemas"]["Text"];
+                };
+            };
+        };
+        responses: {
+            /** @description The grant. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        grant: string;
+                    };
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Registration"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    updateProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProfileUpdate"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    requestReset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: components["schemas"]["Text"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    confirmReset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: components["schemas"]["Text"];
+                    password: components["schemas"]["Text"];
+                    email?: components["schemas"]["Text"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+}

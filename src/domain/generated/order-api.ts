@@ -1,0 +1,1868 @@
+// Generated from openapi/order.yaml by `npm run generate`.
+
+export interface paths {
+    "/restaurants/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A store, with what it offers right now. */
+        get: operations["getStore"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/restaurants/{id}/allowed_order_time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The free slots of one calendar date, today by default. */
+        get: operations["getOrderTimes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/restaurants/{id}/order_days": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Today and the next 29 days, and whether an order for now is possible. */
+        get: operations["getOrderDays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/restaurants/{id}/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The menu for a due time; without one, for the earliest order that the store can take. */
+        get: operations["getMenu"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/menuitems/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One item, with a store's prices and availability when the store is named. */
+        get: operations["getMenuItem"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Opens an empty cart; takeout, for now, where the store offers that. */
+        post: operations["createOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An open cart, or a placed order given its token or its owner's login. */
+        get: operations["getOrder"];
+        put?: never;
+        /** Sets the type, time and address. */
+        post: operations["setOrderBasics"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/delivery_address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Checks an address against the store's zone. A failed check is a 200 with `error`. */
+        post: operations["checkDeliveryAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["addItem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/items/{lineId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Changes a line. Fields left out keep their value. */
+        post: operations["updateItem"];
+        delete: operations["removeItem"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/combos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["addCombo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/combos/{comboId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["updateCombo"];
+        delete: operations["removeCombo"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/coupons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["applyCoupon"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/coupons/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["removeCoupon"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/tip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A percent tip follows the subtotal; an amount stays as it is. */
+        post: operations["setTip"];
+        delete: operations["removeTip"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/validate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Says whether the order could be placed as it stands. */
+        post: operations["validateOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/reorder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copies a placed order's lines into a cart at today's prices, and says what changed or is gone. */
+        post: operations["reorder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/payment_session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fresh signed values for the tokenizer's frames, and the wallet's settings. */
+        post: operations["openPaymentSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Validates on current prices, charges and places the order.
+         * @description `Idempotency-Key` is required, and a repeat with the same key answers with the same order.
+         *     Refusals include 402 `card_declined`, 409 `total_changed` (with `total`), 409 `order_placed`, and
+         *     409 `payment_pending`, after which the caller asks `attempts/{key}` and does not pay again.
+         */
+        post: operations["submitOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/attempts/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What became of the submit with that `Idempotency-Key`. */
+        get: operations["getAttempt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Server-sent events; each message is the order, first as it stands and then as it changes. */
+        get: operations["followOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/arrival": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A curbside diner is outside. */
+        post: operations["announceArrival"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The diner cancels, which is possible until preparing starts. */
+        post: operations["cancelOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The signed-in member's profile. */
+        get: operations["getAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/account/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The member's placed orders, newest first, 20 a page. */
+        get: operations["getAccountOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/account/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everything that is held about the member. */
+        get: operations["getAccountData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/account/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deletes the member and takes their details off their past orders. */
+        post: operations["deleteAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Problem: {
+            /** @description A stable code to branch on. */
+            error: string;
+            /** @description A sentence for the diner. */
+            display_message: string;
+        };
+        RefusalBody: components["schemas"]["Problem"] & {
+            field_errors?: {
+                [key: string]: string;
+            };
+            /** @description The line or combo at fault. */
+            line_id?: string;
+            /** @description The current total with the tip, on `total_changed`. */
+            total?: number;
+        };
+        LocalDate: string;
+        /** @enum {string} */
+        OrderType: "takeout" | "delivery";
+        /**
+         * @description `pickup` means `takeout`.
+         * @enum {string}
+         */
+        RequestedOrderType: "takeout" | "pickup" | "delivery";
+        /** @enum {string} */
+        OrderingFor: "now" | "later";
+        /**
+         * @description Card, or pay in person.
+         * @enum {string}
+         */
+        PaymentType: "cc" | "pip";
+        /** @enum {string} */
+        CardBrand: "visa" | "master" | "american_express" | "discover";
+        /** @enum {string} */
+        StatusCode: "open" | "received" | "preparing" | "ready" | "out_for_delivery" | "completed" | "cancelled";
+        /** @description `closed`, or ranges such as `06:00-14:00,17:00-02:00`. An end before its start is on the next day; `00:00-24:00` is all day. */
+        DayHours: string;
+        WeekHours: {
+            mon: components["schemas"]["DayHours"];
+            tue: components["schemas"]["DayHours"];
+            wed: components["schemas"]["DayHours"];
+            thu: components["schemas"]["DayHours"];
+            fri: components["schemas"]["DayHours"];
+            sat: components["schemas"]["DayHours"];
+            sun: components["schemas"]["DayHours"];
+        };
+        StoreTax: {
+            name: string;
+            /** @description Those of type `tax` make up the Tax line; others are listed by name. */
+            type: string;
+            percent: number;
+            /** @description The tax classes covered; all items if there are none. `fee`, `delivery_fee` and `tip` are taxed only when named. */
+            classes?: string[];
+        };
+        TipRules: {
+            allowed: boolean;
+            allowed_payment_types: components["schemas"]["PaymentType"][];
+            percents: number[];
+            default_percent?: number;
+            max_value?: number;
+        };
+        CustomField: {
+            form_name: string;
+            label: string;
+            /** @enum {string} */
+            type: "text" | "textarea" | "select";
+            options?: string[];
+            default_option?: string;
+            required: boolean;
+            character_limit?: number;
+            help_text?: string;
+            /** @enum {string} */
+            order_type: "takeout" | "delivery" | "both";
+        };
+        /** @description A store as it is imported. */
+        StoreProfile: {
+            id: string;
+            name: string;
+            address: string;
+            city: string;
+            state: string;
+            zip: string;
+            /** @description Empty when unknown. */
+            phone: string;
+            lat: number;
+            long: number;
+            /** @description The store is placed at the centre of its zip or town. */
+            approximate?: boolean;
+            tz: string;
+            hours: components["schemas"]["WeekHours"];
+            closed_dates: components["schemas"]["LocalDate"][];
+            /** @enum {string} */
+            opening_status?: "open" | "temporarily_closed" | "permanently_closed";
+            filters: string[];
+            accepting_orders: boolean;
+            offline_message?: string;
+            takeout: boolean;
+            takeout_label?: string;
+            curbside: {
+                en: boolean;
+                label_text?: string;
+                label_help_text?: string;
+                pick_up_instructions?: string;
+            };
+            delivery: boolean;
+            delivery_label?: string;
+            delivery_zips: string[];
+            delivery_fee: number;
+            /** @description Replaces `lead_minutes` for deliveries. */
+            delivery_lead_minutes?: number;
+            /** @description A named provider delivers, and its fee is a quote that expires. */
+            dsp?: {
+                name: string;
+                quote_minutes: number;
+            };
+            /** @description The convenience fee. */
+            fee: number;
+            taxes: components["schemas"]["StoreTax"][];
+            lead_minutes: number;
+            slot_minutes: number;
+            slot_capacity?: number;
+            max_amount?: number;
+            allowed_payment_types: components["schemas"]["PaymentType"][];
+            cards: components["schemas"]["CardBrand"][];
+            billing_address?: boolean;
+            billing_city?: boolean;
+            billing_state?: boolean;
+            billing_zip?: boolean;
+            billing_country?: boolean;
+            tips: components["schemas"]["TipRules"];
+            allow_notes: boolean;
+            notes_label?: string;
+            notes_limit?: number;
+            fields: components["schemas"]["CustomField"][];
+            menu_alert_title?: string;
+            menu_alert_text?: string;
+            alcohol_warning_title?: string;
+            alcohol_warning_text?: string;
+            tobacco_warning_text?: string;
+            sale_hours?: {
+                alcohol?: components["schemas"]["WeekHours"];
+                tobacco?: components["schemas"]["WeekHours"];
+            };
+            deliver_alcohol?: boolean;
+            deliver_tobacco?: boolean;
+            discount_alcohol?: boolean;
+            discount_tobacco?: boolean;
+        };
+        /** @description A store as it stands now. `accepting_orders` allows for pauses and closures, and `allowed_payment_types` for the gateway. */
+        Store: components["schemas"]["StoreProfile"] & {
+            /** @description The store's menu page. */
+            url: string;
+            /** @description The brands at this store. */
+            types: string[];
+            default_type: string;
+            /** @description The store offers online ordering at all. */
+            can_order: boolean;
+            open_now: boolean;
+            /** @example Open until 11:00 PM */
+            open_label: string;
+            today: components["schemas"]["LocalDate"];
+        };
+        OrderTimes: {
+            /** @description Minutes from midnight. */
+            times: number[];
+        };
+        OrderDays: {
+            days: {
+                date: components["schemas"]["LocalDate"];
+                available: boolean;
+            }[];
+            asap: {
+                available: boolean;
+                /** @description How long an order placed now would take. */
+                minutes?: number;
+            };
+        };
+        Price: {
+            name: string;
+            price: number;
+            is_default?: boolean;
+        };
+        MenuOption: {
+            name: string;
+            price: number;
+            /** @description By size; replaces `price`. */
+            prices?: {
+                [key: string]: number;
+            };
+            /** @description Offered with this size only. */
+            size?: string;
+            image?: string;
+            is_default?: boolean;
+            is_sold_out?: boolean;
+        };
+        OptionGroup: {
+            name: string;
+            min: number;
+            /** @description 0 is no limit. */
+            max: number;
+            quantities: boolean;
+            multiselect: boolean;
+            options: components["schemas"]["MenuOption"][];
+        };
+        PizzaGroup: {
+            whole_group_name: string;
+            left_group_name: string;
+            right_group_name: string;
+            allow_doubling: boolean;
+        };
+        SlotChoice: {
+            id: string;
+            /** @description The only size allowed; otherwise the item's default size. */
+            size?: string;
+            upcharge?: number;
+        };
+        ItemSlot: {
+            name: string;
+            qty: number;
+            items: components["schemas"]["SlotChoice"][];
+        };
+        MenuItem: {
+            id: string;
+            name: string;
+            description: string;
+            /** @description Absolute URLs, or paths on the Forecourt server. */
+            images: string[];
+            category: string;
+            /** @description The default size's price. */
+            price: number;
+            prices: components["schemas"]["Price"][];
+            option_groups: components["schemas"]["OptionGroup"][];
+            pizza_groups: components["schemas"]["PizzaGroup"][];
+            /** @description Present on combos only. */
+            item_slots?: components["schemas"]["ItemSlot"][];
+            is_sold_out: boolean;
+            tobacco: boolean;
+            alcohol: boolean;
+            enable_quantity: boolean;
+            new: boolean;
+            hours?: components["schemas"]["DayHours"];
+            calories?: number;
+            allergens?: string[];
+            dietary?: string[];
+            /** @description `meal` when absent. */
+            tax_class?: string;
+            deposit?: number;
+            requires_filter?: string;
+            /** @description Why the item cannot be had at the time asked. The menu leaves such items out. */
+            unavailable?: components["schemas"]["Problem"];
+        };
+        MenuCategory: {
+            name: string;
+            items: components["schemas"]["MenuItem"][];
+        };
+        Menu: {
+            menu: components["schemas"]["MenuCategory"][];
+        };
+        OptionPick: {
+            name: string;
+            quantity?: number;
+            /** @description `double` for a double topping. */
+            level?: string | null;
+        };
+        /** @description Picks by group name. A half topping goes under its side's group. */
+        OptionPicks: {
+            [key: string]: components["schemas"]["OptionPick"][];
+        };
+        ItemChoices: {
+            size?: string;
+            quantity?: number;
+            options?: components["schemas"]["OptionPicks"];
+            notes?: string;
+        };
+        ItemRequest: {
+            id: string;
+        } & components["schemas"]["ItemChoices"];
+        ComboChoices: {
+            /** @description One flat list, in order. */
+            slots: components["schemas"]["ItemRequest"][];
+        };
+        ComboRequest: {
+            id: string;
+        } & components["schemas"]["ComboChoices"];
+        DeliveryAddress: {
+            address?: string;
+            address_line_2?: string;
+            zip?: string;
+        };
+        BasicsRequest: {
+            type?: components["schemas"]["RequestedOrderType"];
+            ordering_for?: components["schemas"]["OrderingFor"];
+            order_date?: string | null;
+            /** @example 9:30 AM */
+            eta?: string | null;
+            /** @description Left out, the address last checked stands. */
+            customer_address?: components["schemas"]["DeliveryAddress"] | (string | null);
+            curbside?: ("true" | "false") | boolean;
+        };
+        AddressCheck: {
+            /** @description Why the address fails. One that holds `check zip code` comes with a correction. */
+            error?: string | null;
+            code?: string;
+            delivery_data?: {
+                location: {
+                    house: string;
+                    street: string;
+                    uzip: string;
+                    formatted_address: string;
+                };
+                fee?: number;
+            };
+        };
+        TipRequest: {
+            percent?: number;
+            amount?: number;
+        };
+        FieldAnswer: {
+            name: string;
+            value: string;
+            label?: string;
+        };
+        /** @description Answers to the store's custom fields, by `form_name`. */
+        FieldAnswers: {
+            [key: string]: string;
+        } | components["schemas"]["FieldAnswer"][];
+        Validation: {
+            valid: boolean;
+            display_message: string;
+            error?: string;
+            line_id?: string;
+        };
+        LineOption: {
+            group_name: string;
+            option_name: string;
+            quantity: number;
+            /** @enum {string} */
+            level?: "double";
+            /**
+             * @description On pizza toppings only.
+             * @enum {string}
+             */
+            side?: "left" | "right" | "whole";
+            /** @description What the pick adds to one unit. */
+            price: number;
+        };
+        OrderLine: {
+            id: string;
+            /** @description The menu item's id. */
+            menuitem: string;
+            name: string;
+            category?: string;
+            size: string;
+            quantity: number;
+            enable_quantity?: boolean;
+            notes: string;
+            images: string[];
+            options: components["schemas"]["LineOption"][];
+            /** @description One unit with its options. In a combo, the upcharge and options alone. */
+            price: number;
+            total_price: number;
+            combo_id?: string;
+            alcohol?: boolean;
+            tobacco?: boolean;
+            /** @description Why the line cannot be ordered any more. */
+            problem?: components["schemas"]["Problem"];
+        };
+        OrderCombo: {
+            id: string;
+            name: string;
+            combo_item_id: string;
+            images: string[];
+            /** @description The combo's own price. */
+            price: number;
+            /** @description With the upcharges and options of its lines. */
+            total_price: number;
+            problem?: components["schemas"]["Problem"];
+        };
+        ActiveTax: {
+            name: string;
+            tax_id: string;
+            type: string;
+            amount: number;
+        };
+        ActiveCoupon: {
+            id: string;
+            code: string;
+            name: string;
+            discount: number;
+            /** @description Why it takes nothing off at present. */
+            problem?: components["schemas"]["Problem"];
+        };
+        PersonalInfo: {
+            fullName: string;
+            phone: string;
+            email: string;
+        };
+        BillingInfo: {
+            address?: string;
+            city?: string;
+            state?: string;
+            zip?: string;
+            country?: string;
+        };
+        OrderRefund: {
+            id: string;
+            amount: number;
+            /** @enum {string} */
+            state: "pending" | "succeeded" | "failed";
+            line_ids: string[];
+        };
+        Order: {
+            id: string;
+            /** @description Rises with each change. */
+            version: number;
+            /** @description For the counter; it opens nothing. */
+            short_id?: string;
+            restaurant: components["schemas"]["Store"];
+            type: components["schemas"]["OrderType"];
+            /** @enum {string} */
+            curbside: "true" | "false";
+            ordering_for: components["schemas"]["OrderingFor"];
+            order_date?: components["schemas"]["LocalDate"];
+            /** @description The chosen slot of an order for later, such as `9:30 AM`. */
+            eta?: string;
+            /** @description `eta` in minutes from midnight. */
+            time?: number;
+            /** @description Unix seconds; an estimate until the order is placed. */
+            due_timestamp?: number;
+            address?: string;
+            address2?: string;
+            zip?: string;
+            location?: {
+                formatted_address: string;
+            };
+            /** @description Every line, those of combos too. */
+            items: components["schemas"]["OrderLine"][];
+            combos: components["schemas"]["OrderCombo"][];
+            subtotal: number;
+            fee: number;
+            delivery_fee: number;
+            /** @enum {string} */
+            delivery_type?: "store" | "dsp";
+            dsp?: string;
+            delivery_exp_display?: string;
+            delivery_exp_timestamp?: number;
+            /** @description The sum of the `active_taxes` of type `tax`. */
+            tax: number;
+            active_taxes: components["schemas"]["ActiveTax"][];
+            active_coupons: components["schemas"]["ActiveCoupon"][];
+            tip: number;
+            tip_percent?: number;
+            /** @description Everything but the tip. */
+            total_amount: number;
+            view_behaviors: {
+                show_alcohol_warning: boolean;
+                show_tobacco_warning: boolean;
+            };
+            checkout_behaviors: {
+                allowed_payment_types: components["schemas"]["PaymentType"][];
+                tips: components["schemas"]["TipRules"];
+            };
+            /** @description The store can take the order for its chosen time. */
+            is_possible_submit: boolean;
+            /** @description A payment is in flight, and the cart is frozen. */
+            payment_pending?: boolean;
+            status: string;
+            status_code: components["schemas"]["StatusCode"];
+            /** Format: date-time */
+            submit_time?: string;
+            fields: components["schemas"]["FieldAnswer"][];
+            special_instructions?: string;
+            customer?: components["schemas"]["PersonalInfo"];
+            payment?: {
+                type: components["schemas"]["PaymentType"];
+                amount: number;
+                card_type?: string;
+                last_four?: string;
+            };
+            refunds?: components["schemas"]["OrderRefund"][];
+            arrived_timestamp?: number;
+            /** @description Staff have moved `due_timestamp`. */
+            delayed?: boolean;
+            cancel_reason?: string;
+        };
+        Reorder: {
+            order: components["schemas"]["Order"];
+            changes: {
+                name: string;
+                /** @enum {string} */
+                change: "price" | "gone";
+                display_message: string;
+            }[];
+        };
+        PaymentSession: {
+            script_url: string;
+            environment_key: string;
+            nonce: string;
+            timestamp: string;
+            certificate_token: string;
+            signature: string;
+            test_mode: boolean;
+            wallet?: {
+                /** @enum {string} */
+                environment: "TEST" | "PRODUCTION";
+                merchant_id: string;
+                merchant_name: string;
+            };
+        };
+        SubmitRequest: {
+            /** @enum {string} */
+            type?: "PaymentInformation";
+            paymentType?: components["schemas"]["PaymentType"];
+            /** @description The tokenizer's token for the card. */
+            token?: string | null;
+            /** @description Google Pay's token, in place of `token`. */
+            wallet_token?: string;
+            personalInfo: components["schemas"]["PersonalInfo"];
+            billingInfo?: components["schemas"]["BillingInfo"] | null;
+            fields?: components["schemas"]["FieldAnswers"];
+            specialInstructions?: string;
+            /** @description Required of members. */
+            grant?: string | null;
+            /** @description The total that the diner saw, with the tip. */
+            expected_total: number;
+        };
+        Placement: {
+            id: string;
+            token: string;
+        };
+        Attempt: {
+            /**
+             * @description Nothing stays charged after `declined`, `failed` or `not_found`.
+             * @enum {string}
+             */
+            state: "pending" | "placed" | "declined" | "failed" | "not_found";
+            token?: string;
+            error?: string;
+            display_message?: string;
+        };
+        Profile: {
+            id: string;
+            first_name: string;
+            last_name: string;
+            name?: string;
+            email: string;
+            phones: string[];
+            addresses: {
+                address: string;
+                zip: string;
+            }[];
+            printed_card_number: string;
+            email_consent?: boolean;
+            sms_consent?: boolean;
+        };
+        OrderHistory: {
+            orders: {
+                order: components["schemas"]["Order"];
+                token: string;
+            }[];
+            more: boolean;
+        };
+    };
+    responses: {
+        /** @description The order. */
+        CurrentOrder: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Order"];
+            };
+        };
+        /** @description A refusal. */
+        Refused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["RefusalBody"];
+            };
+        };
+    };
+    parameters: {
+        Id: string;
+        /** @description A placed order's token. */
+        Token: string;
+        /** @description Any string. A repeated request with the same key changes nothing twice. */
+        IdempotencyKey: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type Problem = components['schemas']['Problem'];
+export type RefusalBody = components['schemas']['RefusalBody'];
+export type LocalDate = components['schemas']['LocalDate'];
+export type OrderType = components['schemas']['OrderType'];
+export type RequestedOrderType = components['schemas']['RequestedOrderType'];
+export type OrderingFor = components['schemas']['OrderingFor'];
+export type PaymentType = components['schemas']['PaymentType'];
+export type CardBrand = components['schemas']['CardBrand'];
+export type StatusCode = components['schemas']['StatusCode'];
+export type DayHours = components['schemas']['DayHours'];
+export type WeekHours = components['schemas']['WeekHours'];
+export type StoreTax = components['schemas']['StoreTax'];
+export type TipRules = components['schemas']['TipRules'];
+export type CustomField = components['schemas']['CustomField'];
+export type StoreProfile = components['schemas']['StoreProfile'];
+export type Store = components['schemas']['Store'];
+export type OrderTimes = components['schemas']['OrderTimes'];
+export type OrderDays = components['schemas']['OrderDays'];
+export type Price = components['schemas']['Price'];
+export type MenuOption = components['schemas']['MenuOption'];
+export type OptionGroup = components['schemas']['OptionGroup'];
+export type PizzaGroup = components['schemas']['PizzaGroup'];
+export type SlotChoice = components['schemas']['SlotChoice'];
+export type ItemSlot = components['schemas']['ItemSlot'];
+export type MenuItem = components['schemas']['MenuItem'];
+export type MenuCategory = components['schemas']['MenuCategory'];
+export type Menu = components['schemas']['Menu'];
+export type OptionPick = components['schemas']['OptionPick'];
+export type OptionPicks = components['schemas']['OptionPicks'];
+export type ItemChoices = components['schemas']['ItemChoices'];
+export type ItemRequest = components['schemas']['ItemRequest'];
+export type ComboChoices = components['schemas']['ComboChoices'];
+export type ComboRequest = components['schemas']['ComboRequest'];
+export type DeliveryAddress = components['schemas']['DeliveryAddress'];
+export type BasicsRequest = components['schemas']['BasicsRequest'];
+export type AddressCheck = components['schemas']['AddressCheck'];
+export type TipRequest = components['schemas']['TipRequest'];
+export type FieldAnswer = components['schemas']['FieldAnswer'];
+export type FieldAnswers = components['schemas']['FieldAnswers'];
+export type Validation = components['schemas']['Validation'];
+export type LineOption = components['schemas']['LineOption'];
+export type OrderLine = components['schemas']['OrderLine'];
+export type OrderCombo = components['schemas']['OrderCombo'];
+export type ActiveTax = components['schemas']['ActiveTax'];
+export type ActiveCoupon = components['schemas']['ActiveCoupon'];
+export type PersonalInfo = components['schemas']['PersonalInfo'];
+export type BillingInfo = components['schemas']['BillingInfo'];
+export type OrderRefund = components['schemas']['OrderRefund'];
+export type Order = components['schemas']['Order'];
+export type Reorder = components['schemas']['Reorder'];
+export type PaymentSession = components['schemas']['PaymentSession'];
+export type SubmitRequest = components['schemas']['SubmitRequest'];
+export type Placement = components['schemas']['Placement'];
+export type Attempt = components['schemas']['Attempt'];
+export type Profile = components['schemas']['Profile'];
+export type OrderHistory = components['schemas']['OrderHistory'];
+export type ResponseCurrentOrder = components['responses']['CurrentOrder'];
+export type ResponseRefused = components['responses']['Refused'];
+export type ParameterId = components['parameters']['Id'];
+export type ParameterToken = components['parameters']['Token'];
+export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey'];
+export type $defs = Record<string, never>;
+export interface operations {
+    getStore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The store. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Store"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getOrderTimes: {
+        parameters: {
+            query?: {
+                type?: components["schemas"]["RequestedOrderType"];
+                date?: components["schemas"]["LocalDate"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The slots. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderTimes"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getOrderDays: {
+        parameters: {
+            query?: {
+                type?: components["schemas"]["RequestedOrderType"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDays"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getMenu: {
+        parameters: {
+            query?: {
+                order_date?: string;
+                eta?: string;
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The menu. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Menu"];
+                };
+            };
+            /** @description The menu with that ETag is still current. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getMenuItem: {
+        parameters: {
+            query?: {
+                restaurant_id?: string;
+                order_date?: string;
+                eta?: string;
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The item. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MenuItem"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    createOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    restaurant_id: string;
+                    app?: string;
+                    source?: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    getOrder: {
+        parameters: {
+            query?: {
+                /** @description A placed order's token. */
+                token?: components["parameters"]["Token"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    setOrderBasics: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BasicsRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    checkDeliveryAddress: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeliveryAddress"];
+            };
+        };
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddressCheck"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    addItem: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ItemRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    updateItem: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+                lineId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ItemChoices"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    removeItem: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+                lineId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    addCombo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ComboRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    updateCombo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+                comboId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ComboChoices"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    removeCombo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+                comboId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    applyCoupon: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    removeCoupon: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    setTip: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TipRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    removeTip: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    validateOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    fields?: components["schemas"]["FieldAnswers"];
+                };
+            };
+        };
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Validation"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    reorder: {
+        parameters: {
+            query?: {
+                /** @description A placed order's token. */
+                token?: components["parameters"]["Token"];
+            };
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description An open cart at the same store; without one a new cart is made. */
+                    cart_id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The cart. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reorder"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    openPaymentSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentSession"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    submitOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any string. A repeated request with the same key changes nothing twice. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubmitRequest"];
+            };
+        };
+        responses: {
+            /** @description The placed order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Placement"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getAttempt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attempt. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    followOrder: {
+        parameters: {
+            query?: {
+                /** @description A placed order's token. */
+                token?: components["parameters"]["Token"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    announceArrival: {
+        parameters: {
+            query?: {
+                /** @description A placed order's token. */
+                token?: components["parameters"]["Token"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    cancelOrder: {
+        parameters: {
+            query?: {
+                /** @description A placed order's token. */
+                token?: components["parameters"]["Token"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentOrder"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    getAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getAccountOrders: {
+        parameters: {
+            query?: {
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderHistory"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getAccountData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The data. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        profile: components["schemas"]["Profile"];
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    deleteAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    current_password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        deleted: boolean;
+                    };
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+}

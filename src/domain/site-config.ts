@@ -1,0 +1,24 @@
+import type { Chain } from './chain.ts';
+import type { PageUrls } from './links.ts';
+
+export type Environment = 'development' | 'staging' | 'production';
+
+/** The browser's share of the settings. It is public: nothing secret belongs here. */
+export interface SiteConfig {
+  environment: Environment;
+  debug: boolean;
+  /** The Forecourt server's origin on a host page, and empty on its own pages. */
+  origin: string;
+  orderApiUrl: string;
+  campaignApiUrl: string;
+  apiKey?: string;
+  merchantId?: string;
+  providerEnvironment: string;
+  chain: Chain;
+  pages: PageUrls;
+  /** Origins of host pages, to which a login may redirect. */
+  allowedOrigins: string[];
+  /** An empty `tileUrl` means the built-in outline map. */
+  map: { tileUrl: string; attribution: string; key?: string };
+  telemetry: { sentryDsn?: string; needsConsent: boolean; subscriptionGroupId?: string };
+}
