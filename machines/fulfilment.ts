@@ -1,0 +1,146 @@
+import { setup } from 'xstate';
+import type { FulfilmentFacts, OrderEventName } from '../src/domain/fulfilment-facts.ts';
+import type { StatusCode } from '../src/domain/generated/order-api.ts';
+
+export type FulfilmentEvent =
+  | { type: 'order.place' }
+  | { type: 'staff.acknowledge' }
+  | { type: 'staff.start' }
+  | { type: 'staff.ready' }
+  | { type: 'staff.dispatch' }
+  | { type: 'staff.complete'; idChecked: boolean }
+  | { type: 'staff.delay'; dueAt: number }
+  | { type: 'staff.cancel'; reason: string }
+  | { type: 'staff.noShow' }
+  | { type: 'staff.refund' }
+  | { type: 'diner.arrive' }
+  | { type: 'diner.cancel' };
+
+/**
+ * Nobody runs this chart as an actor. The server resolves it from a stored order, takes one pure transition and
+ * carries out the actions; the board and the status page ask it what is possible.
+ */
+export const fulfilmentMachine = setup({
+  types: {} as { context: FulfilmentFacts; input: FulfilmentFacts; events: FulfilmentEvent },
+  guards: {
+    isUnseen: ({ context }) => !context.acknowledged,
+    isDelivery: ({ context }) => context.delivery,
+    isPaidByCard: ({ context }) => context.paidByCard,
+    isAwaitedAtCurb: ({ context }) => context.curbside && !context.arrived,
+    givesReason: ({ event }) => event.type === 'staff.cancel' && event.reason.trim() !== '',
+    mayHandOver: ({ context, event }) => event.type === 'staff.complete' && (event.idChecked || !context.needsId),
+    mayHandOverAtStore: ({ context, event }) =>
+      !context.delivery && event.type === 'staff.complete' && (event.idChecked || !context.needsId),
+  },
+  actions: {
+    /** Adds to the order's history, and tells trackers, boards and the webhook. */
+    announce: (_, _params: { event: OrderEventName }) => {},
+    markSeen: () => {},
+    markArrived: () => {},
+    moveDueTime: () => {},
+    /** Gives back the slot, the stock and the coupon use. */
+    releaseReservation: () => {},
+    /** Returns whatever is still charged to a card. */
+    refundBalance: () => {},
+  },
+}).createMachine({
+  id: 'fulfilment',
+  description: "An order's life, from the cart to the diner's hands. Each state is a `status_code`.",
+  context: ({ input }) => input,
+  initial: 'open',
+  states: {
+    open: {
+      description: 'Still a cart.',
+      on: {
+        'order.place': { target: 'received', actions: { type: 'announce', params: { event: 'order.placed' } } },
+      },
+    },
+    received: {
+      description: 'Placed and not yet started, so the diner may still cancel.',
+      tags: ['active', 'inKitchen'],
+      on: {
+        'staff.acknowledge': {
+          guard: 'isUnseen',
+          actions: ['markSeen', { type: 'announce', params: { event: 'order.acknowledged' } }],
+        },
+        'staff.start': {
+          target: 'preparing',
+          actions: ['markSeen', { type: 'announce', params: { event: 'order.preparing' } }],
+        },
+        'staff.delay': {
+          actions: ['markSeen', 'moveDueTime', { type: 'announce', params: { event: 'order.delayed' } }],
+        },
+        'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
+        'staff.refund': { guard: 'isPaidByCard' },
+        'diner.cancel': { target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
+        'diner.arrive': {
+          guard: 'isAwaitedAtCurb',
+          actions: ['markArrived', { type: 'announce', params: { event: 'order.arrived' } }],
+        },
+      },
+    },
+    preparing: {
+      description: 'The kitchen is making it.',
+      tags: ['active', 'inKitchen'],
+      on: {
+        'staff.ready': { target: 'ready', actions: { type: 'announce', params: { event: 'order.ready' } } },
+        'staff.delay': { actions: ['moveDueTime', { type: 'announce', params: { event: 'order.delayed' } }] },
+        'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
+        'staff.refund': { guard: 'isPaidByCard' },
+        'diner.arrive': {
+          guard: 'isAwaitedAtCurb',
+          actions: ['markArrived', { type: 'announce', params: { event: 'order.arrived' } }],
+        },
+      },
+    },
+    ready: {
+      description: 'Waits for the diner or the driver. Alcohol and tobacco leave only once ID is checked.',
+      tags: ['active'],
+      on: {
+        'staff.dispatch': {
+          guard: 'isDelivery',
+          target: 'out_for_delivery',
+          actions: { type: 'announce', params: { event: 'order.out_for_delivery' } },
+        },
+        'staff.complete': { guard: 'mayHandOverAtStore', target: 'completed' },
+        'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
+        'staff.noShow': {
+          description: 'The food was made, so nothing is given back.',
+          target: 'cancelled',
+          actions: { type: 'announce', params: { event: 'order.no_show' } },
+        },
+        'staff.refund': { guard: 'isPaidByCard' },
+        'diner.arrive': {
+          guard: 'isAwaitedAtCurb',
+          actions: ['markArrived', { type: 'announce', params: { event: 'order.arrived' } }],
+        },
+      },
+    },
+    out_for_delivery: {
+      description: 'With the driver.',
+      tags: ['active'],
+      on: {
+        'staff.complete': { guard: 'mayHandOver', target: 'completed' },
+        'staff.delay': { actions: ['moveDueTime', { type: 'announce', params: { event: 'order.delayed' } }] },
+        'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
+        'staff.noShow': { target: 'cancelled', actions: { type: 'announce', params: { event: 'order.no_show' } } },
+        'staff.refund': { guard: 'isPaidByCard' },
+      },
+    },
+    completed: {
+      description: 'Handed over. Single lines can still be refunded.',
+      entry: { type: 'announce', params: { event: 'order.completed' } },
+      on: { 'staff.refund': { guard: 'isPaidByCard' } },
+    },
+    cancelled: {
+      description: 'Called off by either side, or never collected. A refund that failed can be tried again.',
+      entry: { type: 'announce', params: { event: 'order.cancelled' } },
+      on: { 'staff.refund': { guard: 'isPaidByCard' } },
+    },
+  },
+});
+
+/** The chart as it stands for one order. */
+export function fulfilmentOf(status: StatusCode, facts: FulfilmentFacts) {
+  return fulfilmentMachine.resolveState({ value: status, context: facts });
+}
