@@ -1,0 +1,221 @@
+import { assign, emit, not, raise, setup } from 'xstate';
+import { needsRefresh, SESSION_EXPIRED_MESSAGE, type AuthRecord } from '../src/domain/auth-record.ts';
+import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
+import { listenerPort, port } from './port.ts';
+
+type SessionEvent =
+  | { type: 'storage.read'; auth: AuthRecord; now: number }
+  | { type: 'storage.emptied'; expired: boolean }
+  | { type: 'login.succeeded'; auth: AuthRecord }
+  | { type: 'login.needed' }
+  | { type: 'logout.requested' }
+  | { type: 'refresh.requested' }
+  | { type: 'refresh.succeeded' }
+  | { type: 'refresh.failed'; refusal: Refusal }
+  | { type: 'grant.requested' };
+
+type SessionNews =
+  | { type: 'session.started' }
+  | { type: 'session.ended' }
+  | { type: 'session.expired' }
+  | { type: 'refresh.failed'; refusal: Refusal }
+  | { type: 'grant.issued'; grant: string }
+  | { type: 'grant.failed'; refusal: Refusal };
+
+/** Only the states under `member` call this, and they are never entered without a record. */
+const signedIn = ({ context }: { context: { auth: AuthRecord | undefined } }) => context.auth as AuthRecord;
+
+export const sessionMachine = setup({
+  types: {} as {
+    context: { auth: AuthRecord | undefined };
+    events: SessionEvent;
+    emitted: SessionNews;
+    tags: 'busy' | 'refreshing' | 'granting';
+  },
+  actors: {
+    watchStorage: listenerPort('watchStorage'),
+    refreshTokens: port<AuthRecord, AuthRecord>('refreshTokens'),
+    requestGrant: port<string, AuthRecord>('requestGrant'),
+  },
+  guards: {
+    isStale: ({ event }) => event.type === 'storage.read' && needsRefresh(event.auth, event.now),
+    isAnotherMember: ({ context, event }) =>
+      'auth' in event && event.auth.printedCardNumber !== context.auth?.printedCardNumber,
+    hasExpiredElsewhere: ({ event }) => event.type === 'storage.emptied' && event.expired,
+    canRefresh: ({ context }) => Boolean(context.auth?.username && context.auth.refresh_token),
+    canAskForGrant: ({ context }) => Boolean(context.auth?.username && context.auth.access_token),
+    isExpiry: (_, error: unknown) => {
+      const { code, message } = asRefusal(error);
+      return code === 'session_expired' || message === SESSION_EXPIRED_MESSAGE;
+    },
+  },
+  actions: {
+    keepAuth: assign(({ event }) => ('auth' in event ? { auth: event.auth } : {})),
+    keepRefreshed: assign((_, auth: AuthRecord) => ({ auth })),
+    dropAuth: assign({ auth: undefined }),
+    storeAuth: () => {},
+    clearStorage: () => {},
+    markExpired: () => {},
+    revokeTokens: () => {},
+    startRefresh: raise({ type: 'refresh.requested' }),
+    passOnRefresh: raise({ type: 'refresh.succeeded' }),
+    passOnFailure: raise((_, error: unknown) => ({ type: 'refresh.failed' as const, refusal: asRefusal(error) })),
+    announceStart: emit({ type: 'session.started' }),
+    announceEnd: emit({ type: 'session.ended' }),
+    announceExpiry: emit({ type: 'session.expired' }),
+    announceRefreshFailure: emit((_, error: unknown) => ({
+      type: 'refresh.failed' as const,
+      refusal: asRefusal(error),
+    })),
+    announceGrant: emit((_, grant: string) => ({ type: 'grant.issued' as const, grant })),
+    announceGrantFailure: emit((_, error: unknown) => ({ type: 'grant.failed' as const, refusal: asRefusal(error) })),
+  },
+}).createMachine({
+  id: 'session',
+  description:
+    'Who is signed in. Storage is the truth that all tabs share; it is read at start, on change and on return.',
+  context: { auth: undefined },
+  invoke: { src: 'watchStorage', onError: '.guest' },
+  initial: 'restoring',
+  on: {
+    'storage.read': [
+      { guard: 'isStale', target: '.member', actions: ['keepAuth', 'startRefresh'] },
+      { target: '.member', actions: 'keepAuth' },
+    ],
+    'login.succeeded': { target: '.member', actions: ['keepAuth', 'storeAuth'] },
+  },
+  states: {
+    restoring: {
+      description: 'Storage has not been read yet. Pages are rendered on the server in this state.',
+      tags: ['busy'],
+      on: { 'storage.emptied': [{ guard: 'hasExpiredElsewhere', target: 'expired' }, { target: 'guest' }] },
+    },
+    guest: { description: 'Nobody is signed in.', entry: 'dropAuth' },
+    member: {
+      description: 'Signed in. Only the server or the member can end this; a network failure cannot.',
+      type: 'parallel',
+      entry: 'announceStart',
+      on: {
+        'storage.read': [
+          { guard: 'isAnotherMember', target: 'member', reenter: true, actions: ['announceEnd', 'keepAuth'] },
+          { guard: 'isStale', actions: ['keepAuth', 'startRefresh'] },
+          { actions: 'keepAuth' },
+        ],
+        'login.succeeded': [
+          {
+            guard: 'isAnotherMember',
+            target: 'member',
+            reenter: true,
+            actions: ['revokeTokens', 'announceEnd', 'keepAuth', 'storeAuth'],
+          },
+          { target: 'member', reenter: true, actions: ['keepAuth', 'storeAuth'] },
+        ],
+        'storage.emptied': [
+          { guard: 'hasExpiredElsewhere', target: 'expired', actions: 'announceExpiry' },
+          { target: 'guest', actions: 'announceEnd' },
+        ],
+        'logout.requested': { target: 'guest', actions: ['revokeTokens', 'clearStorage', 'announceEnd'] },
+      },
+      states: {
+        token: {
+          description: 'However many callers ask, one refresh runs.',
+          initial: 'held',
+          states: {
+            held: {
+              description: 'The access token is used as it is.',
+              on: {
+                'refresh.requested': [
+                  { guard: 'canRefresh', target: 'refreshing' },
+                  { target: '#session.expired', actions: ['markExpired', 'announceExpiry'] },
+                ],
+              },
+            },
+            refreshing: {
+              description: 'Trades the refresh token for a new pair, unless another tab just has.',
+              tags: ['busy', 'refreshing'],
+              invoke: {
+                src: 'refreshTokens',
+                input: signedIn,
+                onDone: {
+                  target: 'held',
+                  actions: [{ type: 'keepRefreshed', params: ({ event }) => event.output }, 'passOnRefresh'],
+                },
+                onError: [
+                  {
+                    guard: { type: 'isExpiry', params: ({ event }) => event.error },
+                    target: '#session.expired',
+                    actions: ['markExpired', 'announceExpiry'],
+                  },
+                  {
+                    target: 'held',
+                    actions: [
+                      { type: 'announceRefreshFailure', params: ({ event }) => event.error },
+                      { type: 'passOnFailure', params: ({ event }) => event.error },
+                    ],
+                  },
+                ],
+              },
+            },
+          },
+        },
+        grant: {
+          description: "The permission that a member's checkout needs: one try, one refresh, one retry.",
+          initial: 'idle',
+          states: {
+            idle: {
+              description: 'Nobody is waiting for a grant.',
+              on: { 'grant.requested': { guard: 'canAskForGrant', target: 'requesting' } },
+            },
+            requesting: {
+              description: 'The first try.',
+              tags: ['busy', 'granting'],
+              invoke: {
+                src: 'requestGrant',
+                input: signedIn,
+                onDone: { target: 'idle', actions: { type: 'announceGrant', params: ({ event }) => event.output } },
+                onError: { target: 'awaitingRefresh', actions: 'startRefresh' },
+              },
+            },
+            awaitingRefresh: {
+              description: 'The token may have been the trouble.',
+              tags: ['busy', 'granting'],
+              on: {
+                'refresh.succeeded': 'retrying',
+                'refresh.failed': {
+                  target: 'idle',
+                  actions: { type: 'announceGrantFailure', params: ({ event }) => event.refusal },
+                },
+              },
+            },
+            retrying: {
+              description: 'The last try, with the new token.',
+              tags: ['busy', 'granting'],
+              invoke: {
+                src: 'requestGrant',
+                input: signedIn,
+                onDone: { target: 'idle', actions: { type: 'announceGrant', params: ({ event }) => event.output } },
+                onError: {
+                  target: 'idle',
+                  actions: { type: 'announceGrantFailure', params: ({ event }) => event.error },
+                },
+              },
+            },
+          },
+        },
+      },
+    },
+    expired: {
+      description: 'The server ended the session. The cart and the checkout form are kept for when the member is back.',
+      entry: 'dropAuth',
+      initial: 'quiet',
+      on: {
+        'logout.requested': { target: 'guest', actions: ['clearStorage', 'announceEnd'] },
+        'storage.emptied': { guard: not('hasExpiredElsewhere'), target: 'guest', actions: 'announceEnd' },
+      },
+      states: {
+        quiet: { description: 'The diner browses as a guest would.', on: { 'login.needed': 'asking' } },
+        asking: { description: 'Something needs the member, so a dialog asks them to sign in where they are.' },
+      },
+    },
+  },
+});
