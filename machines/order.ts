@@ -1,0 +1,263 @@
+import { and, assign, emit, enqueueActions, not, setup } from 'xstate';
+import { suitsAnyCart, type QueuedEdit } from '../src/domain/cart-edits.ts';
+import { isLostCart, newerOrder, type CartNews, type CartVisit, type Placed } from '../src/domain/cart-state.ts';
+import type { Order } from '../src/domain/generated/order-api.ts';
+import { asRefusal, Refusal } from '../src/domain/refusal.ts';
+import { listenerPort, port } from './port.ts';
+
+interface Context extends CartVisit {
+  order?: Order;
+  placed?: Placed;
+  refusal?: Refusal;
+  /** Failed calls in a row. */
+  failures: number;
+  /** Carts lost since the last edit that worked. */
+  losses: number;
+}
+
+export type CartReport = ({ type: 'order.changed' } & CartNews) | { type: 'order.refused'; error: unknown };
+
+type Event =
+  | CartReport
+  | { type: 'cart.opened'; visit: CartVisit }
+  | { type: 'cart.retried' }
+  | { type: 'edit.requested'; edit: QueuedEdit }
+  | { type: 'order.placed'; token: string };
+
+type Emitted =
+  | { type: 'edit.queued'; orderId: string; edit: QueuedEdit }
+  | { type: 'edit.applied'; edit: QueuedEdit; before?: Order; after: Order }
+  | { type: 'edit.refused'; edit: QueuedEdit; refusal: Refusal }
+  | ({ type: 'cart.updated' } & CartNews)
+  | { type: 'cart.lost'; orderId: string; heldItems: boolean }
+  | ({ type: 'cart.placed'; orderId: string } & Placed);
+
+const NO_CART = { orderId: undefined, order: undefined, basicsConfirmed: false, heldItems: false };
+const noCart = () => new Refusal(409, 'no_cart', "We couldn't change your cart. Please reload the page and try again.");
+const refusalOf = (event: object) => asRefusal('error' in event ? event.error : undefined);
+
+export const orderMachine = setup({
+  types: {} as { context: Context; events: Event; emitted: Emitted; tags: 'busy' },
+  actors: {
+    createOrder: port<CartNews, { storeId: string }>('createOrder'),
+    loadOrder: port<CartNews, { orderId: string }>('loadOrder'),
+    sendEdit: port<Order, { orderId: string; edit?: QueuedEdit }>('sendEdit'),
+    findPlacement: port<Placed, { orderId: string }>('findPlacement'),
+    watchOrder: listenerPort<{ orderId: string }, CartReport>('watchOrder'),
+  },
+  guards: {
+    isAnotherVisit: ({ context }, { storeId, orderId, canCreate }: CartVisit) =>
+      canCreate !== context.canCreate || (storeId ? storeId !== context.storeId : orderId !== context.orderId),
+    hasCart: ({ context }) => context.orderId !== undefined,
+    hasEdits: ({ context }) => context.queue.length > 0,
+    isLoaded: ({ context }) => context.order !== undefined,
+    mayCreate: ({ context }) => context.canCreate && context.losses < 2,
+    isLost: ({ event }) => isLostCart(refusalOf(event)),
+    isPlaced: ({ event }) => refusalOf(event).code === 'order_placed',
+    isWorthRetrying: ({ context, event }) =>
+      refusalOf(event).status === 0 || (refusalOf(event).status >= 500 && context.failures < 2),
+  },
+  delays: { retryPause: ({ context }) => Math.min(1000 * context.failures, 5000) },
+  actions: {
+    beginVisit: assign((_, visit: CartVisit) => {
+      return { ...NO_CART, storeId: undefined, placed: undefined, failures: 0, losses: 0, ...visit };
+    }),
+    keepOrder: enqueueActions(({ context, enqueue }, news: CartNews) => {
+      const order = newerOrder(context.order, news.order);
+      const basicsConfirmed = context.basicsConfirmed || news.basicsConfirmed;
+      enqueue.assign({ order, orderId: order.id, basicsConfirmed, heldItems: order.items.length > 0, failures: 0 });
+      enqueue.emit({ type: 'cart.updated', order, basicsConfirmed });
+    }),
+    queueEdit: enqueueActions(({ context: { orderId, queue }, enqueue }, edit: QueuedEdit) => {
+      enqueue.assign({ queue: [...queue, edit] });
+      if (orderId) enqueue.emit({ type: 'edit.queued', orderId, edit });
+    }),
+    adoptEdits: enqueueActions(({ context: { orderId = '', queue }, enqueue }) => {
+      for (const edit of queue) enqueue.emit({ type: 'edit.queued', orderId, edit });
+    }),
+    applyEdit: enqueueActions(({ context, enqueue }, after: Order) => {
+      const [edit, ...queue] = context.queue;
+      enqueue.assign({ queue, losses: 0, basicsConfirmed: context.basicsConfirmed || edit?.kind === 'setBasics' });
+      if (edit) enqueue.emit({ type: 'edit.applied', edit, before: context.order, after });
+    }),
+    rollBackEdit: enqueueActions(({ context, event, enqueue }) => {
+      const [edit, ...queue] = context.queue;
+      enqueue.assign({ queue, failures: 0 });
+      if (edit) enqueue.emit({ type: 'edit.refused', edit, refusal: refusalOf(event) });
+    }),
+    refuseEdit: emit((_, edit: QueuedEdit) => ({ type: 'edit.refused' as const, edit, refusal: noCart() })),
+    refuseAllEdits: enqueueActions(({ context, enqueue }) => {
+      for (const edit of context.queue) enqueue.emit({ type: 'edit.refused', edit, refusal: noCart() });
+      enqueue.assign({ queue: [] });
+    }),
+    dropCart: enqueueActions(({ context: { queue }, enqueue }) => {
+      for (const edit of queue)
+        if (!suitsAnyCart(edit)) enqueue.emit({ type: 'edit.refused', edit, refusal: noCart() });
+      enqueue.assign(({ context }) => ({ ...NO_CART, queue: queue.filter(suitsAnyCart), losses: context.losses + 1 }));
+    }),
+    announceLoss: emit(({ context: { orderId = '', heldItems } }) => ({
+      type: 'cart.lost' as const,
+      orderId,
+      heldItems,
+    })),
+    keepPlacement: enqueueActions(({ context: { orderId = '' }, enqueue }, placed: Placed) => {
+      enqueue.assign({ placed });
+      enqueue.emit({ type: 'cart.placed', orderId, ...placed });
+    }),
+    keepRefusal: assign({ refusal: ({ event }) => refusalOf(event) }),
+    countFailure: assign({ failures: ({ context }) => context.failures + 1 }),
+    startOver: assign({ failures: 0, losses: 0 }),
+  },
+}).createMachine({
+  id: 'order',
+  description: "The cart's only writer. It opens or loads the cart and sends its edits in order, one at a time.",
+  context: { canCreate: false, basicsConfirmed: false, heldItems: false, queue: [], failures: 0, losses: 0 },
+  initial: 'away',
+  on: {
+    'cart.opened': {
+      guard: { type: 'isAnotherVisit', params: ({ event }) => event.visit },
+      target: '.open',
+      actions: { type: 'beginVisit', params: ({ event }) => event.visit },
+    },
+    'edit.requested': { actions: { type: 'refuseEdit', params: ({ event }) => event.edit } },
+  },
+  states: {
+    away: { description: 'The page shows neither a store nor a checkout.' },
+    open: {
+      description: 'There is a cart, or there soon will be. Edits join the queue.',
+      initial: 'deciding',
+      on: {
+        'edit.requested': { actions: { type: 'queueEdit', params: ({ event }) => event.edit } },
+        'order.placed': {
+          guard: 'hasCart',
+          target: 'placed',
+          actions: { type: 'keepPlacement', params: ({ event }) => ({ token: event.token, unseen: false }) },
+        },
+      },
+      states: {
+        deciding: {
+          description: 'Edits left by an earlier page go first, since their reply is the order too.',
+          always: [
+            { guard: and([not('hasCart'), 'mayCreate']), target: 'creating' },
+            { guard: not('hasCart'), target: '#order.absent' },
+            { guard: 'hasEdits', target: 'sending' },
+            { guard: 'isLoaded', target: 'ready' },
+            { target: 'loading' },
+          ],
+        },
+        creating: {
+          description: 'Opens a cart, or takes the one that another tab has just opened.',
+          tags: ['busy'],
+          invoke: {
+            src: 'createOrder',
+            input: ({ context }) => ({ storeId: context.storeId ?? '' }),
+            onDone: {
+              target: 'deciding',
+              actions: [{ type: 'keepOrder', params: ({ event }) => event.output }, 'adoptEdits'],
+            },
+            onError: [
+              { guard: 'isWorthRetrying', target: 'pausing' },
+              { target: '#order.failed', actions: 'keepRefusal' },
+            ],
+          },
+        },
+        loading: {
+          description: 'Fetches the remembered cart.',
+          tags: ['busy'],
+          invoke: {
+            src: 'loadOrder',
+            input: ({ context }) => ({ orderId: context.orderId ?? '' }),
+            onDone: { target: 'deciding', actions: { type: 'keepOrder', params: ({ event }) => event.output } },
+            onError: [
+              { guard: 'isPlaced', target: 'settling' },
+              { guard: 'isLost', target: 'recovering' },
+              { guard: 'isWorthRetrying', target: 'pausing' },
+              { target: '#order.failed', actions: 'keepRefusal' },
+            ],
+          },
+        },
+        ready: {
+          description: 'Nothing is waiting. Follows changes made by other tabs and by the store.',
+          invoke: {
+            src: 'watchOrder',
+            input: ({ context }) => ({ orderId: context.orderId ?? '' }),
+            onError: 'pausing',
+          },
+          on: {
+            'edit.requested': { target: 'sending', actions: { type: 'queueEdit', params: ({ event }) => event.edit } },
+            'order.changed': { actions: { type: 'keepOrder', params: ({ event }) => event } },
+            'order.refused': [
+              { guard: 'isPlaced', target: 'settling' },
+              { guard: 'isLost', target: 'recovering' },
+            ],
+          },
+        },
+        sending: {
+          description: 'Sends the oldest edit. A refused edit rolls back alone.',
+          tags: ['busy'],
+          invoke: {
+            src: 'sendEdit',
+            input: ({ context }) => ({ orderId: context.orderId ?? '', edit: context.queue[0] }),
+            onDone: {
+              target: 'deciding',
+              actions: [
+                { type: 'applyEdit', params: ({ event }) => event.output },
+                { type: 'keepOrder', params: ({ event }) => ({ order: event.output, basicsConfirmed: false }) },
+              ],
+            },
+            onError: [
+              { guard: 'isPlaced', target: 'settling' },
+              { guard: 'isLost', target: 'recovering' },
+              { guard: 'isWorthRetrying', target: 'pausing' },
+              { target: 'deciding', actions: 'rollBackEdit' },
+            ],
+          },
+        },
+        pausing: {
+          description: 'The call got no usable reply. An edit is sent again under the same key.',
+          tags: ['busy'],
+          entry: 'countFailure',
+          after: { retryPause: 'deciding' },
+          on: { 'cart.retried': 'deciding' },
+        },
+        recovering: {
+          description: 'The cart is gone. A store page replaces it once; additions move to the new cart.',
+          entry: ['announceLoss', 'dropCart'],
+          always: 'deciding',
+        },
+        settling: {
+          description: 'The cart has become an order. Finds its token before anything is forgotten.',
+          tags: ['busy'],
+          invoke: {
+            src: 'findPlacement',
+            input: ({ context }) => ({ orderId: context.orderId ?? '' }),
+            onDone: {
+              target: '#order.placed',
+              actions: { type: 'keepPlacement', params: ({ event }) => event.output },
+            },
+            onError: [
+              { guard: 'isWorthRetrying', target: 'pausing' },
+              { target: '#order.failed', actions: 'keepRefusal' },
+            ],
+          },
+        },
+      },
+    },
+    placed: {
+      description: 'Checkout is over. A store page goes on with a new cart.',
+      always: [
+        { guard: 'mayCreate', target: 'open', actions: 'dropCart' },
+        { guard: 'hasEdits', actions: 'refuseAllEdits' },
+      ],
+    },
+    absent: {
+      description: 'There is no cart, and this page may not open one.',
+      entry: 'refuseAllEdits',
+    },
+    failed: {
+      description: 'The server would not open or show the cart.',
+      entry: 'refuseAllEdits',
+      on: { 'cart.retried': { target: 'open', actions: 'startOver' } },
+    },
+  },
+});
