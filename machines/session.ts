@@ -44,10 +44,7 @@ export const sessionMachine = setup({
     hasExpiredElsewhere: ({ event }) => event.type === 'storage.emptied' && event.expired,
     canRefresh: ({ context }) => Boolean(context.auth?.username && context.auth.refresh_token),
     canAskForGrant: ({ context }) => Boolean(context.auth?.username && context.auth.access_token),
-    isExpiry: (_, error: unknown) => {
-      const { code, message } = asRefusal(error);
-      return code === 'session_expired' || message === SESSION_EXPIRED_MESSAGE;
-    },
+    isExpiry: (_, { code, message }: Refusal) => code === 'session_expired' || message === SESSION_EXPIRED_MESSAGE,
   },
   actions: {
     keepAuth: assign(({ event }) => ('auth' in event ? { auth: event.auth } : {})),
@@ -59,16 +56,13 @@ export const sessionMachine = setup({
     revokeTokens: () => {},
     startRefresh: raise({ type: 'refresh.requested' }),
     passOnRefresh: raise({ type: 'refresh.succeeded' }),
-    passOnFailure: raise((_, error: unknown) => ({ type: 'refresh.failed' as const, refusal: asRefusal(error) })),
+    passOnFailure: raise((_, refusal: Refusal) => ({ type: 'refresh.failed' as const, refusal })),
     announceStart: emit({ type: 'session.started' }),
     announceEnd: emit({ type: 'session.ended' }),
     announceExpiry: emit({ type: 'session.expired' }),
-    announceRefreshFailure: emit((_, error: unknown) => ({
-      type: 'refresh.failed' as const,
-      refusal: asRefusal(error),
-    })),
+    announceRefreshFailure: emit((_, refusal: Refusal) => ({ type: 'refresh.failed' as const, refusal })),
     announceGrant: emit((_, grant: string) => ({ type: 'grant.issued' as const, grant })),
-    announceGrantFailure: emit((_, error: unknown) => ({ type: 'grant.failed' as const, refusal: asRefusal(error) })),
+    announceGrantFailure: emit((_, refusal: Refusal) => ({ type: 'grant.failed' as const, refusal })),
   },
 }).createMachine({
   id: 'session',
@@ -142,15 +136,15 @@ export const sessionMachine = setup({
                 },
                 onError: [
                   {
-                    guard: { type: 'isExpiry', params: ({ event }) => event.error },
+                    guard: { type: 'isExpiry', params: ({ event }) => asRefusal(event.error) },
                     target: '#session.expired',
                     actions: ['markExpired', 'announceExpiry'],
                   },
                   {
                     target: 'held',
                     actions: [
-                      { type: 'announceRefreshFailure', params: ({ event }) => event.error },
-                      { type: 'passOnFailure', params: ({ event }) => event.error },
+                      { type: 'announceRefreshFailure', params: ({ event }) => asRefusal(event.error) },
+                      { type: 'passOnFailure', params: ({ event }) => asRefusal(event.error) },
                     ],
                   },
                 ],
@@ -196,7 +190,7 @@ export const sessionMachine = setup({
                 onDone: { target: 'idle', actions: { type: 'announceGrant', params: ({ event }) => event.output } },
                 onError: {
                   target: 'idle',
-                  actions: { type: 'announceGrantFailure', params: ({ event }) => event.error },
+                  actions: { type: 'announceGrantFailure', params: ({ event }) => asRefusal(event.error) },
                 },
               },
             },

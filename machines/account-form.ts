@@ -1,0 +1,158 @@
+import { and, assign, emit, setup } from 'xstate';
+import {
+  BLANK_FIELDS,
+  formErrors,
+  hasNews,
+  placeServerErrors,
+  withoutSecrets,
+  type AccountFields,
+  type FieldErrors,
+  type FieldName,
+  type FormKind,
+} from '../src/domain/account-forms.ts';
+import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
+import { port } from './port.ts';
+
+export interface FormInput {
+  kind: FormKind;
+  fields?: Partial<AccountFields>;
+}
+
+export interface Submission {
+  kind: FormKind;
+  fields: AccountFields;
+  /** What the server held before. */
+  saved: AccountFields;
+}
+
+interface Context extends Submission {
+  /** Fields whose mistakes are shown. Nobody is scolded for a field they have not reached. */
+  touched: Partial<Record<FieldName, boolean>>;
+  serverErrors: FieldErrors;
+  refusal: Refusal | undefined;
+}
+
+type FormEvent =
+  | { type: 'field.changed'; name: FieldName; value: string | boolean }
+  | { type: 'field.left'; name: FieldName }
+  | { type: 'form.submitted' };
+
+export function allErrors({ kind, fields, saved, serverErrors }: Context): FieldErrors {
+  return { ...formErrors(kind, fields, saved), ...serverErrors };
+}
+
+export const accountFormMachine = setup({
+  types: {} as {
+    context: Context;
+    input: FormInput;
+    events: FormEvent;
+    emitted: { type: 'form.accepted'; submission: Submission } | { type: 'member.welcomed'; kind: FormKind };
+    tags: 'busy';
+  },
+  actors: {
+    submitForm: port<void, Submission>('submitForm'),
+    logIn: port<void, { email: string; password: string }>('logIn'),
+  },
+  guards: {
+    isReady: and(['isValid', 'hasNews']),
+    isValid: ({ context }) => Object.keys(allErrors(context)).length === 0,
+    hasNews: ({ context }) => hasNews(context.kind, context.fields, context.saved),
+    isLogin: ({ context }) => context.kind === 'login',
+    endsInLogin: ({ context }) => context.kind === 'join' || context.kind === 'confirm',
+  },
+  actions: {
+    keepValue: assign(({ context }, { name, value }: { name: FieldName; value: string | boolean }) => {
+      const { [name]: _answered, ...serverErrors } = context.serverErrors;
+      return { fields: { ...context.fields, [name]: value }, serverErrors };
+    }),
+    touch: assign(({ context }, { name }: { name: FieldName }) => ({ touched: { ...context.touched, [name]: true } })),
+    keepRefusal: assign(({ context }, refusal: Refusal) => ({
+      refusal,
+      serverErrors: placeServerErrors(context.kind, refusal.details.field_errors),
+    })),
+    dropRefusal: assign({ refusal: undefined }),
+    markSaved: assign(({ context }) => {
+      const fields = withoutSecrets(context.fields);
+      return { fields, saved: fields, touched: {} };
+    }),
+    announceAccepted: emit(({ context: { kind, fields, saved } }) => ({
+      type: 'form.accepted' as const,
+      submission: { kind, fields: withoutSecrets(fields), saved },
+    })),
+    announceWelcome: emit(({ context }) => ({ type: 'member.welcomed' as const, kind: context.kind })),
+  },
+}).createMachine({
+  id: 'accountForm',
+  description:
+    'Any one of the account forms: checked as it is typed, sent once, and followed by a login where one is due.',
+  context: ({ input }) => {
+    const fields = { ...BLANK_FIELDS, ...input.fields };
+    return { kind: input.kind, fields, saved: fields, touched: {}, serverErrors: {}, refusal: undefined };
+  },
+  initial: 'open',
+  states: {
+    open: {
+      description: 'The diner can type, and can submit once the form is valid and has something new to say.',
+      initial: 'idle',
+      on: {
+        'field.changed': {
+          target: '.idle',
+          actions: [
+            { type: 'keepValue', params: ({ event }) => event },
+            { type: 'touch', params: ({ event }) => event },
+          ],
+        },
+        'field.left': { actions: { type: 'touch', params: ({ event }) => event } },
+        'form.submitted': { guard: 'isReady', target: 'sending' },
+      },
+      states: {
+        idle: { description: 'Nothing has been sent since the last change.' },
+        succeeded: { description: 'The server took the form. Its passwords are forgotten.', entry: 'markSaved' },
+        failed: { description: 'The refusal is on show, and all that was typed is still there.', exit: 'dropRefusal' },
+      },
+    },
+    sending: {
+      description: 'A login form has nothing to send but the login.',
+      always: [{ guard: 'isLogin', target: 'loggingIn' }, { target: 'submitting' }],
+    },
+    submitting: {
+      description: 'The form is with the server.',
+      tags: ['busy'],
+      invoke: {
+        src: 'submitForm',
+        input: ({ context: { kind, fields, saved } }) => ({ kind, fields, saved }),
+        onDone: [
+          { guard: 'endsInLogin', target: 'loggingIn', actions: 'announceAccepted' },
+          { target: 'open.succeeded', actions: 'announceAccepted' },
+        ],
+        onError: {
+          target: 'open.failed',
+          actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) },
+        },
+      },
+    },
+    loggingIn: {
+      description: 'Signs in with the email and password of the form.',
+      tags: ['busy'],
+      invoke: {
+        src: 'logIn',
+        input: ({ context }) => ({ email: context.fields.email, password: context.fields.password }),
+        onDone: { target: 'loggedIn', actions: 'announceWelcome' },
+        onError: [
+          {
+            guard: 'isLogin',
+            target: 'open.failed',
+            actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) },
+          },
+          { target: 'loginFailed', actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) } },
+        ],
+      },
+    },
+    loginFailed: {
+      description: 'The account exists or the reset code is spent, so another try repeats only the login.',
+      exit: 'dropRefusal',
+      on: { 'form.submitted': 'loggingIn' },
+    },
+    loggedIn: { description: 'The page is about to move on.', tags: ['busy'] },
+  },
+});
