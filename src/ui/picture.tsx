@@ -1,0 +1,39 @@
+import { createContext, use, useState } from 'react';
+import { classNames } from './class-names.ts';
+import { Icon } from './icon.tsx';
+import styles from './picture.module.css';
+
+/** The Forecourt server's origin, against which a host page resolves the paths of pictures. */
+export const PictureOrigin = createContext('');
+
+interface PictureProps {
+  src: string | undefined;
+  /** Empty beside a text that names the same thing. */
+  alt?: string;
+  /** For a picture on the first screen. */
+  eager?: boolean;
+  /** Sets the size; the frame is a square as wide as its container otherwise. */
+  className?: string;
+}
+
+/** A picture in a frame of fixed shape, with a stand-in where it is missing or broken. */
+export function Picture({ src, alt = '', eager, className }: PictureProps) {
+  const origin = use(PictureOrigin);
+  const [broken, setBroken] = useState<string>();
+  return (
+    <span className={classNames(styles.frame, className)}>
+      {src && src !== broken ? (
+        <img
+          className={src.endsWith('.svg') ? styles.drawing : styles.photo}
+          src={/^\/(?!\/)/.test(src) ? origin + src : src}
+          alt={alt}
+          loading={eager ? undefined : 'lazy'}
+          decoding="async"
+          onError={() => setBroken(src)}
+        />
+      ) : (
+        <Icon name="food" className={styles.standIn} />
+      )}
+    </span>
+  );
+}
