@@ -1,0 +1,43 @@
+import { resolve } from 'node:path';
+import type { Services } from '../services.ts';
+import { readSettings } from '../settings.ts';
+import { SettingsError } from '../settings/env.ts';
+import { startShop } from '../shop.ts';
+
+export interface ServeFlags {
+  port: number;
+  host: string;
+  data: string;
+  sandbox?: boolean;
+  demo?: boolean;
+}
+
+const LOOPBACK = /^(127\.\d+\.\d+\.\d+|localhost|::1)$/;
+
+async function prepareDemo(services: Services): Promise<string> {
+  await (await import('../demo/load-demo.ts')).loadDemo(services);
+  const { email, password } = await (await import('../staff/demo-staff.ts')).prepareDemoStaff(services);
+  return `${email} / ${password}`;
+}
+
+export async function runServer(flags: ServeFlags): Promise<void> {
+  const sandbox = Boolean(flags.sandbox || flags.demo);
+  if (sandbox && !LOOPBACK.test(flags.host)) {
+    throw new SettingsError('--sandbox and --demo need a loopback --host, such as 127.0.0.1');
+  }
+  const settings = readSettings(process.env, { dataDir: resolve(flags.data), sandbox });
+
+  let staffLogin: string | undefined;
+  const shop = await startShop(settings, {
+    port: flags.port,
+    host: flags.host,
+    async prepare(_app, services) {
+      if (flags.demo) staffLogin = await prepareDemo(services);
+    },
+  });
+
+  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void shop.close());
+  if (staffLogin) console.log(`Store board: ${shop.url}/staff (${staffLogin})`);
+  if (sandbox) console.log(`Mail: ${shop.url}/dev/mail`);
+  console.log(`Forecourt is at ${shop.url}`);
+}

@@ -1,0 +1,41 @@
+import { sql, type Kysely } from 'kysely';
+import { isPostgres } from './dialect.ts';
+
+interface Migration {
+  up(db: Kysely<unknown>): Promise<void>;
+}
+
+const MIGRATION_LOCK = 4_603_211;
+
+const migrations = Object.entries(import.meta.glob<Migration>('./migrations/*.ts', { eager: true }))
+  .map(([path, { up }]) => ({ name: path.replace(/^.*\/|\.ts$/g, ''), up }))
+  .sort((a, b) => a.name.localeCompare(b.name));
+
+export class NewerDatabaseError extends Error {
+  override readonly name = 'NewerDatabaseError';
+}
+
+/**
+ * Applies what is missing in one transaction, so that a crash leaves no half-made schema and two processes can
+ * start at once. Kysely's own migrator does neither on SQLite.
+ */
+export async function migrate<Tables>(db: Kysely<Tables>): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    if (isPostgres(trx)) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(trx);
+    await sql`create table if not exists migrations (name text primary key)`.execute(trx);
+    const { rows } = await sql<{ name: string }>`select name from migrations`.execute(trx);
+
+    const unknown = rows.find((row) => !migrations.some(({ name }) => name === row.name));
+    if (unknown) {
+      throw new NewerDatabaseError(
+        `This database was written by a newer release of Forecourt (migration ${unknown.name}). ` +
+          'It has not been changed. Upgrade Forecourt to open it.',
+      );
+    }
+    for (const { name, up } of migrations) {
+      if (rows.some((row) => row.name === name)) continue;
+      await up(trx as unknown as Kysely<unknown>);
+      await sql`insert into migrations (name) values (${name})`.execute(trx);
+    }
+  });
+}

@@ -1,0 +1,1 @@
+export type FulfilmentTables = Record<never, never>;

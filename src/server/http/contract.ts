@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
+import type { FastifyInstance, FastifySchemaCompiler } from 'fastify';
+import openapiGlue from 'fastify-openapi-glue';
+import { parse } from 'yaml';
+import { packageFile } from '../package-files.ts';
+
+export type ContractName = 'order' | 'campaign' | 'staff';
+
+export function readContract(name: ContractName): { servers: [{ url: string }] } {
+  // The JSON round trip unshares YAML anchors.
+  return JSON.parse(JSON.stringify(parse(readFileSync(packageFile('openapi', `${name}.yaml`), 'utf8'))));
+}
+
+const options = { strict: false, validateFormats: false, validateSchema: false, meta: false };
+const exact = new Ajv2020(options);
+// Paths, queries and headers are text on the wire. A body has types of its own, so `true` is no quantity.
+const coercing = new Ajv2020({ ...options, coerceTypes: 'array' });
+
+const compileOnFirstUse: FastifySchemaCompiler<object> = ({ schema, httpPart }) => {
+  let validate: ValidateFunction | undefined;
+  return (data: unknown) => {
+    validate ??= (httpPart === 'body' ? exact : coercing).compile(schema);
+    return validate(data) || { error: validate.errors as unknown as Error };
+  };
+};
+
+/** Routes a contract's operations to their handlers, and validates every request against it. */
+export async function serveContract(app: FastifyInstance, name: ContractName, handlers: object): Promise<void> {
+  const specification = readContract(name);
+  await app.register(async (api) => {
+    api.setValidatorCompiler(compileOnFirstUse);
+    api.setSerializerCompiler(() => (body) => JSON.stringify(body));
+    api.addHook('onRoute', ({ schema }) => {
+      // The contracts know JSON alone, and a request that names no type must not escape validation.
+      const body = schema?.body as { content?: Record<string, { schema: object }> } | undefined;
+      if (schema && body?.content) schema.body = body.content['application/json']?.schema;
+    });
+    api.addHook('preValidation', (request, _reply, done) => {
+      request.body ??= {};
+      done();
+    });
+    await api.register(openapiGlue, { specification, serviceHandlers: handlers, prefix: specification.servers[0].url });
+  });
+}

@@ -1,0 +1,1 @@
+export type PhotoTables = Record<never, never>;

@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import type { Environment, SiteConfig } from '../domain/site-config.ts';
+import { readFulfilmentSettings, type FulfilmentSettings } from './fulfilment/settings.ts';
+import { readMailSettings, type MailSettings } from './mail/settings.ts';
+import { readPaymentSettings, type PaymentSettings } from './payments/settings.ts';
+import { commaList, onOrOff, parseEnv, SettingsError, webUrl, type Env } from './settings/env.ts';
+import { readSiteConfig } from './settings/site.ts';
+
+export interface Settings {
+  environment: Environment;
+  dataDir: string;
+  databaseUrl?: string;
+  /** The origin that diners reach this server at; links in mail start with it. Known once the server listens. */
+  publicUrl: string;
+  /** Test cards and the local mail page are on. */
+  sandbox: boolean;
+  rateLimits: boolean;
+  /** Addresses of proxies whose `X-Forwarded-For` is believed. */
+  trustedProxies: string[];
+  logLevel: string;
+  site: SiteConfig;
+  payments: PaymentSettings;
+  mail: MailSettings;
+  fulfilment: FulfilmentSettings;
+}
+
+const entries = {
+  ENVIRONMENT: v.optional(
+    v.picklist(['development', 'staging', 'production'], 'must be development, staging or production'),
+    'development',
+  ),
+  DATABASE_URL: v.optional(v.pipe(v.string(), v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://'))),
+  PUBLIC_URL: v.optional(webUrl),
+  RATE_LIMITS: v.optional(onOrOff, 'on'),
+  TRUSTED_PROXIES: v.optional(commaList, ''),
+  LOG_LEVEL: v.optional(
+    v.picklist(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug'),
+    'info',
+  ),
+};
+
+export function readSettings(env: Env, flags: { dataDir: string; sandbox?: boolean }): Settings {
+  const given = parseEnv(entries, env);
+  const environment = given.ENVIRONMENT;
+  if (environment === 'production') {
+    if (!given.RATE_LIMITS) throw new SettingsError('RATE_LIMITS cannot be off in production');
+    if (flags.sandbox) throw new SettingsError('--sandbox and --demo are refused when ENVIRONMENT is production');
+  }
+  return {
+    environment,
+    dataDir: flags.dataDir,
+    databaseUrl: given.DATABASE_URL,
+    publicUrl: given.PUBLIC_URL ? new URL(given.PUBLIC_URL).origin : '',
+    sandbox: flags.sandbox ?? false,
+    rateLimits: given.RATE_LIMITS,
+    trustedProxies: given.TRUSTED_PROXIES,
+    logLevel: given.LOG_LEVEL,
+    site: readSiteConfig(env, environment),
+    payments: readPaymentSettings(env, environment),
+    mail: readMailSettings(env, environment),
+    fulfilment: readFulfilmentSettings(env, environment),
+  };
+}

@@ -1,0 +1,5 @@
+import type { Services } from '../services.ts';
+
+export async function prepareDemoStaff(_services: Services) {
+  return { email: '', password: '' };
+}

@@ -1,0 +1,51 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { openShop } from '../../support/shop.ts';
+
+const shop = await openShop();
+const { db } = shop.services;
+const row = (key) => ({ key, count: 1, resets_at: 1 });
+const keys = async (prefix, from = db) =>
+  (await from.selectFrom('rate_limits').select('key').where('key', 'like', `${prefix}%`).orderBy('key').execute()).map(
+    ({ key }) => key,
+  );
+
+test('a transaction that fails takes back its own writes and none made beside it', async () => {
+  const outcomes = await Promise.allSettled([
+    db.insertInto('rate_limits').values(row('a1')).execute(),
+    db.transaction().execute(async (trx) => {
+      await trx.insertInto('rate_limits').values(row('a2')).execute();
+      throw new Error('changed my mind');
+    }),
+    db.transaction().execute((trx) => trx.insertInto('rate_limits').values(row('a3')).execute()),
+    db
+      .insertInto('rate_limits')
+      .values([row('a4'), row('a4')])
+      .execute(),
+  ]);
+  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled', 'rejected']);
+  expect(await keys('a')).toEqual(['a1', 'a3']);
+});
+
+test('a write is visible to another connection by the time it is answered', async () => {
+  const other = await openShop({ data: shop.data });
+  await db.insertInto('rate_limits').values(row('b1')).execute();
+  expect(await keys('b', other.services.db)).toEqual(['b1']);
+});
+
+test('a database from a newer release is refused and left as it was', async () => {
+  const newer = await openShop();
+  await sql`insert into migrations (name) values ('9999-future')`.execute(newer.services.db);
+  const applied = () => sql`select name from migrations order by name`.execute(newer.services.db);
+  const before = await applied();
+  await expect(openShop({ data: newer.data })).rejects.toThrow(/newer release.*9999-future/);
+  expect(await applied()).toEqual(before);
+});
+
+test('the health check answers, and a malformed body is refused with its cause', async () => {
+  expect((await shop.get('/healthz')).status).toBe(200);
+  expect(await shop.post('/orders', { restaurant_id: true })).toMatchObject({
+    status: 400,
+    body: { error: 'invalid_request', display_message: 'The request is not valid: restaurant_id must be string.' },
+  });
+});
