@@ -1,17 +1,48 @@
+import { Refusal } from '../../domain/refusal.ts';
 import type { CampaignHandlers, OrderHandlers } from '../http/handlers.ts';
 import type { Services } from '../services.ts';
+import { requireMember } from './identity.ts';
+import { presentProfile, register, updateProfile } from './members.ts';
+import { confirmReset, requestReset } from './resets.ts';
+import { issueGrant, logIn, logOut, refreshSession } from './sessions.ts';
+
+const DONE = { success: true };
 
 export function accountHandlers(
-  _services: Services,
+  services: Services,
 ): Pick<OrderHandlers, 'getAccount' | 'getAccountOrders' | 'getAccountData' | 'deleteAccount'> {
-  return {} as never;
+  return {
+    getAccount: async (request) => presentProfile(await requireMember(services, request)),
+  } as Pick<OrderHandlers, 'getAccount'> as never;
+}
+
+/** Clients of `confirm` read a refusal's sentence from `errorMessage`. */
+function withErrorMessage(error: unknown): never {
+  if (!(error instanceof Refusal)) throw error;
+  throw new Refusal(error.status, error.code, error.message, { ...error.details, errorMessage: error.message });
 }
 
 export function loyaltyHandlers(
-  _services: Services,
+  services: Services,
 ): Pick<
   CampaignHandlers,
   'login' | 'refresh' | 'logout' | 'requestGrant' | 'register' | 'updateProfile' | 'requestReset' | 'confirmReset'
 > {
-  return {} as never;
+  return {
+    login: ({ body, ip }) => logIn(services, { email: body.username, password: body.password, ip }),
+    refresh: ({ body, headers }) => refreshSession(services, body.refresh_token, headers['idempotency-key']),
+    logout: ({ body }) => logOut(services, body.refresh_token).then(() => DONE),
+    register: ({ body, ip }) => register(services, body, ip).then(() => DONE),
+    requestReset: ({ body, ip }) => requestReset(services, body.email, ip).then(() => DONE),
+    confirmReset: ({ body, ip }) => confirmReset(services, body, ip).then(() => DONE, withErrorMessage),
+    async requestGrant(request) {
+      const member = await requireMember(services, request, request.body?.access_token);
+      return { grant: await issueGrant(services, member) };
+    },
+    async updateProfile(request) {
+      const member = await requireMember(services, request, request.body.access_token);
+      await updateProfile(services, member, request.body, request.ip);
+      return DONE;
+    },
+  };
 }

@@ -1,0 +1,86 @@
+import { formatClock } from '../../domain/clock-labels.ts';
+import type { LineOption, Order, OrderLine } from '../../domain/generated/order-api.ts';
+import { formatDollars, toDollars } from '../../domain/money.ts';
+import { dinerTotalCents, namedTaxes } from '../../domain/order-total.ts';
+import { localTime } from '../../domain/zoned-time.ts';
+import type { Db } from '../db/database.ts';
+import { defineQueue } from '../outbox/queue.ts';
+import type { Services } from '../services.ts';
+import type { Row } from './letter.ts';
+import { absoluteUrl, canSendMail, mailLinks, sendMail } from './send-mail.ts';
+
+const row = (label: string, dollars: number): Row => ({ label, amount: formatDollars(dollars) });
+
+function describeOption({ option_name, quantity, level, side }: LineOption): string {
+  const half = side && side !== 'whole' && `(${side} half)`;
+  return [quantity > 1 && `${quantity} ×`, level && 'Double', option_name, half].filter(Boolean).join(' ');
+}
+
+const titleOf = ({ name, size }: OrderLine) => (size ? `${name} (${size})` : name);
+const detailsOf = ({ options, notes }: OrderLine) => [options.map(describeOption).join(', '), notes].filter(Boolean);
+
+function lineRows({ items, combos }: Order): Row[] {
+  return [
+    ...items
+      .filter((line) => !line.combo_id)
+      .map((line) => ({ ...row(`${line.quantity} × ${titleOf(line)}`, line.total_price), notes: detailsOf(line) })),
+    ...combos.map((combo) => ({
+      ...row(combo.name, combo.total_price),
+      notes: items
+        .filter((line) => line.combo_id === combo.id)
+        .map((line) => [titleOf(line), ...detailsOf(line)].join(', ')),
+    })),
+  ];
+}
+
+function totalRows(order: Order): Row[] {
+  return [
+    row('Subtotal', order.subtotal),
+    ...order.active_coupons.map(({ name, discount }) => row(name, -discount)),
+    ...(order.type === 'delivery' ? [row('Delivery fee', order.delivery_fee)] : []),
+    ...(order.fee ? [row('Convenience Fee', order.fee)] : []),
+    row('Tax', order.tax),
+    ...namedTaxes(order).map(({ name, amount }) => row(name, amount)),
+    ...(order.tip ? [row('Tip', order.tip)] : []),
+    { ...row('Total', toDollars(dinerTotalCents(order))), strong: true },
+  ];
+}
+
+function describeHandover({ restaurant: store, type, location, address, due_timestamp = 0 }: Order): string {
+  const { date, minutes } = localTime(store.tz, due_timestamp * 1000);
+  const when = `${formatClock(minutes)} on ${date.slice(5, 7)}/${date.slice(8)}/${date.slice(0, 4)}`;
+  return type === 'delivery'
+    ? `Delivery to ${location?.formatted_address ?? address}, at about ${when}.`
+    : `Ready for pickup at about ${when}.`;
+}
+
+function describePayment({ payment }: Order): string {
+  if (!payment?.amount) return 'There is nothing to pay.';
+  if (payment.type === 'pip') return `Please pay ${formatDollars(payment.amount)} in person.`;
+  return payment.last_four ? `Paid with the card ending in ${payment.last_four}.` : 'Paid by card.';
+}
+
+export const receipts = defineQueue<{ to: string; order: Order; token: string }>(
+  'receipt',
+  (services, { to, order, token }) => {
+    const { restaurant: store, view_behaviors: warnings } = order;
+    return sendMail(services, {
+      to,
+      subject: `Your ${services.settings.site.chain.name} order ${order.short_id ?? ''}`.trim(),
+      blocks: [
+        `Thank you for your order. ${describeHandover(order)}`,
+        ...(warnings.show_alcohol_warning || warnings.show_tobacco_warning ? ['Please have your ID ready.'] : []),
+        { button: 'Track your order', url: absoluteUrl(services, mailLinks(services).confirmation(order.id, token)) },
+        { rows: lineRows(order) },
+        { rows: totalRows(order) },
+        describePayment(order),
+        [store.name, `${store.address}, ${store.city}, ${store.state} ${store.zip}`, store.phone].join('\n').trim(),
+      ],
+    });
+  },
+);
+
+/** For the transaction that places the order: there is a receipt exactly when there is an order. */
+export async function queueReceipt(services: Services, trx: Db, order: Order, token: string): Promise<void> {
+  if (order.customer && canSendMail(services)) await receipts.add(trx, { to: order.customer.email, order, token });
+}
