@@ -1,8 +1,97 @@
+import { isCalendarDate, type LocalTime } from '../../domain/calendar.ts';
+import { parseClock } from '../../domain/clock-labels.ts';
+import type { MenuItem, OrderType, RequestedOrderType } from '../../domain/generated/order-api.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { freeSlots, orderDays } from '../../domain/slots.ts';
 import type { OrderHandlers } from '../http/handlers.ts';
 import type { Services } from '../services.ts';
+import { variedMenu } from './menu-cache.ts';
+import { menuAt, soonestTime, whyOffMenu } from './menu-replies.ts';
+import { presentStore } from './present-store.ts';
+import { readRevision } from './revisions.ts';
+import { openStore, type StoreCatalog } from './store-catalog.ts';
+import type { StoreMenu } from './store-menu.ts';
 
-export function catalogHandlers(
-  _services: Services,
-): Pick<OrderHandlers, 'getStore' | 'getOrderTimes' | 'getOrderDays' | 'getMenu' | 'getMenuItem'> {
-  return {} as never;
+type CatalogHandlers = Pick<OrderHandlers, 'getStore' | 'getOrderTimes' | 'getOrderDays' | 'getMenu' | 'getMenuItem'>;
+
+function checkedDate(date: string): string {
+  if (isCalendarDate(date)) return date;
+  throw new Refusal(400, 'invalid_date', 'The date must be a real one, written as YYYY-MM-DD.');
+}
+
+/** The time that a menu is asked for. A date alone means its first slot, and a time alone means today. */
+function timeAsked(
+  services: Services,
+  catalog: StoreCatalog,
+  { order_date, eta }: { order_date?: string; eta?: string },
+  now: number,
+): LocalTime {
+  if (!order_date && !eta) return soonestTime(catalog, now);
+  const date = order_date ? checkedDate(order_date) : presentStore(services, catalog, now).today;
+  if (!eta) {
+    const [minutes] = freeSlots(catalog, orderType(catalog), date, now);
+    return minutes === undefined ? soonestTime(catalog, now) : { date, minutes };
+  }
+  const minutes = parseClock(eta);
+  if (minutes === undefined) throw new Refusal(400, 'invalid_time', 'The time must be written like 9:30 AM.');
+  return { date, minutes };
+}
+
+function orderType({ store }: StoreCatalog, requested?: RequestedOrderType): OrderType {
+  if (!requested) return store.takeout ? 'takeout' : 'delivery';
+  return requested === 'pickup' ? 'takeout' : requested;
+}
+
+function itemOf(menu: StoreMenu, id: string): MenuItem {
+  const item = menu.items.get(id);
+  if (!item) throw new Refusal(404, 'item_not_found', "That item isn't on the menu.");
+  return item;
+}
+
+export function catalogHandlers(services: Services): CatalogHandlers {
+  return {
+    getStore: async ({ params }) => presentStore(services, await openStore(services, params.id), Date.now()),
+
+    async getOrderTimes({ params, query }) {
+      const catalog = await openStore(services, params.id);
+      const now = Date.now();
+      const store = presentStore(services, catalog, now);
+      const type = orderType(catalog, query.type);
+      const date = checkedDate(query.date ?? store.today);
+      return { times: store.accepting_orders && store[type] ? freeSlots(catalog, type, date, now) : [] };
+    },
+
+    async getOrderDays({ params, query }) {
+      const catalog = await openStore(services, params.id);
+      const now = Date.now();
+      const store = presentStore(services, catalog, now);
+      const type = orderType(catalog, query.type);
+      const offered = orderDays(catalog, type, now);
+      if (store.accepting_orders && store[type]) return offered;
+      return { days: offered.days.map(({ date }) => ({ date, available: false })), asap: { available: false } };
+    },
+
+    async getMenu({ params, query, headers }, reply) {
+      const catalog = await openStore(services, params.id);
+      const now = Date.now();
+      const menu = menuAt(catalog, now, timeAsked(services, catalog, query, now));
+      const vary = [reply.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', ');
+      reply.headers({ etag: menu.etag, 'cache-control': 'no-cache', vary });
+      if (headers['if-none-match']?.includes(menu.etag)) return reply.code(304).send();
+      reply.type('application/json; charset=utf-8');
+      if (!/\bgzip\b(?!;\s*q=0(?!\.\d*[1-9]))/.test(String(headers['accept-encoding']))) return reply.send(menu.json);
+      return reply.header('content-encoding', 'gzip').send(menu.gzipped());
+    },
+
+    async getMenuItem({ params, query }) {
+      if (!query.restaurant_id) {
+        const unvaried = { overlays: [], soldOutItems: [], soldOutOptions: [] };
+        return itemOf(await variedMenu(services, await readRevision(services.db, 'menu'), unvaried), params.id);
+      }
+      const catalog = await openStore(services, query.restaurant_id);
+      const item = itemOf(catalog.menu, params.id);
+      const unavailable = whyOffMenu(catalog, item, timeAsked(services, catalog, query, Date.now()));
+      return unavailable ? { ...item, unavailable } : item;
+    },
+  };
 }

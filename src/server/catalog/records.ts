@@ -1,7 +1,8 @@
+import type { Coupon } from '../../domain/coupons.ts';
 import type { MenuItem, StoreProfile } from '../../domain/generated/order-api.ts';
 
 /** What a store's record holds that diners never see. */
-export interface StoreSecrets {
+interface PrivateSettings {
   /** Settings that the import had to assume. In production such a store takes no orders. */
   defaulted?: ('hours' | 'taxes')[];
   manager_email?: string;
@@ -10,7 +11,7 @@ export interface StoreSecrets {
   pip_max_open_orders?: number;
 }
 
-export type StoreRecord = StoreProfile & StoreSecrets;
+export type StoreRecord = StoreProfile & PrivateSettings;
 
 export type ItemRecord = Omit<MenuItem, 'unavailable'> & {
   /** The units that each store starts with. Importing a different figure starts the count again. */
@@ -24,19 +25,7 @@ export type ItemOverlay = Partial<ItemRecord> & {
   available?: boolean;
 };
 
-export interface CouponRecord {
-  code: string;
-  name: string;
-  percent?: number;
-  amount?: number;
-  min_subtotal?: number;
-  max_uses?: number;
-  /** First and last day, in the store's zone. */
-  starts?: string;
-  ends?: string;
-  order_type?: 'takeout' | 'delivery';
-  stackable?: boolean;
-}
+export type CouponRecord = Coupon;
 
 export interface SaveCounts {
   added: number;

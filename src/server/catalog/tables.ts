@@ -1,1 +1,28 @@
-export type CatalogTables = Record<never, never>;
+export interface CatalogTables {
+  /** Counters that rise with each import, by which every process knows that its caches are current. */
+  catalog_revisions: { name: 'menu' | 'stores'; revision: number };
+  stores: {
+    id: string;
+    /** Rises with any change to what this store offers: its record, menu, pause, marks, stock or full slots. */
+    revision: number;
+    paused_until: number | null;
+    // Copies from the record, from which the locator builds its index.
+    lat: number;
+    long: number;
+    city: string;
+    state: string;
+    zip: string;
+    filters: string;
+    listed: number;
+    orderable: number;
+    defaulted: number;
+    record: string;
+  };
+  /** The chain's menu has the empty `store_id`; other rows are overlays. */
+  menus: { store_id: string; items: string };
+  coupons: { code_key: string; uses: number; record: string };
+  sold_out_marks: { store_id: string; kind: 'item' | 'option'; name: string };
+  /** `own_count` is 1 where the count began with the store's own figure rather than the chain's. */
+  stock_levels: { store_id: string; item_id: string; remaining: number; own_count: number };
+  slot_bookings: { store_id: string; slot_at: number; taken: number };
+}

@@ -1,0 +1,58 @@
+import { MINUTE_MS } from '../../domain/calendar.ts';
+import { formatClock } from '../../domain/clock-labels.ts';
+import type { Store } from '../../domain/generated/order-api.ts';
+import { createLinks } from '../../domain/links.ts';
+import { openStatus } from '../../domain/open-status.ts';
+import { brandsAt } from '../../domain/store-filters.ts';
+import { localTime } from '../../domain/zoned-time.ts';
+import type { Services } from '../services.ts';
+import { canOrder } from './ordering-state.ts';
+import type { StoreRecord } from './records.ts';
+import type { StoreCatalog } from './store-catalog.ts';
+
+const presented = new WeakMap<StoreCatalog, { minute: number; paused: boolean; store: Store }>();
+
+function whyNoOrders(store: StoreRecord): string {
+  if (store.offline_message) return store.offline_message;
+  if (store.opening_status === 'permanently_closed') return 'This store has closed.';
+  if (store.opening_status === 'temporarily_closed') return 'This store is temporarily closed.';
+  return "This store isn't taking online orders right now.";
+}
+
+function pauseMessage({ tz }: StoreRecord, until: number, now: number): string {
+  const end = localTime(tz, until);
+  const when = end.date === localTime(tz, now).date ? `at ${formatClock(end.minutes)}` : 'later';
+  return `This store has paused online orders. Please try again ${when}.`;
+}
+
+function present({ settings }: Services, record: StoreRecord, pausedUntil: number | undefined, now: number): Store {
+  const { defaulted, manager_email, pause_when_unattended, pip_max_amount, pip_max_open_orders, ...profile } = record;
+  const can_order = canOrder(settings, record);
+  const types = brandsAt(settings.site.chain, record.filters).map(({ type }) => type);
+  const takesCards = settings.sandbox || settings.payments.gateway !== undefined;
+  const store: Store = {
+    ...profile,
+    ...openStatus(record, now),
+    url: createLinks(settings.site.pages).store(record.id),
+    types,
+    default_type: types[0] ?? '',
+    can_order,
+    accepting_orders: can_order && pausedUntil === undefined,
+    allowed_payment_types: record.allowed_payment_types.filter((type) => type !== 'cc' || takesCards),
+    today: localTime(record.tz, now).date,
+  };
+  if (!can_order) store.offline_message = whyNoOrders(record);
+  else if (pausedUntil !== undefined) store.offline_message = pauseMessage(record, pausedUntil, now);
+  return store;
+}
+
+/** The store as diners see it. The object is shared, and stays the same one for the minute unless the store changes. */
+export function presentStore(services: Services, catalog: StoreCatalog, now: number): Store {
+  const minute = Math.floor(now / MINUTE_MS);
+  const paused = now < (catalog.pausedUntil ?? 0);
+  const known = presented.get(catalog);
+  if (known?.minute === minute && known.paused === paused) return known.store;
+  const store = present(services, catalog.store, paused ? catalog.pausedUntil : undefined, now);
+  presented.set(catalog, { minute, paused, store });
+  return store;
+}

@@ -1,0 +1,26 @@
+import type { Db } from '../db/database.ts';
+import type { CatalogTables } from './tables.ts';
+
+type Subject = CatalogTables['catalog_revisions']['name'];
+
+export async function readRevision(db: Db, subject: Subject): Promise<number> {
+  const row = await db.selectFrom('catalog_revisions').select('revision').where('name', '=', subject).executeTakeFirstOrThrow();
+  return row.revision;
+}
+
+export async function raiseRevision(trx: Db, subject: Subject): Promise<void> {
+  await trx
+    .updateTable('catalog_revisions')
+    .set((row) => ({ revision: row('revision', '+', 1) }))
+    .where('name', '=', subject)
+    .execute();
+}
+
+/** Makes every process read the store anew. It belongs in the transaction that makes the change. */
+export async function raiseStoreRevision(trx: Db, storeId: string): Promise<void> {
+  await trx
+    .updateTable('stores')
+    .set((row) => ({ revision: row('revision', '+', 1) }))
+    .where('id', '=', storeId)
+    .execute();
+}
