@@ -1,5 +1,6 @@
 import type { Attempt, BillingInfo, Order, PaymentType, PersonalInfo, SubmitRequest } from './generated/order-api.ts';
-import { toCents, toDollars } from './money.ts';
+import { toDollars } from './money.ts';
+import { dinerTotalCents } from './order-total.ts';
 import { Refusal } from './refusal.ts';
 
 /** What the diner agreed to when they pressed the button. */
@@ -29,7 +30,7 @@ interface Credentials {
 
 /** The diner's total in dollars, with the tip. */
 export function amountDue(order: Pick<Order, 'total_amount' | 'tip'>): number {
-  return toDollars(toCents(order.total_amount) + toCents(order.tip));
+  return toDollars(dinerTotalCents(order));
 }
 
 export function needsCard({
@@ -68,3 +69,9 @@ export function refusalOfAttempt({ state, error, display_message }: Attempt): Re
   const reachedGateway = state !== 'not_found' && error !== 'order_placed';
   return new Refusal(reachedGateway ? 402 : 409, error ?? 'attempt_closed', display_message ?? NOT_CHARGED_MESSAGE);
 }
+
+/** The code of a refusal by the tokenizer, whose reasons the card form shows beside its fields. */
+export const CARD_REJECTED = 'card_rejected';
+
+/** The tokenizer finds the containers of its frames by id. */
+export const FRAME_IDS = { number: 'forecourt-card-number', cvv: 'forecourt-card-cvv' };

@@ -1,0 +1,144 @@
+import { assertEvent, assign, emit, setup } from 'xstate';
+import { cardEntry, EMPTY_FRAMES, withTyped } from '../src/domain/card-form.ts';
+import type { CardForm, FrameEvent, FrameField, TypedField } from '../src/domain/card-form.ts';
+import type { BillingInfo, PaymentSession } from '../src/domain/generated/order-api.ts';
+import type { CardEntry } from '../src/domain/payment.ts';
+import { listenerPort, port } from './port.ts';
+
+interface Input {
+  orderId: string;
+  store: CardForm['store'];
+  billing: BillingInfo;
+}
+
+interface Context extends CardForm {
+  orderId: string;
+  session?: PaymentSession;
+  /** The page cannot style a frame by its focus, so it has to know. */
+  focusedFrame?: FrameField;
+  notice?: 'retype' | 'walletFailed';
+}
+
+type Events =
+  | FrameEvent
+  | { type: 'field.edited'; field: TypedField; text: string }
+  | { type: 'card.spent' }
+  | { type: 'frames.retried' }
+  | { type: 'wallet.failed' };
+
+type Emitted = { type: 'card.changed'; card?: CardEntry; billing: BillingInfo } | { type: 'card.confirmed' };
+
+export const cardFormMachine = setup({
+  types: {} as { context: Context; input: Input; events: Events; emitted: Emitted },
+  actors: {
+    openSession: port<PaymentSession, string>('openSession'),
+    loadTokenizer: port<void, PaymentSession | undefined>('loadTokenizer'),
+    frames: listenerPort<PaymentSession | undefined>('frames'),
+  },
+  guards: { isComplete: ({ context }) => Boolean(cardEntry(context)) },
+  delays: { loadPatience: 15_000 },
+  actions: {
+    keepSession: assign({ session: (_, session: PaymentSession) => session }),
+    keepText: assign(({ context, event }) => {
+      assertEvent(event, 'field.edited');
+      return { ...withTyped(context, event.field, event.text), providerErrors: [] };
+    }),
+    keepFacts: assign(({ event }) => {
+      assertEvent(event, 'frames.edited');
+      return { frames: event.facts, providerErrors: [], notice: undefined };
+    }),
+    keepFocus: assign(({ event }) => {
+      assertEvent(event, 'frames.entered');
+      return { focusedFrame: event.field };
+    }),
+    markVisited: assign(({ context: { visited, focusedFrame }, event }) => {
+      assertEvent(event, 'field.left');
+      // Two frames report on their own, so one's blur can come after the other's focus.
+      return {
+        visited: [...new Set([...visited, event.field])],
+        focusedFrame: focusedFrame === event.field ? undefined : focusedFrame,
+      };
+    }),
+    keepProviderErrors: assign(({ event }) => {
+      assertEvent(event, 'frames.rejected');
+      return { providerErrors: event.errors };
+    }),
+    forgetFrames: assign(({ context }) => ({
+      frames: EMPTY_FRAMES,
+      visited: context.visited.filter((field) => field !== 'number' && field !== 'cvv'),
+      providerErrors: [],
+      focusedFrame: undefined,
+    })),
+    askToRetype: assign({ notice: 'retype' }),
+    noteWalletFailure: assign({ notice: 'walletFailed' }),
+    announceCard: emit(({ context }) => ({
+      type: 'card.changed' as const,
+      card: cardEntry(context),
+      billing: context.billing,
+    })),
+    announceConfirmed: emit({ type: 'card.confirmed' }),
+  },
+}).createMachine({
+  id: 'card-form',
+  description: "The card form: name, expiry and billing on our page, number and CVV in the tokenizer's frames.",
+  context: ({ input }) => ({ ...input, name: '', expiry: '', frames: EMPTY_FRAMES, visited: [], providerErrors: [] }),
+  initial: 'signing',
+  on: {
+    'field.edited': { actions: ['keepText', 'announceCard'] },
+    'field.left': { actions: 'markVisited' },
+    'wallet.failed': { actions: 'noteWalletFailure' },
+  },
+  states: {
+    signing: {
+      description: 'Asks the server for signed values, which are good for one card.',
+      tags: ['busy'],
+      entry: ['forgetFrames', 'announceCard'],
+      invoke: {
+        src: 'openSession',
+        input: ({ context }) => context.orderId,
+        onDone: { target: 'loading', actions: { type: 'keepSession', params: ({ event }) => event.output } },
+        onError: 'failed',
+      },
+      after: { loadPatience: 'failed' },
+    },
+    loading: {
+      description: "Loads the tokenizer's script.",
+      tags: ['busy'],
+      invoke: { src: 'loadTokenizer', input: ({ context }) => context.session, onDone: 'open', onError: 'failed' },
+      after: { loadPatience: 'failed' },
+    },
+    open: {
+      description: 'The frames are on the page.',
+      invoke: { src: 'frames', input: ({ context }) => context.session, onError: 'failed' },
+      initial: 'starting',
+      states: {
+        starting: {
+          tags: ['busy'],
+          on: {
+            'frames.ready': 'ready',
+            'frames.rejected': '#card-form.failed',
+            'frames.expired': '#card-form.failed',
+          },
+          after: { loadPatience: '#card-form.failed' },
+        },
+        ready: {
+          tags: ['ready'],
+          on: {
+            'frames.edited': { actions: ['keepFacts', 'announceCard'] },
+            'frames.entered': { actions: 'keepFocus' },
+            'frames.confirmed': { guard: 'isComplete', actions: 'announceConfirmed' },
+            'frames.rejected': { actions: ['keepProviderErrors', 'announceCard'] },
+            'frames.expired': { target: '#card-form.signing', actions: 'askToRetype' },
+            'frames.retried': '#card-form.signing',
+            'card.spent': '#card-form.signing',
+          },
+        },
+      },
+    },
+    failed: {
+      description: 'The frames did not come. The diner can try again, or pay another way.',
+      entry: ['forgetFrames', 'announceCard'],
+      on: { 'frames.retried': 'signing' },
+    },
+  },
+});
