@@ -1,3 +1,4 @@
 import type { Job } from '../jobs.ts';
+import { webhooks } from './webhook.ts';
 
-export const fulfilmentJobs: Job[] = [];
+export const fulfilmentJobs: Job[] = [webhooks.job];

@@ -1,0 +1,184 @@
+import { assertEvent, assign, emit, setup } from 'xstate';
+import type { BoardChange, BoardCommand, BoardQuestion } from '../src/domain/board-commands.ts';
+import type { Board, Pause, Ticket } from '../src/domain/generated/staff-api.ts';
+import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
+import { callsOf, freshest, isUnseen, withTicket } from '../src/domain/tickets.ts';
+import { listenerPort, port } from './port.ts';
+
+interface Context {
+  storeId: string;
+  /** Absent until the server has first answered. */
+  tickets?: Ticket[];
+  pause: Pause;
+  /** The server's time in milliseconds, which keeps running while the board is offline. */
+  now: number;
+  /** The calls that have had their sound. */
+  heard: string[];
+  question?: BoardQuestion;
+  refusal?: Refusal;
+}
+
+type Events =
+  | { type: 'stream.opened'; board: Board }
+  | { type: 'stream.changed'; change: BoardChange }
+  | { type: 'stream.pinged' }
+  | { type: 'stream.lost' }
+  | { type: 'clock.ticked'; elapsed: number }
+  | { type: 'question.opened'; question: BoardQuestion }
+  | { type: 'question.closed' }
+  | { type: 'command.given'; command: BoardCommand }
+  | { type: 'refusal.dismissed' };
+
+type StoreCommand = { storeId: string; command: BoardCommand };
+
+const storeOf = ({ context }: { context: Context }) => context.storeId;
+const outputOf = <Output>(event: object) => (event as { output: Output }).output;
+const refusalOf = (event: object) => asRefusal((event as { error?: unknown }).error);
+const currentCalls = ({ tickets = [], now }: Context) => callsOf(tickets, now);
+
+function commandOf({ context, event }: { context: Context; event: Events }): StoreCommand {
+  assertEvent(event, 'command.given');
+  return { storeId: context.storeId, command: event.command };
+}
+
+export const boardMachine = setup({
+  types: {} as { context: Context; input: { storeId: string }; events: Events; emitted: { type: 'access.lost' } },
+  actors: {
+    streamBoard: listenerPort<string>('streamBoard'),
+    tickClock: listenerPort('tickClock'),
+    fetchBoard: port<Board, string>('fetchBoard'),
+    sendCommand: port<BoardChange, StoreCommand>('sendCommand'),
+  },
+  guards: {
+    isAccessLost: ({ event }) => [401, 403].includes(refusalOf(event).status),
+    hasNewCall: ({ context }) => currentCalls(context).some((call) => !context.heard.includes(call)),
+    hasUnseenOrder: ({ context: { tickets = [], now } }) => tickets.some((ticket) => isUnseen(ticket, now)),
+  },
+  delays: { connectPatience: 10_000, streamSilence: 45_000, reconnectPause: 2000, reminderPause: 20_000 },
+  actions: {
+    keepBoard: assign(({ context, event }) => {
+      const { tickets, pause, now_timestamp } = 'board' in event ? event.board : outputOf<Board>(event);
+      const held = context.tickets ?? [];
+      return { tickets: tickets.map((ticket) => freshest(held, ticket)), pause, now: now_timestamp * 1000 };
+    }),
+    keepChange: assign(({ context, event }) => {
+      const { ticket, pause = context.pause } = 'change' in event ? event.change : outputOf<BoardChange>(event);
+      return { pause, tickets: ticket ? withTicket(context.tickets ?? [], ticket) : context.tickets };
+    }),
+    advanceClock: assign({ now: ({ context, event }) => context.now + ('elapsed' in event ? event.elapsed : 0) }),
+    noteCalls: assign({ heard: ({ context }) => currentCalls(context) }),
+    keepQuestion: assign({ question: ({ event }) => ('question' in event ? event.question : undefined) }),
+    dropQuestion: assign({ question: undefined }),
+    keepRefusal: assign({ refusal: ({ event }) => refusalOf(event) }),
+    dropRefusal: assign({ refusal: undefined }),
+    announceAccessLost: emit({ type: 'access.lost' }),
+    playChime: () => {},
+  },
+}).createMachine({
+  id: 'board',
+  description: "One store's live orders, on a tablet by the till.",
+  context: ({ input }) => ({ storeId: input.storeId, pause: {}, now: 0, heard: [] }),
+  type: 'parallel',
+  invoke: { src: 'tickClock', onError: {} },
+  on: { 'clock.ticked': { actions: 'advanceClock' } },
+  states: {
+    link: {
+      description: 'Every connection opens with the whole board, so nothing is missed while there is none.',
+      initial: 'streaming',
+      states: {
+        streaming: {
+          description: 'Holds the stream of server-sent events.',
+          invoke: { src: 'streamBoard', input: storeOf, onError: 'offline' },
+          initial: 'connecting',
+          on: { 'stream.opened': { target: '.live', actions: 'keepBoard' }, 'stream.lost': 'offline' },
+          states: {
+            connecting: {
+              description: 'Waits for the whole board.',
+              tags: ['connecting'],
+              after: { connectPatience: '#board.link.offline' },
+            },
+            live: {
+              description: 'Every sign of life starts the wait again. A stream that falls silent is dead.',
+              tags: ['live'],
+              after: { streamSilence: '#board.link.offline' },
+              on: {
+                'stream.changed': { target: 'live', reenter: true, actions: 'keepChange' },
+                'stream.pinged': { target: 'live', reenter: true },
+              },
+            },
+          },
+        },
+        offline: { description: 'New orders cannot arrive.', tags: ['offline'], after: { reconnectPause: 'probing' } },
+        probing: {
+          description: 'A stream never says why it failed, and a plain request does. It also stands in for the stream.',
+          tags: ['offline'],
+          invoke: {
+            src: 'fetchBoard',
+            input: storeOf,
+            onDone: { target: 'streaming', actions: 'keepBoard' },
+            onError: [{ guard: 'isAccessLost', target: 'shutOut' }, { target: 'offline' }],
+          },
+          after: { connectPatience: 'offline' },
+        },
+        shutOut: { description: 'The login has ended, or no longer covers this store.', entry: 'announceAccessLost' },
+      },
+    },
+    alarm: {
+      description: 'Sounds for each new order and each arrival, and again until every order is acknowledged.',
+      initial: 'quiet',
+      states: {
+        quiet: { description: 'Nothing calls for staff.', always: { guard: 'hasNewCall', target: 'ringing' } },
+        ringing: {
+          description: 'Has just sounded.',
+          entry: ['playChime', 'noteCalls'],
+          always: { guard: 'hasNewCall', target: 'ringing', reenter: true },
+          after: {
+            reminderPause: [{ guard: 'hasUnseenOrder', target: 'ringing', reenter: true }, { target: 'quiet' }],
+          },
+        },
+      },
+    },
+    work: {
+      description: 'What staff are asking of the server, one command at a time.',
+      initial: 'idle',
+      states: {
+        idle: {
+          description: 'Takes a tap.',
+          entry: 'dropQuestion',
+          on: {
+            'question.opened': { target: 'asking', actions: ['keepQuestion', 'dropRefusal'] },
+            'command.given': { target: 'sending', actions: 'dropRefusal' },
+            'refusal.dismissed': { actions: 'dropRefusal' },
+          },
+        },
+        sending: {
+          description: 'Sends a command of one tap.',
+          tags: ['busy'],
+          invoke: {
+            src: 'sendCommand',
+            input: commandOf,
+            onDone: { target: 'idle', actions: 'keepChange' },
+            onError: { target: 'idle', actions: 'keepRefusal' },
+          },
+        },
+        asking: {
+          description: 'A dialog asks for a reason, a new time, the lines to refund or an ID check.',
+          on: {
+            'command.given': { target: 'answering', actions: 'dropRefusal' },
+            'question.closed': { target: 'idle', actions: 'dropRefusal' },
+          },
+        },
+        answering: {
+          description: "Sends the dialog's command. After a refusal the dialog stays, with what was typed.",
+          tags: ['busy'],
+          invoke: {
+            src: 'sendCommand',
+            input: commandOf,
+            onDone: { target: 'idle', actions: 'keepChange' },
+            onError: { target: 'asking', actions: 'keepRefusal' },
+          },
+        },
+      },
+    },
+  },
+});

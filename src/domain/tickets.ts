@@ -1,0 +1,63 @@
+import type { Ticket } from './generated/staff-api.ts';
+
+/** How many finished orders a board holds. Older ones are found by searching. */
+export const FINISHED_SHOWN = 20;
+
+export type Lane = 'scheduled' | 'new' | 'preparing' | 'ready' | 'finished';
+
+/** An order for later stays out of the kitchen's way until it is time to make it. */
+export function laneOf({ order, start_timestamp }: Ticket, now: number): Lane {
+  switch (order.status_code) {
+    case 'received':
+      return order.ordering_for === 'later' && start_timestamp * 1000 > now ? 'scheduled' : 'new';
+    case 'preparing':
+      return 'preparing';
+    case 'ready':
+    case 'out_for_delivery':
+      return 'ready';
+    default:
+      return 'finished';
+  }
+}
+
+const lastChange = ({ history }: Ticket) => history.at(-1)?.timestamp ?? 0;
+const dueOf = ({ order }: Ticket) => order.due_timestamp ?? 0;
+
+/** The soonest due first, or for finished orders the last changed. */
+export function ticketsIn(lane: Lane, tickets: Ticket[], now: number): Ticket[] {
+  return tickets
+    .filter((ticket) => laneOf(ticket, now) === lane)
+    .sort((a, b) => (lane === 'finished' ? lastChange(b) - lastChange(a) : dueOf(a) - dueOf(b)));
+}
+
+export function isUnseen(ticket: Ticket, now: number): boolean {
+  return !ticket.acknowledged && laneOf(ticket, now) === 'new';
+}
+
+export function isAtCurb(ticket: Ticket, now: number): boolean {
+  return ticket.order.arrived_timestamp !== undefined && laneOf(ticket, now) !== 'finished';
+}
+
+export function hasFailedRefund({ order }: Ticket): boolean {
+  return order.refunds?.some(({ state }) => state === 'failed') ?? false;
+}
+
+/** One name for each thing that deserves a sound: an unseen order, a diner at the curb. */
+export function callsOf(tickets: Ticket[], now: number): string[] {
+  return tickets.flatMap((ticket) => [
+    ...(isUnseen(ticket, now) ? [`new:${ticket.order.id}`] : []),
+    ...(isAtCurb(ticket, now) ? [`curb:${ticket.order.id}`] : []),
+  ]);
+}
+
+/** The held version of a ticket, where that is the later one. */
+export function freshest(tickets: Ticket[], ticket: Ticket): Ticket {
+  return tickets.find(({ order }) => order.id === ticket.order.id && order.version > ticket.order.version) ?? ticket;
+}
+
+/** A board stays open for weeks, so it lets go of old finished orders, though never of a failed refund. */
+export function withTicket(tickets: Ticket[], ticket: Ticket): Ticket[] {
+  const all = [...tickets.filter(({ order }) => order.id !== ticket.order.id), freshest(tickets, ticket)];
+  const old = new Set(ticketsIn('finished', all, 0).slice(FINISHED_SHOWN));
+  return all.filter((held) => !old.has(held) || hasFailedRefund(held));
+}
