@@ -1,0 +1,40 @@
+import type { MenuItem } from '../../domain/generated/order-api.ts';
+import { describeDayHours } from '../../domain/hours.ts';
+import { dietLabel } from '../../domain/menu-search.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import styles from './item.module.css';
+
+/** What a diner needs to know before choosing: description, diets, allergens, hours and the need for ID. */
+export function ItemFacts({ item }: { item: MenuItem }) {
+  const { dietary = [], allergens = [], calories, hours } = item;
+  return (
+    <>
+      {item.description && <p className={styles.description}>{item.description}</p>}
+      <div className={styles.badges}>
+        {item.new && <Badge kind="brand">New</Badge>}
+        {calories !== undefined && <Badge>{`${calories} Cal`}</Badge>}
+        {dietary.map((diet) => (
+          <Badge key={diet} kind="success">
+            <Icon name="leaf" />
+            {dietLabel(diet)}
+          </Badge>
+        ))}
+        {hours && (
+          <Badge>
+            <Icon name="clock" />
+            {`Served ${describeDayHours(hours)}`}
+          </Badge>
+        )}
+      </div>
+      {allergens.length > 0 && (
+        <p className={styles.allergens}>
+          <b>Contains:</b> {allergens.join(', ')}
+        </p>
+      )}
+      {item.tobacco && <Alert kind="warning">You must show ID when picking up tobacco products</Alert>}
+      {item.alcohol && <Alert kind="warning">You must show ID when picking up alcohol products</Alert>}
+    </>
+  );
+}

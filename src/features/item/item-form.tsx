@@ -1,0 +1,77 @@
+import { useSelector } from '@xstate/react';
+import { useEffect } from 'react';
+import { itemProblem } from '../../domain/combo-choices.ts';
+import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
+import { sizeCents, unitCents } from '../../domain/line-price.ts';
+import { formatDollars, toDollars } from '../../domain/money.ts';
+import { draftProblem } from '../../domain/pick-checks.ts';
+import { MAX_QUANTITY } from '../../domain/picks.ts';
+import { provideItem, useItemNews } from '../../runtime/item.ts';
+import { useFlow } from '../../runtime/use-flow.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
+import { Stepper } from '../../ui/stepper.tsx';
+import { ActionBar } from './action-bar.tsx';
+import { noCartReason } from './cart-reason.ts';
+import { ItemFacts } from './item-facts.tsx';
+import { ItemFrame, ItemSkeleton } from './item-frame.tsx';
+import { NotesField } from './notes-field.tsx';
+import { OptionGroups } from './option-groups.tsx';
+
+export function ItemForm({ store, item, edit }: { store: Store; item: MenuItem; edit: string | undefined }) {
+  const [snapshot, send, actor] = useFlow(provideItem, { item, lineId: edit });
+  useEffect(() => send({ type: 'item.changed', item }), [send, item]);
+  if (snapshot.matches('opening')) return <ItemSkeleton />;
+
+  const { draft, limit, dropped, lineId, lineLeft, refusal } = snapshot.context;
+  const problem = itemProblem(item);
+  const saveLabel = lineId ? 'Update Order' : 'Add to Cart';
+
+  return (
+    <ItemFrame
+      item={item}
+      price={toDollars(sizeCents(item, draft.size))}
+      summary={
+        <>
+          <ItemFacts item={item} />
+          {problem && <Alert kind="warning">{problem.display_message}</Alert>}
+          {lineLeft && <Alert>That item is no longer in your cart. You can add it again.</Alert>}
+        </>
+      }
+      bar={
+        <ActionBar
+          label={item.is_sold_out ? 'Sold Out' : saveLabel}
+          cents={item.is_sold_out ? undefined : unitCents(item, draft) * draft.quantity}
+          enabled={snapshot.can({ type: 'item.submitted' })}
+          busy={!snapshot.matches('configuring')}
+          reason={problem ? undefined : (draftProblem(item, draft)?.display_message ?? noCartReason(store))}
+          error={refusal?.message}
+          onPress={() => send({ type: 'item.submitted' })}
+        >
+          {item.enable_quantity && !problem && (
+            <Stepper
+              label="quantity"
+              value={draft.quantity}
+              max={MAX_QUANTITY}
+              onChange={(quantity) => send({ type: 'quantity.changed', quantity })}
+            />
+          )}
+        </ActionBar>
+      }
+    >
+      {item.prices.length > 1 && (
+        <ChoiceTiles
+          legend="Size"
+          value={draft.size}
+          choices={item.prices.map(({ name, price }) => ({ value: name, label: name, detail: formatDollars(price) }))}
+          onChange={(size) => send({ type: 'size.chosen', size })}
+        />
+      )}
+      {dropped.length > 0 && (
+        <Alert>{`We removed what is not offered with ${draft.size || item.name}: ${dropped.join(', ')}.`}</Alert>
+      )}
+      <OptionGroups {...{ item, draft, limit }} onChange={(change) => send({ type: 'pick.changed', change })} />
+      <NotesField store={store} notes={draft.notes} onChange={(notes) => send({ type: 'notes.changed', notes })} />
+    </ItemFrame>
+  );
+}
