@@ -1,0 +1,232 @@
+import { and, assign, emit, enqueueActions, not, setup } from 'xstate';
+import type { CartEdit } from '../src/domain/cart-edits.ts';
+import { cartProblem, holdsWantedTip, paymentDetails, paymentTypeOf, prefill } from '../src/domain/checkout-form.ts';
+import { submitBlocker, tipEdit, type CheckoutCart, type CheckoutForm } from '../src/domain/checkout-form.ts';
+import type { ShopFact } from '../src/domain/facts.ts';
+import type { Profile, Validation } from '../src/domain/generated/order-api.ts';
+import { tooLarge } from '../src/domain/order-checks.ts';
+import { asRefusal } from '../src/domain/refusal.ts';
+import { paymentMachine } from './payment.ts';
+import { listenerPort, port } from './port.ts';
+
+export type Step = 'cart' | 'payment';
+
+interface Context {
+  orderId: string;
+  /** The step that the address names when the page opens. */
+  firstStep: Step;
+  cart?: CheckoutCart;
+  form: CheckoutForm;
+  /** Why the last try at the payment step failed. */
+  problem?: string;
+  begun: boolean;
+  /** The payment chart would take a request. */
+  payable: boolean;
+}
+
+export type CheckoutNews =
+  | { type: 'order.changed'; cart: CheckoutCart }
+  | { type: 'form.recalled'; form: CheckoutForm }
+  | { type: 'profile.loaded'; profile: Profile };
+
+type Event =
+  | CheckoutNews
+  | { type: 'form.typed'; changes: CheckoutForm }
+  | { type: 'tip.changed'; changes: Pick<CheckoutForm, 'paymentType' | 'tipSelection' | 'tip'> }
+  | { type: 'step.advanced' | 'step.reverted' }
+  | { type: 'order.submitted'; walletToken?: string };
+
+type Emitted =
+  | Extract<ShopFact, { type: 'cart.viewed' | 'checkout.begun' }>
+  | { type: 'form.changed'; changes: CheckoutForm }
+  | { type: 'tip.wanted'; edit: CartEdit }
+  | { type: 'step.reached'; step: Step }
+  | { type: 'step.refused' };
+
+const problemOf = ({ cart, form }: Context) =>
+  cart && cartProblem(cart.order, form, cart.basicsConfirmed)?.display_message;
+
+export const checkoutMachine = setup({
+  types: {} as {
+    context: Context;
+    input: { orderId: string; firstStep: Step };
+    events: Event;
+    emitted: Emitted;
+    children: { payment: 'payment' };
+    tags: 'busy';
+  },
+  actors: {
+    payment: paymentMachine,
+    followCart: listenerPort<void, CheckoutNews>('followCart'),
+    validateOrder: port<Validation, Pick<Context, 'cart' | 'form'>>('validateOrder'),
+  },
+  guards: {
+    opensOnPayment: ({ context }) => context.firstStep === 'payment',
+    isPending: ({ context }) => Boolean(context.cart?.pending),
+    hasProblem: ({ context }) => Boolean(problemOf(context)),
+    isValid: (_, { valid }: Validation) => valid,
+    cannotBePaid: ({ context: { cart, form } }) =>
+      !cart?.order.items.length || Boolean(tooLarge(cart.order)) || !paymentTypeOf(cart.order, form),
+    changesPaymentType: ({ context: { cart, form } }, next: CheckoutCart) =>
+      Boolean(cart && paymentTypeOf(cart.order, form) !== paymentTypeOf(next.order, form)),
+    maySubmit: ({ context: { cart, form } }) => Boolean(cart && !submitBlocker(cart, form)),
+    isPayable: ({ context }) => context.payable,
+  },
+  actions: {
+    keepCart: assign((_, cart: CheckoutCart) => ({ cart })),
+    notePayment: assign((_, payable: boolean) => ({ payable })),
+    recallForm: assign(({ context }, form: CheckoutForm) => ({ form: { ...context.form, ...form } })),
+    prefillForm: assign(({ context }, profile: Profile) => ({ form: prefill(context.form, profile) })),
+    changeForm: enqueueActions(({ context, enqueue }, changes: CheckoutForm) => {
+      enqueue.assign({ form: { ...context.form, ...changes }, problem: undefined });
+      enqueue.emit({ type: 'form.changed', changes });
+    }),
+    applyTip: enqueueActions(({ context: { cart, form }, enqueue }) => {
+      if (!cart || cart.order.payment_pending || (!cart.pending && holdsWantedTip(cart.order, form))) return;
+      enqueue.emit({ type: 'tip.wanted', edit: tipEdit(cart.order, form) });
+    }),
+    refuseStep: enqueueActions(({ enqueue }, problem: string | undefined) => {
+      enqueue.assign({ problem });
+      enqueue.emit({ type: 'step.refused' });
+    }),
+    clearProblem: assign({ problem: undefined }),
+    announceStep: emit((_, step: Step) => ({ type: 'step.reached' as const, step })),
+    announceViewed: emit((_, { order }: CheckoutCart) => ({ type: 'cart.viewed' as const, order })),
+    announceBegun: enqueueActions(({ context: { cart, begun }, enqueue }) => {
+      if (cart && !begun) enqueue.emit({ type: 'checkout.begun', order: cart.order });
+      enqueue.assign({ begun: true });
+    }),
+    requestPayment: enqueueActions(({ context: { cart, form }, enqueue }, walletToken: string | undefined) => {
+      if (cart)
+        enqueue.sendTo('payment', {
+          type: 'payment.requested',
+          details: paymentDetails(cart.order, form, walletToken),
+        });
+    }),
+  },
+}).createMachine({
+  id: 'checkout',
+  description: 'The two steps from a cart to a payment. It holds the contact, tip, payment type and custom fields.',
+  context: ({ input }) => ({ ...input, form: {}, begun: false, payable: false }),
+  invoke: [
+    { src: 'followCart', onError: '.broken' },
+    {
+      id: 'payment',
+      src: 'payment',
+      input: ({ context }) => ({ orderId: context.orderId }),
+      onSnapshot: { actions: { type: 'notePayment', params: ({ event }) => event.snapshot.hasTag('payable') } },
+      onError: '.broken',
+    },
+  ],
+  initial: 'loading',
+  on: {
+    'order.changed': { actions: { type: 'keepCart', params: ({ event }) => event.cart } },
+    'form.recalled': { actions: { type: 'recallForm', params: ({ event }) => event.form } },
+    'profile.loaded': { actions: { type: 'prefillForm', params: ({ event }) => event.profile } },
+  },
+  states: {
+    loading: {
+      description: 'Waits for the cart. A reload on the payment step has to earn that step again.',
+      tags: ['busy'],
+      on: {
+        'order.changed': {
+          target: 'opening',
+          actions: [
+            { type: 'keepCart', params: ({ event }) => event.cart },
+            { type: 'announceViewed', params: ({ event }) => event.cart },
+          ],
+        },
+      },
+    },
+    opening: {
+      description: 'Follows the address.',
+      always: [{ guard: 'opensOnPayment', target: 'cart.waiting' }, { target: 'cart' }],
+    },
+    cart: {
+      description: 'Your Cart: lines, coupons and custom fields.',
+      initial: 'editing',
+      on: {
+        'form.typed': { target: '.editing', actions: { type: 'changeForm', params: ({ event }) => event.changes } },
+      },
+      states: {
+        editing: {
+          description: 'The diner looks the cart over.',
+          entry: { type: 'announceStep', params: 'cart' },
+          on: {
+            'order.changed': { actions: [{ type: 'keepCart', params: ({ event }) => event.cart }, 'clearProblem'] },
+            'step.advanced': { target: 'waiting', actions: 'clearProblem' },
+          },
+        },
+        waiting: {
+          description: 'Lets the queued edits land, so that the checks see the cart that will be paid for.',
+          tags: ['busy'],
+          on: { 'step.reverted': 'editing' },
+          always: [
+            {
+              guard: and([not('isPending'), 'hasProblem']),
+              target: 'editing',
+              actions: { type: 'refuseStep', params: ({ context }) => problemOf(context) },
+            },
+            { guard: not('isPending'), target: 'validating' },
+          ],
+        },
+        validating: {
+          description: 'The server has the last word.',
+          tags: ['busy'],
+          on: { 'step.reverted': 'editing' },
+          invoke: {
+            src: 'validateOrder',
+            input: ({ context: { cart, form } }) => ({ cart, form }),
+            onDone: [
+              { guard: { type: 'isValid', params: ({ event }) => event.output }, target: '#checkout.payment' },
+              {
+                target: 'editing',
+                actions: { type: 'refuseStep', params: ({ event }) => event.output.display_message },
+              },
+            ],
+            onError: {
+              target: 'editing',
+              actions: { type: 'refuseStep', params: ({ event }) => asRefusal(event.error).message },
+            },
+          },
+        },
+      },
+    },
+    payment: {
+      description: 'Payment Info: contact, payment type and tip.',
+      entry: [{ type: 'announceStep', params: 'payment' }, 'announceBegun', 'applyTip'],
+      initial: 'editing',
+      states: {
+        editing: {
+          description: 'Nothing is being paid, so everything may change.',
+          always: [
+            { guard: not('isPayable'), target: 'paying' },
+            { guard: 'cannotBePaid', target: '#checkout.cart' },
+          ],
+          on: {
+            'order.changed': {
+              guard: { type: 'changesPaymentType', params: ({ event }) => event.cart },
+              actions: [{ type: 'keepCart', params: ({ event }) => event.cart }, 'applyTip'],
+            },
+            'form.typed': { actions: { type: 'changeForm', params: ({ event }) => event.changes } },
+            'tip.changed': { actions: [{ type: 'changeForm', params: ({ event }) => event.changes }, 'applyTip'] },
+            'step.reverted': '#checkout.cart',
+            'order.submitted': {
+              guard: 'maySubmit',
+              actions: { type: 'requestPayment', params: ({ event }) => event.walletToken },
+            },
+          },
+        },
+        paying: {
+          description: 'The payment chart is at work. The form and the step are locked, the Back button included.',
+          tags: ['busy'],
+          always: { guard: 'isPayable', target: 'editing' },
+          on: {
+            'step.reverted': { actions: { type: 'announceStep', params: 'payment' } },
+          },
+        },
+      },
+    },
+    broken: { description: 'A child failed in a way that only a reload mends.' },
+  },
+});

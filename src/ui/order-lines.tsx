@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import type { LineOption, Order, OrderCombo, OrderLine } from '../domain/generated/order-api.ts';
+import { formatDollars } from '../domain/money.ts';
+import { classNames } from './class-names.ts';
+import { Icon } from './icon.tsx';
+import styles from './order-lines.module.css';
+import { Picture } from './picture.tsx';
+
+/** What is bought and removed as one: a line, or a combo with its lines. */
+export type OrderEntry = OrderLine | OrderCombo;
+
+interface OrderLinesProps {
+  order: Pick<Order, 'items' | 'combos'>;
+  /** Without pictures, for a summary, a receipt or a ticket. */
+  compact?: boolean;
+  /** The prices are about to change. */
+  pending?: boolean;
+  actions?: (entry: OrderEntry) => ReactNode;
+}
+
+const SIDES = { left: 'Left half', right: 'Right half', whole: '' };
+
+function describeOption({ option_name, quantity, level }: LineOption): string {
+  return `${quantity > 1 ? `${quantity} × ` : ''}${level === 'double' ? 'Double ' : ''}${option_name}`;
+}
+
+function Choices({ line }: { line: OrderLine }) {
+  const rows = Object.entries(SIDES).map(([side, label]) => {
+    const picks = line.options.filter((option) => (option.side ?? 'whole') === side).map(describeOption);
+    return label
+      ? picks.length > 0 && `${label}: ${picks.join(', ')}`
+      : [line.size, ...picks].filter(Boolean).join(', ');
+  });
+  const [left, right, whole] = rows;
+  return [whole, left, right, line.notes && `“${line.notes}”`].filter(Boolean).map((row, index) => (
+    <p key={index} className={styles.detail}>
+      {row}
+    </p>
+  ));
+}
+
+export function OrderLines({ order, compact, pending, actions }: OrderLinesProps) {
+  const entries = [...order.combos, ...order.items.filter((line) => !line.combo_id)];
+  return (
+    <ul className={classNames(styles.lines, compact && styles.compact)} aria-label="Items">
+      {entries.map((entry) => {
+        const parts = 'menuitem' in entry ? [] : order.items.filter((line) => line.combo_id === entry.id);
+        const problem = [entry, ...parts].find((part) => part.problem)?.problem;
+        const controls = actions?.(entry);
+        return (
+          <li key={entry.id} className={styles.line}>
+            {!compact && <Picture src={entry.images[0]} className={styles.picture} />}
+            <div className={styles.text}>
+              <p className={styles.name}>
+                {(compact || !controls) && (
+                  <span className={styles.count}>{'menuitem' in entry ? entry.quantity : 1} × </span>
+                )}
+                {entry.name}
+              </p>
+              {'menuitem' in entry && <Choices line={entry} />}
+              {parts.map((line) => (
+                <div key={line.id} className={styles.part}>
+                  <p>{line.name}</p>
+                  <Choices line={line} />
+                </div>
+              ))}
+              {problem && (
+                <p className={styles.problem}>
+                  <Icon name="warning" /> {problem.display_message}
+                </p>
+              )}
+            </div>
+            <p className={classNames(styles.price, pending && styles.stale)}>{formatDollars(entry.total_price)}</p>
+            {controls && <div className={styles.actions}>{controls}</div>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
