@@ -29,7 +29,7 @@ function present({ settings }: Services, record: StoreRecord, pausedUntil: numbe
   const { defaulted, manager_email, pause_when_unattended, pip_max_amount, pip_max_open_orders, ...profile } = record;
   const can_order = canOrder(settings, record);
   const types = brandsAt(settings.site.chain, record.filters).map(({ type }) => type);
-  const takesCards = settings.sandbox || settings.payments.gateway !== undefined;
+  const takesCards = settings.payments.gateway !== undefined;
   const store: Store = {
     ...profile,
     ...openStatus(record, now),

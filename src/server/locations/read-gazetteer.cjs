@@ -1,6 +1,6 @@
-// Runs in a short-lived worker: the two data packages take about 100 MB once loaded, and these rows take 3.
-const { createRequire } = require('node:module');
-const { parentPort, workerData } = require('node:worker_threads');
+// Runs in a short-lived worker: the two data packages are many times the size of the rows kept from them.
+const { createRequire } = process.getBuiltinModule('node:module');
+const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
 
 const load = createRequire(workerData.resolveFrom);
 

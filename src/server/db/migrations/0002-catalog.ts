@@ -27,8 +27,13 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('defaulted', 'integer', required)
     .addColumn('record', 'text', required)
     .execute();
+  await db.schema.createIndex('stores_by_zip').on('stores').column('zip').execute();
 
-  await db.schema.createTable('menus').addColumn('store_id', 'text', key).addColumn('items', 'text', required).execute();
+  await db.schema
+    .createTable('menus')
+    .addColumn('store_id', 'text', key)
+    .addColumn('items', 'text', required)
+    .execute();
 
   await db.schema
     .createTable('coupons')
