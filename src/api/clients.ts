@@ -19,18 +19,20 @@ export type Api = ReturnType<typeof createApi>;
 // The catalog is the same for everybody: asking without a token keeps it cacheable, and never waits for a refresh.
 const PUBLIC_PATH = /\/(restaurants|menuitems)\//;
 
+type Call = Awaited<ReturnType<typeof readCall>>;
+
+/** A request in a form that can be sent twice. */
+async function readCall(request: Request) {
+  const { url, method, headers, signal, keepalive } = request;
+  return { url, init: { method, headers, signal, keepalive, body: (await request.text()) || undefined } };
+}
+
 export function createApi(config: SiteConfig, transport: Transport) {
   let findCredentials = async (): Promise<Credentials | undefined> => undefined;
+  let renewCredentials = async (_refused: Credentials): Promise<unknown> => undefined;
 
-  async function send(request: Request, url = new URL(request.url)) {
-    const body = request.method === 'GET' ? undefined : (await request.text()) || undefined;
-    const { method, headers, signal, keepalive } = request;
-    return transport.fetch(url.href, { method, headers, body, signal, keepalive });
-  }
-
-  async function sendToOrderApi(request: Request) {
-    const url = new URL(request.url);
-    const member = PUBLIC_PATH.test(url.pathname) ? undefined : await findCredentials();
+  function orderCall({ url, init }: Call, member: Credentials | undefined) {
+    const address = new URL(url);
     const parameters = {
       key: config.apiKey,
       provider_env: config.providerEnvironment,
@@ -38,9 +40,26 @@ export function createApi(config: SiteConfig, transport: Transport) {
       merchant_id: config.merchantId,
       provider: config.merchantId && 'px',
     };
-    for (const [name, value] of Object.entries(parameters)) if (value) url.searchParams.set(name, value);
-    if (member) request.headers.set('authorization', `Bearer ${member.accessToken}`);
-    return send(request, url);
+    for (const [name, value] of Object.entries(parameters)) if (value) address.searchParams.set(name, value);
+    const headers = new Headers(init.headers);
+    if (member) headers.set('authorization', `Bearer ${member.accessToken}`);
+    return transport.fetch(address.href, { ...init, headers });
+  }
+
+  async function sendToOrderApi(request: Request) {
+    const call = await readCall(request);
+    const member = PUBLIC_PATH.test(call.url) ? undefined : await findCredentials();
+    const response = await orderCall(call, member);
+    if (!member || ![401, 403].includes(response.status)) return response;
+
+    await renewCredentials(member);
+    const renewed = await findCredentials();
+    return renewed?.accessToken === member.accessToken ? response : orderCall(call, renewed);
+  }
+
+  async function send(request: Request) {
+    const { url, init } = await readCall(request);
+    return transport.fetch(url, init);
   }
 
   const absolute = (url: string) => new URL(url, transport.origin).href;
@@ -48,13 +67,16 @@ export function createApi(config: SiteConfig, transport: Transport) {
     order: createClient<OrderPaths>({ baseUrl: absolute(config.orderApiUrl), fetch: sendToOrderApi }),
     campaign: createClient<CampaignPaths>({
       baseUrl: absolute(config.campaignApiUrl),
-      fetch: (request) => send(request),
+      fetch: send,
     }),
     /** A path on the Forecourt server as a full address. */
     absolute,
-    /** Names where a member's credentials come from; they are asked for before each order call. */
-    authorizeWith(find: typeof findCredentials) {
+    /** For another client on the same transport. */
+    send,
+    /** `find` is asked before each order call; `renew` after a 401 or 403, which is then tried once more. */
+    authorizeWith(find: typeof findCredentials, renew = renewCredentials) {
       findCredentials = find;
+      renewCredentials = renew;
     },
   };
 }

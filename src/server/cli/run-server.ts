@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import { builtAssets } from '../pages/assets.ts';
+import { servePages, type PageSource } from '../pages/serve-pages.ts';
 import type { Services } from '../services.ts';
 import { readSettings } from '../settings.ts';
 import { SettingsError } from '../settings/env.ts';
@@ -20,7 +22,12 @@ async function prepareDemo(services: Services): Promise<string> {
   return `${email} / ${password}`;
 }
 
-export async function runServer(flags: ServeFlags): Promise<void> {
+function builtPages(): PageSource {
+  return { assets: builtAssets(), loadRenderer: () => import('../pages/render-areas.tsx'), cache: true };
+}
+
+/** The development server passes pages of its own. */
+export async function runServer(flags: ServeFlags, pages = builtPages()): Promise<void> {
   const sandbox = Boolean(flags.sandbox || flags.demo);
   if (sandbox && !LOOPBACK.test(flags.host)) {
     throw new SettingsError('--sandbox and --demo need a loopback --host, such as 127.0.0.1');
@@ -31,7 +38,8 @@ export async function runServer(flags: ServeFlags): Promise<void> {
   const shop = await startShop(settings, {
     port: flags.port,
     host: flags.host,
-    async prepare(_app, services) {
+    async prepare(app, services) {
+      await servePages(app, services, pages);
       if (flags.demo) staffLogin = await prepareDemo(services);
     },
   });

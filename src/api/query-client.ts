@@ -1,0 +1,33 @@
+import { QueryClient } from '@tanstack/react-query';
+import { asRefusal } from '../domain/refusal.ts';
+
+const FRESH_MS = 2000;
+const RETRY_MS = 5000;
+const SLOW_LINK_RETRY_MS = 10_000;
+const FOCUS_THROTTLE_MS = 5000;
+const RETRIES = 2;
+
+function isSlowLink(): boolean {
+  const link = (globalThis.navigator as { connection?: { effectiveType?: string } } | undefined)?.connection;
+  return link?.effectiveType?.endsWith('2g') ?? false;
+}
+
+function isWorthRetrying(failures: number, error: unknown): boolean {
+  const { status } = asRefusal(error);
+  return failures < RETRIES && (status === 0 || status >= 500);
+}
+
+export function createQueryClient(): QueryClient {
+  return new QueryClient({
+    defaultOptions: {
+      queries: {
+        networkMode: 'always',
+        refetchOnReconnect: true,
+        staleTime: FRESH_MS,
+        retry: typeof window !== 'undefined' && isWorthRetrying,
+        retryDelay: () => (isSlowLink() ? SLOW_LINK_RETRY_MS : RETRY_MS),
+        refetchOnWindowFocus: ({ state }) => Date.now() - state.dataUpdatedAt >= FOCUS_THROTTLE_MS,
+      },
+    },
+  });
+}

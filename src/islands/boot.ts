@@ -1,0 +1,54 @@
+import '../ui/tokens.css';
+import { hydrate } from '@tanstack/react-query';
+import { createRuntime, startRuntime, type Runtime } from '../runtime/runtime.ts';
+import { mountOverlay, prepareContainer } from './mount.tsx';
+import { PAGE_STATE_ID, type PageState } from './page-state.ts';
+
+const CONTAINER = '[data-forecourt]';
+
+function adoptQueries({ queryClient }: Runtime, { queries }: PageState) {
+  if (!queries) return;
+  // The server has just checked that this page is current, unless it came out of the browser's history.
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const dataUpdatedAt = visit?.type === 'back_forward' ? 1 : Date.now();
+  for (const query of queries.queries) query.state.dataUpdatedAt = dataUpdatedAt;
+  hydrate(queryClient, queries);
+}
+
+function mountLaterContainers(runtime: Runtime, mounted: Map<HTMLElement, Promise<() => void>>) {
+  function reconcile() {
+    for (const [element, unmount] of mounted) {
+      if (element.isConnected) continue;
+      mounted.delete(element);
+      void unmount.then((run) => run());
+    }
+    for (const element of document.querySelectorAll<HTMLElement>(CONTAINER)) {
+      if (!mounted.has(element))
+        mounted.set(
+          element,
+          prepareContainer(element, runtime).then((show) => show()),
+        );
+    }
+  }
+  new MutationObserver(reconcile).observe(document.body, { childList: true, subtree: true });
+  reconcile();
+}
+
+async function boot() {
+  const state = JSON.parse(document.getElementById(PAGE_STATE_ID)?.textContent ?? '') as PageState;
+  const runtime = createRuntime(state.config);
+  adoptQueries(runtime, state);
+
+  // The server rendered with charts that had not started, so they start once its markup is adopted.
+  const rendered = [...document.querySelectorAll<HTMLElement>(`${CONTAINER}[data-rendered]`)];
+  const mounted = new Map(
+    rendered.map((element) => [element, prepareContainer(element, runtime).then((show) => show())]),
+  );
+  await Promise.all(mounted.values());
+  startRuntime(runtime);
+  mountOverlay(runtime);
+  if (rendered.length === 0) mountLaterContainers(runtime, mounted);
+  document.documentElement.dataset.forecourtReady = '';
+}
+
+void boot();

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import type { Runtime } from '../runtime/runtime.ts';
+import { ErrorPage } from './error-page.tsx';
+import { Frame } from './frame.tsx';
+import type { Container } from './island.ts';
+import { loadArea } from './load-area.tsx';
+import { Overlay } from './overlay.tsx';
+
+let rootsMade = 0;
+
+function focusHeading(element: HTMLElement) {
+  const heading = element.querySelector('h1') ?? element;
+  if (element.querySelector('dialog[open]') || element.contains(document.activeElement)) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}
+
+/** Resolves once the view is on the page, with the way to take it off. */
+function show(element: HTMLElement, view: ReactNode, runtime: Runtime, adoptMarkup: boolean): Promise<() => void> {
+  const { brand, onBrand } = runtime.config.chain.colors;
+  element.classList.add('forecourt');
+  element.style.setProperty('--fc-brand', brand);
+  element.style.setProperty('--fc-on-brand', onBrand);
+
+  function report(error: unknown) {
+    console.error(error);
+    runtime.observers.reportError?.(error);
+  }
+  const options = { identifierPrefix: element.dataset.rendered ?? `fc${++rootsMade}`, onCaughtError: report };
+
+  return new Promise((resolve) => {
+    const onShown = () => resolve(() => root.unmount());
+    const tree = (
+      <Frame runtime={runtime} onShown={onShown}>
+        {view}
+      </Frame>
+    );
+    const root = adoptMarkup ? hydrateRoot(element, tree, options) : createRoot(element, options);
+    if (!adoptMarkup) root.render(tree);
+  });
+}
+
+/** Loads a container's island. The function returned shows it; a failure stays inside the container. */
+export async function prepareContainer(element: HTMLElement, runtime: Runtime): Promise<() => Promise<() => void>> {
+  const { rendered, ...container } = element.dataset;
+  try {
+    const { element: view, routing } = await loadArea(container as Container, runtime);
+    if (routing && !runtime.navigation.hasRouter()) runtime.navigation.setRouter(routing.pageRouter);
+    routing?.onPathChange(() => focusHeading(element));
+    return () => show(element, view, runtime, rendered !== undefined);
+  } catch (error) {
+    console.error(error);
+    runtime.observers.reportError?.(error);
+    return () => show(element, <ErrorPage />, runtime, false);
+  }
+}
+
+export function mountOverlay(runtime: Runtime): void {
+  void show(document.body.appendChild(document.createElement('div')), <Overlay />, runtime, false);
+}

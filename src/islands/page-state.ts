@@ -1,0 +1,10 @@
+import type { DehydratedState } from '@tanstack/react-query';
+import type { SiteConfig } from '../domain/site-config.ts';
+
+export const PAGE_STATE_ID = 'forecourt-state';
+
+/** What the server hands to the browser, as inert JSON in the element of that id. */
+export interface PageState {
+  config: SiteConfig;
+  queries?: DehydratedState;
+}

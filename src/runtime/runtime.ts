@@ -1,0 +1,74 @@
+import { createActor, fromPromise, type InspectionEvent } from 'xstate';
+import { appMachine } from '../../machines/app.ts';
+import { createApi, type Transport } from '../api/clients.ts';
+import { createQueryClient } from '../api/query-client.ts';
+import type { ShopFact } from '../domain/facts.ts';
+import { createLinks } from '../domain/links.ts';
+import type { SiteConfig } from '../domain/site-config.ts';
+import { browserFetch } from '../platform/transport.ts';
+import type { Io } from './io.ts';
+import { createNavigation } from './navigation.ts';
+import { connectOrder, provideOrder } from './order.ts';
+import { connectRestaurant, provideRestaurant } from './restaurant.ts';
+import { connectSession, provideSession } from './session.ts';
+
+/** Whoever listens to a page from outside: trackers, error reports, the inspector. */
+export interface Observers {
+  report?(fact: ShopFact): void;
+  inspect?(event: InspectionEvent): void;
+  reportError?(error: unknown): void;
+}
+
+export type Runtime = ReturnType<typeof createRuntime>;
+
+function running<Actor>(actor: Actor | undefined): Actor {
+  if (!actor) throw new Error('The app chart did not invoke one of its flows.');
+  return actor;
+}
+
+/** The composition root: one for a page. The server makes one too, with its own transport, and never starts it. */
+export function createRuntime(config: SiteConfig, observers: Observers = {}, serverTransport?: Transport) {
+  const transport = serverTransport ?? {
+    origin: config.origin || location.origin,
+    fetch: browserFetch((reached) => app.send({ type: reached ? 'connection.found' : 'connection.lost' })),
+  };
+  const navigation = createNavigation();
+  const io: Io = {
+    config,
+    links: createLinks(config.pages),
+    api: createApi(config, transport),
+    queryClient: createQueryClient(),
+    navigate: navigation.navigate,
+    notify: (notice) => app.send({ type: 'toast.requested', notice }),
+    report: (fact) => observers.report?.(fact),
+  };
+
+  const logic = appMachine.provide({
+    actors: {
+      session: provideSession(io),
+      restaurant: provideRestaurant(io),
+      order: provideOrder(io),
+      probeConnection: fromPromise(async () => void (await transport.fetch(io.api.absolute('/healthz'), {}))),
+    },
+  });
+  const app = createActor(logic, { inspect: observers.inspect });
+  const { session, restaurant, order } = app.getSnapshot().children;
+  return {
+    ...io,
+    observers,
+    navigation,
+    app,
+    session: running(session),
+    restaurant: running(restaurant),
+    order: running(order),
+  };
+}
+
+export function startRuntime(runtime: Runtime): void {
+  connectSession(runtime);
+  connectRestaurant(runtime);
+  connectOrder(runtime);
+  addEventListener('offline', () => runtime.app.send({ type: 'connection.lost' }));
+  addEventListener('online', () => runtime.app.send({ type: 'connection.found' }));
+  runtime.app.start();
+}

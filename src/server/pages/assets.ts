@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../package-files.ts';
+
+/** The browser's files, as the pages refer to them. */
+export interface Assets {
+  scripts: string[];
+  /** The one style sheet: its address for host pages, and its text for ours. */
+  styleUrl?: string;
+  styleText: string;
+  fontUrl?: string;
+  /** The chunks that those source files need, so that none waits for another. */
+  preloads(sources: string[]): string[];
+}
+
+type Manifest = Record<string, { file: string; imports?: string[] } | undefined>;
+
+const ENTRY = 'src/islands/boot.ts';
+
+export function builtAssets(): Assets {
+  const read = (path: string) => readFileSync(packageFile('dist/client', path), 'utf8');
+  const manifest = JSON.parse(read('.vite/manifest.json')) as Manifest;
+  const files = Object.values(manifest).map((chunk) => `/${chunk?.file}`);
+  const styleUrl = `/${manifest['style.css']?.file}`;
+
+  function collect(source: string, found: Set<string>) {
+    const chunk = manifest[source];
+    if (!chunk || found.has(`/${chunk.file}`)) return;
+    found.add(`/${chunk.file}`);
+    for (const imported of chunk.imports ?? []) collect(imported, found);
+  }
+
+  return {
+    scripts: [`/${manifest[ENTRY]?.file}`],
+    styleUrl,
+    styleText: read(styleUrl).replaceAll('url(./', 'url(/assets/'),
+    fontUrl: files.find((file) => file.endsWith('.woff2')),
+    preloads(sources) {
+      const found = new Set<string>();
+      for (const source of [ENTRY, ...sources]) collect(source, found);
+      return [...found];
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import type { Chain } from '../../domain/chain.ts';
+import type { Container, PageHead } from '../../islands/island.ts';
+import { PAGE_STATE_ID, type PageState } from '../../islands/page-state.ts';
+import type { Assets } from './assets.ts';
+
+const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** JSON that cannot close the script element it sits in. */
+export const inertJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+/** The only styles on our pages that a host page would not get. */
+export function pageStyle(assets: Assets, { colors }: Chain): string {
+  return `body{margin:0;background:#fbf8f4}.forecourt{--fc-brand:${colors.brand};--fc-on-brand:${colors.onBrand}}main{outline:0}
+.fc-skip{position:absolute;left:-999px;z-index:3000;padding:12px 16px;background:#fff;color:#000;font:600 16px sans-serif}.fc-skip:focus{left:0}
+${assets.styleText}`;
+}
+
+function containerHtml(container: Container, markup: string, index: number): string {
+  const attributes = Object.entries({ ...container, rendered: `r${index}` })
+    .map(([name, value]) => ` data-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}="${escapeHtml(value ?? '')}"`)
+    .join('');
+  const html = `<div class="forecourt"${attributes}>${markup}</div>`;
+  return container.forecourt === 'header' ? html : `<main id="main" tabindex="-1">${html}</main>`;
+}
+
+interface PageParts {
+  head: PageHead;
+  containers: Container[];
+  markup: string[];
+  state: PageState;
+  assets: Assets;
+  preloads: string[];
+}
+
+/** A host page: containers, and the script that brings them to life. */
+export function documentHtml({ head, containers, markup, state, assets, preloads }: PageParts): string {
+  const { chain } = state.config;
+  const description = head.description ?? `Order ahead from ${chain.name} for takeout, curbside or delivery.`;
+  return [
+    '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width,initial-scale=1">',
+    `<title>${escapeHtml(`${head.title} | ${chain.name}`)}</title>`,
+    `<meta name="description" content="${escapeHtml(description)}">`,
+    `<meta name="theme-color" content="${escapeHtml(chain.colors.brand)}">`,
+    '<link rel="icon" href="/icon.svg">',
+    assets.fontUrl ? `<link rel="preload" href="${assets.fontUrl}" as="font" crossorigin>` : '',
+    `<style>${pageStyle(assets, chain)}</style>`,
+    '</head><body><a class="fc-skip" href="#main">Skip to content</a>',
+    ...containers.map((container, index) => containerHtml(container, markup[index] ?? '', index)),
+    `<script type="application/json" id="${PAGE_STATE_ID}">${inertJson(state)}</script>`,
+    ...preloads.map((url) => `<link rel="modulepreload" href="${url}" fetchpriority="low">`),
+    ...assets.scripts.map((url) => `<script type="module" src="${url}" fetchpriority="low"></script>`),
+    '</body></html>',
+  ].join('');
+}

@@ -1,0 +1,33 @@
+import { createContext, useContext, type ComponentProps, type MouseEvent } from 'react';
+
+/** How links stay within the page. `follow` says whether it took the address. */
+export const LinkNavigation = createContext({
+  follow: (_href: string, _replace?: boolean): boolean => false,
+  preload: (_href: string): void => undefined,
+});
+
+const isPlainClick = (event: MouseEvent) =>
+  event.button === 0 && !event.metaKey && !event.ctrlKey && !event.shiftKey && !event.altKey;
+
+export function Link({
+  href,
+  replace,
+  onClick,
+  children,
+  ...anchor
+}: ComponentProps<'a'> & { href: string; replace?: boolean }) {
+  const { follow, preload } = useContext(LinkNavigation);
+  const onIntent = () => preload(href);
+
+  function onFollow(event: MouseEvent<HTMLAnchorElement>) {
+    onClick?.(event);
+    if (event.defaultPrevented || !isPlainClick(event) || anchor.target || href.startsWith('#')) return;
+    if (follow(href, replace)) event.preventDefault();
+  }
+
+  return (
+    <a href={href} onPointerEnter={onIntent} onFocus={onIntent} {...anchor} onClick={onFollow}>
+      {children}
+    </a>
+  );
+}
