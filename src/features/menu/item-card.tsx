@@ -1,0 +1,55 @@
+import { memo } from 'react';
+import { isCombo } from '../../domain/combos.ts';
+import type { MenuItem } from '../../domain/generated/order-api.ts';
+import { formatDollars } from '../../domain/money.ts';
+import { useRuntime } from '../../runtime/context.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { Link } from '../../ui/link.tsx';
+import { Picture } from '../../ui/picture.tsx';
+import styles from './cards.module.css';
+
+interface ItemCardProps {
+  storeId: string;
+  item: MenuItem;
+  eager: boolean;
+  /** Absent while the store takes no orders. */
+  onAdd: ((item: MenuItem) => void) | undefined;
+}
+
+/** An item with nothing to choose and no warning to read can be added from its card. */
+const isOneTap = (item: MenuItem) =>
+  item.prices.length === 1 &&
+  item.option_groups.length === 0 &&
+  !(isCombo(item) || item.is_sold_out || item.alcohol || item.tobacco);
+
+export const ItemCard = memo(function ItemCard({ storeId, item, eager, onAdd }: ItemCardProps) {
+  const { links } = useRuntime();
+  const prices = item.prices.map(({ price }) => price);
+  const lowest = Math.min(...prices);
+  const notes = [item.calories !== undefined && `${item.calories} Cal`, (item.alcohol || item.tobacco) && 'ID needed'];
+
+  return (
+    <li className={styles.card} data-sold-out={item.is_sold_out || undefined}>
+      <div className={styles.text}>
+        <h3 className={styles.name}>
+          <Link href={links.item(storeId, item.id)}>{item.name}</Link>
+        </h3>
+        <p className={styles.description}>{item.description}</p>
+        <p className={styles.facts}>
+          <b>{`${lowest < Math.max(...prices) ? 'From ' : ''}${formatDollars(lowest)}`}</b>
+          {` ${notes.filter(Boolean).join(' · ')}`}
+        </p>
+      </div>
+      <Picture src={item.images[0]} eager={eager} className={styles.picture} />
+      {(item.is_sold_out || item.new) && (
+        <span className={styles.flag}>
+          {item.is_sold_out ? <Badge kind="error">Sold Out</Badge> : <Badge kind="brand">New</Badge>}
+        </span>
+      )}
+      {onAdd && isOneTap(item) && (
+        <IconButton icon="plus" label={`Add ${item.name}`} className={styles.add} onClick={() => onAdd(item)} />
+      )}
+    </li>
+  );
+});

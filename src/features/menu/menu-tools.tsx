@@ -1,0 +1,51 @@
+import type { Ref } from 'react';
+import type { MenuFilter } from '../../domain/menu-search.ts';
+import { Icon } from '../../ui/icon.tsx';
+import styles from './tools.module.css';
+
+interface MenuToolsProps {
+  filter: MenuFilter;
+  diets: { key: string; label: string }[];
+  searchBox: Ref<HTMLInputElement>;
+  onChange: (filter: MenuFilter) => void;
+}
+
+/** The search box and the dietary filters. */
+export function MenuTools({ filter, diets, searchBox, onChange }: MenuToolsProps) {
+  const toggled = (key: string) =>
+    filter.diets.includes(key) ? filter.diets.filter((diet) => diet !== key) : [...filter.diets, key];
+
+  return (
+    <div role="search" aria-label="Menu" className={styles.tools}>
+      <div className={styles.search}>
+        <Icon name="search" />
+        <input
+          ref={searchBox}
+          type="search"
+          aria-label="Search the menu"
+          placeholder="Search the menu"
+          autoComplete="off"
+          enterKeyHint="search"
+          maxLength={100}
+          value={filter.text}
+          onChange={(event) => onChange({ ...filter, text: event.target.value })}
+        />
+      </div>
+      {diets.length > 0 && (
+        <div role="group" aria-label="Dietary filters" className={styles.diets}>
+          {diets.map(({ key, label }) => (
+            <button
+              key={key}
+              type="button"
+              aria-pressed={filter.diets.includes(key)}
+              onClick={() => onChange({ ...filter, diets: toggled(key) })}
+            >
+              <Icon name={filter.diets.includes(key) ? 'check' : 'leaf'} />
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
