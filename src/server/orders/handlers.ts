@@ -1,26 +1,70 @@
+import type { FastifyRequest } from 'fastify';
+import { findMember } from '../accounts/identity.ts';
 import type { OrderHandlers } from '../http/handlers.ts';
 import type { Services } from '../services.ts';
+import { openCart, openOrder } from './access.ts';
+import { setBasics } from './basics-edits.ts';
+import { checkAddress } from './check-address.ts';
+import { applyCoupon, removeCoupon } from './coupon-edits.ts';
+import { createCart, type Sender } from './create-cart.ts';
+import { editCart, type CartEdit, type EditRequest } from './edit-cart.ts';
+import { addCombo, addItem, removeCombo, removeItem, updateCombo, updateItem } from './line-edits.ts';
+import { presentOrder } from './present.ts';
+import { reorder } from './reorder.ts';
+import { removeTip, setTip } from './tip-edits.ts';
+import { validateCart } from './validate.ts';
 
-export function orderHandlers(
-  _services: Services,
-): Pick<
-  OrderHandlers,
-  | 'createOrder'
-  | 'getOrder'
-  | 'setOrderBasics'
-  | 'checkDeliveryAddress'
-  | 'addItem'
-  | 'updateItem'
-  | 'removeItem'
-  | 'addCombo'
-  | 'updateCombo'
-  | 'removeCombo'
-  | 'applyCoupon'
-  | 'removeCoupon'
-  | 'setTip'
-  | 'removeTip'
-  | 'validateOrder'
-  | 'reorder'
-> {
-  return {} as never;
+type KeyedRequest = FastifyRequest<{ Headers: { 'idempotency-key'?: string } }>;
+type CartRequest = KeyedRequest & { params: { id: string } };
+
+export function orderHandlers(services: Services) {
+  async function senderOf(request: KeyedRequest): Promise<Sender> {
+    const member = await findMember(services, request);
+    return { memberId: member?.id, ip: request.ip, key: request.headers['idempotency-key'] };
+  }
+
+  async function editRequestOf(request: CartRequest): Promise<EditRequest> {
+    const { method, routeOptions, params, body } = request;
+    return { ...(await senderOf(request)), id: params.id, content: [method, routeOptions.url, params, body] };
+  }
+
+  const edit = async (request: CartRequest, change: CartEdit) =>
+    editCart(services, await editRequestOf(request), change);
+
+  return {
+    async createOrder(request) {
+      return presentOrder(services, await createCart(services, request.body.restaurant_id, await senderOf(request)));
+    },
+    async getOrder(request) {
+      const { memberId } = await senderOf(request);
+      return presentOrder(
+        services,
+        await openOrder(services, request.params.id, { memberId, token: request.query.token }),
+      );
+    },
+    setOrderBasics: (request) => edit(request, setBasics(request.body)),
+    checkDeliveryAddress: async (request) => checkAddress(services, await editRequestOf(request), request.body),
+    addItem: (request) => edit(request, addItem(request.body)),
+    updateItem: (request) => edit(request, updateItem(request.params.lineId, request.body)),
+    removeItem: (request) => edit(request, removeItem(request.params.lineId)),
+    addCombo: (request) => edit(request, addCombo(request.body)),
+    updateCombo: (request) => edit(request, updateCombo(request.params.comboId, request.body)),
+    removeCombo: (request) => edit(request, removeCombo(request.params.comboId)),
+    applyCoupon: (request) => edit(request, applyCoupon(services, request.body.code, request.ip)),
+    removeCoupon: (request) => edit(request, removeCoupon(request.params.code)),
+    setTip: (request) => edit(request, setTip(request.body)),
+    removeTip: (request) => edit(request, removeTip),
+    async validateOrder(request) {
+      const { memberId } = await senderOf(request);
+      return validateCart(services, await openCart(services, request.params.id, memberId), request.body?.fields);
+    },
+    async reorder(request) {
+      const sender = await senderOf(request);
+      const placed = await openOrder(services, request.params.id, {
+        memberId: sender.memberId,
+        token: request.query.token,
+      });
+      return reorder(services, placed, sender, request.body?.cart_id);
+    },
+  } satisfies Partial<OrderHandlers>;
 }

@@ -1,0 +1,73 @@
+import { isCalendarDate } from '../../domain/calendar.ts';
+import type { Cart, CartAddress } from '../../domain/cart.ts';
+import { parseClock } from '../../domain/clock-labels.ts';
+import type { BasicsRequest, StoreProfile } from '../../domain/generated/order-api.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { scheduledDue } from '../../domain/slots.ts';
+import type { StoreCatalog } from '../catalog/store-catalog.ts';
+import { judgeAddress, type AddressVerdict } from './delivery-zone.ts';
+import type { CartEdit } from './edit-cart.ts';
+import { slotProblem, typeProblem } from './placing-checks.ts';
+import { refusalOf } from './refusals.ts';
+
+function withType(cart: Cart, request: BasicsRequest, store: StoreProfile): Cart {
+  const type = request.type === 'pickup' ? 'takeout' : (request.type ?? cart.type);
+  const curbside =
+    type === 'takeout' &&
+    String(request.curbside ?? (cart.curbside || (!store.takeout && store.curbside.en))) === 'true';
+  const typed = { ...cart, type, curbside };
+  const problem = typeProblem(typed, store);
+  if (problem) throw refusalOf(problem);
+  return typed;
+}
+
+function minutesOf(eta: string): number {
+  const minutes = parseClock(eta);
+  if (minutes === undefined) throw new Refusal(422, 'invalid_time', `"${eta}" is not a time such as 9:30 AM.`);
+  return minutes;
+}
+
+/** A new date clears the time that went with the old one. */
+function withTime(cart: Cart, { ordering_for, order_date, eta }: BasicsRequest, catalog: StoreCatalog): Cart {
+  const orderingFor = ordering_for ?? (order_date || eta ? 'later' : cart.orderingFor);
+  if (orderingFor === 'now') return { ...cart, orderingFor, date: undefined, minutes: undefined };
+
+  const date = order_date === undefined ? cart.date : order_date || undefined;
+  if (date && !isCalendarDate(date))
+    throw new Refusal(422, 'invalid_date', `"${date}" is not a date such as 2027-01-31.`);
+  const kept = eta === undefined && date === cart.date ? cart.minutes : undefined;
+  const minutes = eta ? minutesOf(eta) : kept;
+  if (eta && date && minutes !== undefined) {
+    const problem = slotProblem(minutes, scheduledDue(catalog, cart.type, { date, minutes }, Date.now()), catalog);
+    if (problem) throw refusalOf(problem, problem.error === 'slot_full' ? 409 : 422);
+  }
+  return { ...cart, orderingFor, date, minutes };
+}
+
+/** A provider's quote is for one address. */
+function deliveringTo(cart: Cart, address: CartAddress | undefined): Cart {
+  const same = address?.address === cart.address?.address && address?.zip === cart.address?.zip;
+  return { ...cart, address, addressProblem: undefined, deliveryQuote: same ? cart.deliveryQuote : undefined };
+}
+
+async function withAddress(cart: Cart, { customer_address: given }: BasicsRequest, store: StoreProfile): Promise<Cart> {
+  if (given === undefined || cart.type !== 'delivery') return cart;
+  if (!given) return deliveringTo(cart, undefined);
+  const { address, problem } = await judgeAddress(store, typeof given === 'string' ? { address: given } : given);
+  if (problem) throw refusalOf(problem);
+  return deliveringTo(cart, address);
+}
+
+export function setBasics(request: BasicsRequest): CartEdit {
+  return async (cart, catalog) => {
+    const timed = withTime(withType(cart, request, catalog.store), request, catalog);
+    return { cart: await withAddress(timed, request, catalog.store) };
+  };
+}
+
+/** A failed check also drops the address that passed before: the diner has said that they are somewhere else. */
+export function keepVerdict({ address, problem }: AddressVerdict): CartEdit {
+  return (cart) => ({
+    cart: problem ? { ...deliveringTo(cart, undefined), addressProblem: problem } : deliveringTo(cart, address),
+  });
+}

@@ -1,0 +1,58 @@
+import { emptyCart } from '../../domain/cart.ts';
+import { presentStore } from '../catalog/present-store.ts';
+import { openStore } from '../catalog/store-catalog.ts';
+import type { Limit } from '../http/limits.ts';
+import type { Services } from '../services.ts';
+import { openCart } from './access.ts';
+import { cartExpiry } from './expiry.ts';
+import { digest, newOrderId } from './ids.ts';
+import { offlineProblem } from './placing-checks.ts';
+import { refusalOf } from './refusals.ts';
+import { storedOrderOf, type StoredOrder } from './stored-order.ts';
+
+const NEW_CARTS: Limit = { name: 'new-carts', max: 600, seconds: 60 };
+
+export interface Sender {
+  memberId: string | undefined;
+  ip: string;
+  /** The request's `Idempotency-Key`. */
+  key: string | undefined;
+}
+
+export async function createCart(services: Services, storeId: string, sender: Sender): Promise<StoredOrder> {
+  const { db, limits } = services;
+  const { memberId, ip, key } = sender;
+  await limits.take(NEW_CARTS, ip);
+  const now = Date.now();
+  const store = presentStore(services, await openStore(services, storeId), now);
+  const offline = offlineProblem(store);
+  if (offline) throw refusalOf(offline, 409);
+
+  const cart = emptyCart(store);
+  // A key finds a cart, so it counts only together with who sent it.
+  const creationKey = key ? digest([store.id, memberId ?? ip, key]) : null;
+  const created = await db
+    .insertInto('orders')
+    .values({
+      id: newOrderId(),
+      store_id: store.id,
+      member_id: memberId,
+      status: 'open',
+      version: 1,
+      cart: JSON.stringify(cart),
+      applied: '',
+      creation_key: creationKey,
+      expires_at: cartExpiry(cart, now),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  if (created) return storedOrderOf(created);
+
+  const first = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('creation_key', '=', creationKey)
+    .executeTakeFirstOrThrow();
+  return openCart(services, first.id, memberId);
+}

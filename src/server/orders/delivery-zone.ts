@@ -1,0 +1,44 @@
+import { addressError, formatAddress, lengthError, splitAddress, splitHouse } from '../../domain/address.ts';
+import type { CartAddress } from '../../domain/cart.ts';
+import type { AddressCheck, DeliveryAddress, Problem, StoreProfile } from '../../domain/generated/order-api.ts';
+import { intendedZip } from './zip-correction.ts';
+
+const ENDS_IN_UNIT_NUMBER = /(?:#|\b(?:apt|apartment|unit|suite|ste|room|box)\.?) ?\d{5}$/i;
+
+export interface AddressVerdict {
+  /** As read, or as corrected where the problem is `check_zip`. */
+  address: CartAddress;
+  problem: Problem | undefined;
+}
+
+export function zoneProblem(store: StoreProfile, zip: string): Problem | undefined {
+  if (store.delivery_zips.includes(zip)) return undefined;
+  return { error: 'outside_zone', display_message: `Sorry, this store does not deliver to ${zip}.` };
+}
+
+/** The zip may be in the address, beside it, or both. Where the two differ, the one in the address counts. */
+function readAddress({ address = '', address_line_2 = '', zip = '' }: DeliveryAddress): CartAddress {
+  const beside = splitAddress(zip).zip;
+  const typed = splitAddress(beside && ENDS_IN_UNIT_NUMBER.test(address.trim()) ? `${address} ${beside}` : address);
+  return { address: typed.address, zip: typed.zip || beside, line2: address_line_2.replace(/\s+/g, ' ').trim() };
+}
+
+export async function judgeAddress(store: StoreProfile, request: DeliveryAddress): Promise<AddressVerdict> {
+  const address = readAddress(request);
+  const malformed = addressError(address) ?? lengthError(address.line2);
+  if (malformed) return { address, problem: { error: 'invalid_address', display_message: malformed } };
+
+  const problem = zoneProblem(store, address.zip);
+  const zip = problem && (await intendedZip(address, store.delivery_zips));
+  if (!zip) return { address, problem };
+  const display_message = `Please check zip code ${address.zip}. Did you mean ${zip}?`;
+  return { address: { ...address, zip }, problem: { error: 'check_zip', display_message } };
+}
+
+export function presentVerdict({ address, problem }: AddressVerdict, fee: number): AddressCheck {
+  const formatted_address = formatAddress(address, address.line2);
+  const location = { ...splitHouse(address.address), uzip: address.zip, formatted_address };
+  if (!problem) return { error: null, delivery_data: { location, fee } };
+  const correction = problem.error === 'check_zip' ? { delivery_data: { location } } : {};
+  return { error: problem.display_message, code: problem.error, ...correction };
+}

@@ -1,0 +1,140 @@
+import { formatAddress } from '../../domain/address.ts';
+import type { LocalTime } from '../../domain/calendar.ts';
+import type { Cart } from '../../domain/cart.ts';
+import { formatClock } from '../../domain/clock-labels.ts';
+import { couponProblem, stackingProblem, type Coupon } from '../../domain/coupons.ts';
+import type { ActiveCoupon, Order, Problem } from '../../domain/generated/order-api.ts';
+import { toCents } from '../../domain/money.ts';
+import { priceEntries, type PricedEntry } from '../../domain/priced-lines.ts';
+import { asapDue, earliestDue, scheduledDue, type Due } from '../../domain/slots.ts';
+import { tipCents } from '../../domain/tips.ts';
+import { totalsOf, valueCents, type Charge } from '../../domain/totals.ts';
+import { localTime } from '../../domain/zoned-time.ts';
+import { deliveryQuoteAt } from './delivery-quote.ts';
+import type { Market } from './market.ts';
+import { STATUS_TEXTS } from './status-texts.ts';
+import type { StoredOrder } from './stored-order.ts';
+
+export interface PricedCart {
+  order: Order;
+  /** In the order of the cart's entries. */
+  entries: PricedEntry[];
+  /** Missing where the store has no such time. A chosen slot may be full. */
+  due: Due | undefined;
+}
+
+interface JudgedCoupon {
+  coupon: Coupon;
+  problem: Problem | undefined;
+}
+
+function chosenTime({ orderingFor, date, minutes }: Cart): LocalTime | undefined {
+  return orderingFor === 'later' && date && minutes !== undefined ? { date, minutes } : undefined;
+}
+
+function dueOf(cart: Cart, { catalog, now }: Market): Due | undefined {
+  if (cart.orderingFor === 'now') return asapDue(catalog, cart.type, now);
+  const time = chosenTime(cart);
+  return time && scheduledDue(catalog, cart.type, time, now);
+}
+
+/** A cart with no time to be due is held to the menu that its diner is being shown. */
+function menuTime(cart: Cart, { catalog, now, store }: Market): LocalTime {
+  return chosenTime(cart) ?? earliestDue(catalog, cart.type, now) ?? localTime(store.tz, now);
+}
+
+function judgeCoupons(cart: Cart, market: Market, charges: Charge[]): JudgedCoupon[] {
+  const occasion = { today: market.store.today, type: cart.type, subtotalCents: valueCents(charges) };
+  const earlier: Coupon[] = [];
+  return cart.couponCodes.map((code) => {
+    const coupon = market.coupons.get(code);
+    if (!coupon) {
+      const problem = { error: 'invalid_coupon', display_message: `The coupon ${code} is no longer offered.` };
+      return { coupon: { code, name: code }, problem };
+    }
+    const problem = couponProblem(coupon, { ...occasion, uses: coupon.uses }) ?? stackingProblem(coupon, earlier);
+    if (!problem) earlier.push(coupon);
+    return { coupon, problem };
+  });
+}
+
+function activeCoupon({ coupon, problem }: JudgedCoupon, discount = 0): ActiveCoupon {
+  return { id: coupon.code, code: coupon.code, name: coupon.name, discount, problem };
+}
+
+function timeFields(cart: Cart, due: Due | undefined): Partial<Order> {
+  const time = chosenTime(cart);
+  return {
+    order_date: cart.date,
+    eta: time && formatClock(time.minutes),
+    time: time?.minutes,
+    due_timestamp: due && Math.floor(due.at / 1000),
+  };
+}
+
+function deliveryFields(cart: Cart, { store, now }: Market): Partial<Order> {
+  if (cart.type !== 'delivery') return {};
+  const { address } = cart;
+  const quote = deliveryQuoteAt(cart, store, now);
+  return {
+    ...(address && {
+      address: address.address,
+      address2: address.line2,
+      zip: address.zip,
+      location: { formatted_address: formatAddress(address, address.line2) },
+    }),
+    delivery_type: quote ? 'dsp' : 'store',
+    ...(quote && {
+      dsp: store.dsp?.name,
+      delivery_exp_display: formatClock(localTime(store.tz, quote.expiresAt).minutes),
+      delivery_exp_timestamp: Math.floor(quote.expiresAt / 1000),
+    }),
+  };
+}
+
+export function priceCart({ id, version, cart }: StoredOrder, market: Market): PricedCart {
+  const { store, catalog, stock, now } = market;
+  const due = dueOf(cart, market);
+  const offer = { store, stock, items: catalog.menu.items, type: cart.type, due: due ?? menuTime(cart, market) };
+  const entries = priceEntries(cart.entries, offer);
+  const items = entries.flatMap(({ lines }) => lines);
+  const charges = entries.map(({ charge }) => charge);
+  const coupons = judgeCoupons(cart, market, charges);
+  const deliveryFee = deliveryQuoteAt(cart, store, now)?.fee ?? store.delivery_fee;
+  const { discounts, ...totals } = totalsOf({
+    charges,
+    coupons: coupons.map(({ coupon, problem }) => (problem ? {} : coupon)),
+    taxes: store.taxes,
+    extras: {
+      fee: charges.length > 0 ? toCents(store.fee) : 0,
+      delivery_fee: cart.type === 'delivery' ? toCents(deliveryFee) : 0,
+      tip: tipCents(store.tips, cart.tip, valueCents(charges)),
+    },
+  });
+
+  const order: Order = {
+    id,
+    version,
+    restaurant: store,
+    type: cart.type,
+    curbside: cart.curbside ? 'true' : 'false',
+    ordering_for: cart.orderingFor,
+    ...timeFields(cart, due),
+    ...deliveryFields(cart, market),
+    items,
+    combos: entries.flatMap(({ combo }) => combo ?? []),
+    ...totals,
+    tip_percent: cart.tip?.percent,
+    active_coupons: coupons.map((judged, index) => activeCoupon(judged, discounts[index])),
+    view_behaviors: {
+      show_alcohol_warning: items.some(({ alcohol }) => alcohol),
+      show_tobacco_warning: items.some(({ tobacco }) => tobacco),
+    },
+    checkout_behaviors: { allowed_payment_types: store.allowed_payment_types, tips: store.tips },
+    is_possible_submit: store.accepting_orders && due !== undefined && !catalog.fullSlots.has(due.slot),
+    status: STATUS_TEXTS.open,
+    status_code: 'open',
+    fields: [],
+  };
+  return { order, entries, due };
+}

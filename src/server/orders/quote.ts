@@ -1,0 +1,103 @@
+import { itemCounts } from '../../domain/cart.ts';
+import { emailProblem, fullNameProblem, phoneProblem } from '../../domain/contact.ts';
+import { answeredFields, shownFields } from '../../domain/custom-fields.ts';
+import type { Order, PaymentType, PersonalInfo, SubmitRequest } from '../../domain/generated/order-api.ts';
+import { formatDollars, toCents, toDollars } from '../../domain/money.ts';
+import { NO_ORDER_TIME } from '../../domain/order-checks.ts';
+import { dinerTotalCents } from '../../domain/order-total.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { tipsApply } from '../../domain/tips.ts';
+import { holdFor, type Hold } from '../catalog/holds.ts';
+import type { StoreRecord } from '../catalog/records.ts';
+import { openStore } from '../catalog/store-catalog.ts';
+import type { Services } from '../services.ts';
+import { marketFor, type Market } from './market.ts';
+import { placingProblem } from './placing-checks.ts';
+import { priceCart } from './price-cart.ts';
+import { orderPlaced, paymentPending, refusalOf } from './refusals.ts';
+import type { PaidBill, StoredOrder } from './stored-order.ts';
+
+/** A cart that has passed every check, at the total that its diner agreed to. */
+export interface Quote {
+  stored: StoredOrder;
+  order: Order;
+  store: StoreRecord;
+  totalCents: number;
+  paymentType: PaymentType;
+  bill: PaidBill;
+  hold: Hold;
+  /** The quote again, now that its slot has turned out to be full. */
+  withoutSlot(): Quote;
+}
+
+function checkedContact(typed: PersonalInfo): PersonalInfo {
+  const contact = { fullName: typed.fullName.trim(), phone: typed.phone.trim(), email: typed.email.trim() };
+  const problems = Object.entries({
+    fullName: fullNameProblem(contact.fullName),
+    phone: contact.phone ? phoneProblem(contact.phone) : 'Phone is required',
+    email: emailProblem(contact.email),
+  }).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  if (!problems[0]) return contact;
+  throw new Refusal(422, 'invalid_contact', problems[0][1], { field_errors: Object.fromEntries(problems) });
+}
+
+function paymentTypeRefusal(paymentType: PaymentType): Refusal {
+  const way = paymentType === 'cc' ? 'cards online' : 'payment in person for online orders';
+  return new Refusal(422, 'payment_type_not_allowed', `This store does not take ${way}.`);
+}
+
+function totalChanged(order: Order): Refusal {
+  const total = toDollars(dinerTotalCents(order));
+  const lapsed = order.active_coupons.flatMap(({ problem }) => problem?.display_message ?? []);
+  const message = [...lapsed, `Your total has changed to ${formatDollars(total)}. Nothing has been charged.`].join(' ');
+  return new Refusal(409, 'total_changed', message, { total });
+}
+
+function quoteAt(stored: StoredOrder, market: Market, request: SubmitRequest): Quote {
+  const { catalog, store } = market;
+  const paymentType = request.paymentType ?? (request.token || request.wallet_token ? 'cc' : 'pip');
+  const cart = tipsApply(store.tips, paymentType) ? stored.cart : { ...stored.cart, tip: undefined };
+  const priced = priceCart({ ...stored, cart }, market);
+  const { order, due } = priced;
+  const problem = placingProblem(cart, priced, market, request.fields);
+  if (problem || !due) throw refusalOf(problem ?? NO_ORDER_TIME, problem?.error === 'invalid_field' ? 422 : 409);
+
+  const customer = checkedContact(request.personalInfo);
+  const totalCents = dinerTotalCents(order);
+  if (totalCents > 0 && !store.allowed_payment_types.includes(paymentType)) throw paymentTypeRefusal(paymentType);
+  if (toCents(request.expected_total) !== totalCents) throw totalChanged(order);
+
+  // A coupon that takes nothing off is left off the receipt, and keeps its use.
+  const usedCodes = cart.couponCodes.filter((_, index) => order.active_coupons[index]?.discount);
+  return {
+    stored,
+    order: {
+      ...order,
+      active_coupons: order.active_coupons.filter(({ discount }) => discount > 0),
+      customer,
+      fields: answeredFields(shownFields(store.fields, cart.type), request.fields),
+      special_instructions: request.specialInstructions?.trim() || undefined,
+    },
+    store: catalog.store,
+    totalCents,
+    paymentType,
+    bill: { charges: priced.entries.map(({ id, charge }) => ({ id, ...charge })), taxes: store.taxes },
+    hold: holdFor(catalog, {
+      slot: due.slot,
+      quantities: itemCounts(cart.entries),
+      coupons: usedCodes.flatMap((code) => market.coupons.get(code) ?? []),
+    }),
+    withoutSlot() {
+      const fullSlots = new Set([...catalog.fullSlots, due.slot]);
+      return quoteAt(stored, { ...market, catalog: { ...catalog, fullSlots } }, request);
+    },
+  };
+}
+
+/** Checks the cart and the request against current prices, or throws the reason. It takes and changes nothing. */
+export async function quoteOrder(services: Services, stored: StoredOrder, request: SubmitRequest): Promise<Quote> {
+  if (stored.status !== 'open') throw orderPlaced();
+  if (stored.frozenBy) throw paymentPending();
+  const catalog = await openStore(services, stored.storeId);
+  return quoteAt(stored, await marketFor(services, catalog, stored.cart), request);
+}

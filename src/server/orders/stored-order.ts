@@ -1,0 +1,72 @@
+import type { Cart } from '../../domain/cart.ts';
+import type { Order, StatusCode, StoreTax } from '../../domain/generated/order-api.ts';
+import type { Charge } from '../../domain/totals.ts';
+import type { Hold } from '../catalog/holds.ts';
+import type { Db } from '../db/database.ts';
+import { isOrderId } from './ids.ts';
+import type { OrderRow } from './tables.ts';
+
+/** An order without the parts that stay live after it is paid for. */
+export type Receipt = Omit<Order, 'restaurant' | 'version' | 'status' | 'status_code'>;
+
+/** Each charge has the id of its line or combo. */
+export interface PaidBill {
+  charges: (Charge & { id: string })[];
+  taxes: StoreTax[];
+}
+
+export interface StoredOrder {
+  id: string;
+  storeId: string;
+  memberId: string | undefined;
+  status: StatusCode;
+  version: number;
+  cart: Cart;
+  applied: string[];
+  frozenBy: string | undefined;
+  hold: Hold | undefined;
+  /** Present from the moment that payment starts. */
+  receipt: Receipt | undefined;
+  bill: PaidBill | undefined;
+  token: string | undefined;
+}
+
+export function storedOrderOf(row: OrderRow): StoredOrder {
+  return {
+    id: row.id,
+    storeId: row.store_id,
+    memberId: row.member_id ?? undefined,
+    status: row.status,
+    version: row.version,
+    cart: JSON.parse(row.cart) as Cart,
+    applied: row.applied ? row.applied.split(' ') : [],
+    frozenBy: row.frozen_by ?? undefined,
+    hold: row.hold ? (JSON.parse(row.hold) as Hold) : undefined,
+    receipt: row.receipt ? (JSON.parse(row.receipt) as Receipt) : undefined,
+    bill: row.bill ? (JSON.parse(row.bill) as PaidBill) : undefined,
+    token: row.token ?? undefined,
+  };
+}
+
+/** With no regard to who asks; requests go through `openOrder`. */
+export async function loadOrder(db: Db, id: string): Promise<StoredOrder | undefined> {
+  if (!isOrderId(id)) return undefined;
+  const row = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+  return row && storedOrderOf(row);
+}
+
+/** Writes the columns and raises the version, unless the order has changed since it was read. */
+export async function writeOrder(db: Db, stored: StoredOrder, columns: Partial<OrderRow>): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('orders')
+    .set({ ...columns, version: stored.version + 1 })
+    .where('id', '=', stored.id)
+    .where('version', '=', stored.version)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export function receiptOf({ id, receipt }: StoredOrder): Receipt {
+  if (!receipt) throw new Error(`Order ${id} is still a cart and has no receipt.`);
+  return receipt;
+}
