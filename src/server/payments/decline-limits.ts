@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import type { Db } from '../db/database.ts';
+import { tooManyRequests } from '../http/limits.ts';
+import type { Services } from '../services.ts';
+import type { AttemptRow } from './tables.ts';
+
+const SECONDS = 3600;
+const message = 'Too many cards have been declined. Please try again in an hour, or pay another way.';
+
+const LIMITS = [
+  { name: 'declines-by-cart', column: 'order_id', max: 5, seconds: SECONDS, message },
+  { name: 'declines-by-address', column: 'caller', max: 15, seconds: SECONDS, message },
+] as const;
+
+/** One household has a whole /64 of IPv6 addresses to choose from. */
+function networkOf(ip: string): string {
+  if (ip.includes('.')) return ip.replace(/^::ffff:/i, '');
+  const [head = [], tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean));
+  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
+  return [...head, ...zeros, ...tail]
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16))
+    .join(':');
+}
+
+export function callerOf(ip: string): string {
+  return createHash('sha256').update(networkOf(ip)).digest('base64url');
+}
+
+/** Against card testing. Attempts in flight count as declines, or a burst would pass before the first came back. */
+export async function admitCard({ settings }: Services, trx: Db, attempt: AttemptRow): Promise<void> {
+  if (!settings.rateLimits) return;
+  for (const limit of LIMITS) {
+    const recent = await trx
+      .selectFrom('payment_attempts')
+      .select('started_at')
+      .where(limit.column, '=', attempt[limit.column])
+      .where('card_token', 'is not', null)
+      .where('caller', 'is not', null)
+      .where('started_at', '>', attempt.started_at - SECONDS * 1000)
+      .orderBy('started_at', 'desc')
+      .limit(limit.max)
+      .execute();
+    const oldest = recent[limit.max - 1];
+    if (oldest) throw tooManyRequests(limit, oldest.started_at + SECONDS * 1000);
+  }
+}
