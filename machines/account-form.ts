@@ -1,4 +1,4 @@
-import { and, assign, emit, setup } from 'xstate';
+import { and, assign, setup } from 'xstate';
 import {
   BLANK_FIELDS,
   formErrors,
@@ -10,6 +10,7 @@ import {
   type FieldName,
   type FormKind,
 } from '../src/domain/account-forms.ts';
+import type { AuthRecord } from '../src/domain/auth-record.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { port } from './port.ts';
 
@@ -41,20 +42,32 @@ export function allErrors({ kind, fields, saved, serverErrors }: Context): Field
   return { ...formErrors(kind, fields, saved), ...serverErrors };
 }
 
+export function shownErrors(context: Context): FieldErrors {
+  const { touched, serverErrors } = context;
+  // Ticking the SMS box is what makes a phone required.
+  const reached = { phone: touched.sms_consent, mobile_phone: touched.sms_consent, ...touched };
+  const shown = Object.entries(allErrors(context)).filter(
+    ([name]) => reached[name as FieldName] || name in serverErrors,
+  );
+  return Object.fromEntries(shown);
+}
+
+function submissionOf({ context: { kind, fields, saved } }: { context: Context }): Submission {
+  return { kind, fields, saved };
+}
+
 export const accountFormMachine = setup({
   types: {} as {
     context: Context;
     input: FormInput;
     events: FormEvent;
-    emitted: { type: 'form.accepted'; submission: Submission } | { type: 'member.welcomed'; kind: FormKind };
     tags: 'busy';
   },
   actors: {
     submitForm: port<void, Submission>('submitForm'),
-    logIn: port<void, { email: string; password: string }>('logIn'),
+    logIn: port<AuthRecord, { email: string; password: string }>('logIn'),
   },
   guards: {
-    isReady: and(['isValid', 'hasNews']),
     isValid: ({ context }) => Object.keys(allErrors(context)).length === 0,
     hasNews: ({ context }) => hasNews(context.kind, context.fields, context.saved),
     isLogin: ({ context }) => context.kind === 'login',
@@ -75,11 +88,8 @@ export const accountFormMachine = setup({
       const fields = withoutSecrets(context.fields);
       return { fields, saved: fields, touched: {} };
     }),
-    announceAccepted: emit(({ context: { kind, fields, saved } }) => ({
-      type: 'form.accepted' as const,
-      submission: { kind, fields: withoutSecrets(fields), saved },
-    })),
-    announceWelcome: emit(({ context }) => ({ type: 'member.welcomed' as const, kind: context.kind })),
+    reportAccepted: (_, _submission: Submission) => {},
+    openSession: (_, _login: { kind: FormKind; auth: AuthRecord }) => {},
   },
 }).createMachine({
   id: 'accountForm',
@@ -103,7 +113,10 @@ export const accountFormMachine = setup({
           ],
         },
         'field.left': { actions: { type: 'touch', params: ({ event }) => event } },
-        'form.submitted': { guard: 'isReady', target: 'sending' },
+        'form.submitted': [
+          { guard: and(['isValid', 'isLogin']), target: 'loggingIn' },
+          { guard: and(['isValid', 'hasNews']), target: 'submitting' },
+        ],
       },
       states: {
         idle: { description: 'Nothing has been sent since the last change.' },
@@ -111,19 +124,15 @@ export const accountFormMachine = setup({
         failed: { description: 'The refusal is on show, and all that was typed is still there.', exit: 'dropRefusal' },
       },
     },
-    sending: {
-      description: 'A login form has nothing to send but the login.',
-      always: [{ guard: 'isLogin', target: 'loggingIn' }, { target: 'submitting' }],
-    },
     submitting: {
       description: 'The form is with the server.',
       tags: ['busy'],
       invoke: {
         src: 'submitForm',
-        input: ({ context: { kind, fields, saved } }) => ({ kind, fields, saved }),
+        input: submissionOf,
         onDone: [
-          { guard: 'endsInLogin', target: 'loggingIn', actions: 'announceAccepted' },
-          { target: 'open.succeeded', actions: 'announceAccepted' },
+          { guard: 'endsInLogin', target: 'loggingIn', actions: { type: 'reportAccepted', params: submissionOf } },
+          { target: 'open.succeeded', actions: { type: 'reportAccepted', params: submissionOf } },
         ],
         onError: {
           target: 'open.failed',
@@ -137,7 +146,13 @@ export const accountFormMachine = setup({
       invoke: {
         src: 'logIn',
         input: ({ context }) => ({ email: context.fields.email, password: context.fields.password }),
-        onDone: { target: 'loggedIn', actions: 'announceWelcome' },
+        onDone: {
+          target: 'loggedIn',
+          actions: {
+            type: 'openSession',
+            params: ({ context, event }) => ({ kind: context.kind, auth: event.output }),
+          },
+        },
         onError: [
           {
             guard: 'isLogin',

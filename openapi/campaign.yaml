@@ -58,6 +58,11 @@ paths:
     post:
       operationId: refresh
       summary: Trades a refresh token for a new pair.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: A random string. With the same one, a refresh whose reply was lost can be repeated at any time.
+          schema: { type: string, minLength: 1, maxLength: 255 }
       requestBody:
         required: true
         content:

@@ -20,3 +20,8 @@ export function toAuthRecord(tokens: Omit<Tokens, 'expires_in'> & { expires_in?:
 export function needsRefresh(auth: AuthRecord, now: number): boolean {
   return auth.expires_at - MARGIN_MS <= now;
 }
+
+/** For the header alone; the username itself keeps every character. */
+export function usernameLabel(username: string): string {
+  return username.replace(/[^\p{L}\p{Nd}@.]/gu, '');
+}

@@ -422,7 +422,10 @@ export interface operations {
     refresh: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random string. With the same one, a refresh whose reply was lost can be repeated at any time. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };

@@ -42,14 +42,4 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('member_tokens_by_member').on('member_tokens').column('member_id').execute();
   await schema.createIndex('member_tokens_by_session').on('member_tokens').column('session_id').execute();
   await schema.createIndex('member_tokens_by_expiry').on('member_tokens').column('expires_at').execute();
-
-  await schema
-    .createTable('outbox')
-    .addColumn('id', 'text', (column) => column.primaryKey())
-    .addColumn('kind', 'text', required)
-    .addColumn('payload', 'text', required)
-    .addColumn('attempts', 'integer', required)
-    .addColumn('due_at', 'bigint', required)
-    .execute();
-  await schema.createIndex('outbox_by_due').on('outbox').columns(['kind', 'due_at']).execute();
 }

@@ -1,0 +1,28 @@
+import { Alert } from '../../ui/alert.tsx';
+import { Field } from '../../ui/field.tsx';
+import { AuthLinks } from './auth-links.tsx';
+import { FormFrame } from './form-frame.tsx';
+import { NewPasswordFields } from './new-password-fields.tsx';
+import { PublicLayout, type ScreenProps } from './public-layout.tsx';
+import { useAccountForm } from './use-account-form.ts';
+
+function ConfirmForm({ code }: { code: string }) {
+  const form = useAccountForm({ kind: 'confirm', fields: { code } });
+  return (
+    <FormFrame form={form} label="Update Password" busyLabel="Trying to Update Password ...">
+      {!code && <Alert kind="warning">This page needs the link from your email. Please open it from there.</Alert>}
+      <Field {...form.email()} />
+      <NewPasswordFields form={form} />
+    </FormFrame>
+  );
+}
+
+export function ConfirmScreen({ search }: ScreenProps) {
+  const code = search.resetCode ?? '';
+  return (
+    <PublicLayout title="Password Reset" intro="Choose a new one, and we'll sign you in." search={search} fields={3}>
+      <ConfirmForm key={code} code={code} />
+      <AuthLinks to={['/forgot', '/login']} />
+    </PublicLayout>
+  );
+}

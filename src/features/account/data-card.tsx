@@ -1,0 +1,57 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { asRefusal } from '../../domain/refusal.ts';
+import { downloadAccountData } from '../../runtime/account-data.ts';
+import { useRuntime } from '../../runtime/context.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Card, Stack } from '../../ui/page.tsx';
+import styles from './account.module.css';
+import { FormFrame } from './form-frame.tsx';
+import { PasswordField } from './password-field.tsx';
+import { useAccountForm } from './use-account-form.ts';
+
+function DeleteForm() {
+  const form = useAccountForm({ kind: 'delete' });
+  return (
+    <FormFrame form={form} label="Delete Account" busyLabel="Deleting ..." danger>
+      <p>
+        Your profile and card number are erased, and your name and contact details are taken off your past orders. This
+        can&apos;t be undone.
+      </p>
+      <PasswordField
+        {...form.text('current_password')}
+        label="Current Password"
+        autoComplete="current-password"
+        required
+      />
+    </FormFrame>
+  );
+}
+
+export function DataCard() {
+  const runtime = useRuntime();
+  const download = useMutation({ mutationFn: () => downloadAccountData(runtime), networkMode: 'always' });
+  const [isDeleting, setDeleting] = useState(false);
+  return (
+    <Card>
+      <Stack>
+        <h2>Your Data</h2>
+        <p className={styles.note}>Take a copy of everything that we hold about you, or have it erased.</p>
+        {download.isError && <Alert kind="error">{asRefusal(download.error).message}</Alert>}
+        <div className={styles.actions}>
+          <Button variant="secondary" busy={download.isPending} onClick={() => download.mutate()}>
+            Download My Data
+          </Button>
+          <Button variant="quiet" icon="trash" onClick={() => setDeleting(true)}>
+            Delete My Account
+          </Button>
+        </div>
+      </Stack>
+      <Dialog open={isDeleting} title="Delete your account?" onClose={() => setDeleting(false)}>
+        <DeleteForm />
+      </Dialog>
+    </Card>
+  );
+}

@@ -1,0 +1,46 @@
+import { useRuntime } from '../../runtime/context.ts';
+import { Checkbox } from '../../ui/checkbox.tsx';
+import { Field } from '../../ui/field.tsx';
+import styles from './account.module.css';
+import { AuthLinks } from './auth-links.tsx';
+import { FormFrame } from './form-frame.tsx';
+import { NewPasswordFields } from './new-password-fields.tsx';
+import { PublicLayout, type ScreenProps } from './public-layout.tsx';
+import { ConsentBoxes, NameFields, ZipField } from './shared-fields.tsx';
+import { useAccountForm } from './use-account-form.ts';
+
+export function JoinScreen({ search }: ScreenProps) {
+  const { chain } = useRuntime().config;
+  const form = useAccountForm({ kind: 'join' });
+  const terms = (
+    <>
+      I agree to the{' '}
+      <a href={chain.termsUrl} target="_blank" rel="noreferrer">
+        terms and conditions<span className="fc-hidden"> (opens in a new tab)</span>
+      </a>
+    </>
+  );
+  return (
+    <PublicLayout
+      title="Register"
+      intro={`Joining My ${chain.name} is free, and takes a minute.`}
+      search={search}
+      fields={7}
+    >
+      <FormFrame form={form} label="Create Account" busyLabel="Registering ...">
+        <NameFields form={form} />
+        <Field {...form.email()} />
+        <div className={styles.pair}>
+          <ZipField form={form} />
+          <Field {...form.phone('mobile_phone')} label="Mobile Phone" />
+        </div>
+        <NewPasswordFields form={form} />
+        <div>
+          <ConsentBoxes form={form} />
+          <Checkbox {...form.box('terms')} label={terms} required />
+        </div>
+      </FormFrame>
+      <AuthLinks to={['/forgot', '/login']} />
+    </PublicLayout>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, type ReactNode } from 'react';
+import { useRuntime, useTitle } from '../../runtime/context.ts';
+import { leaveLoginArea, rememberRedirect } from '../../runtime/login-redirect.ts';
+import { useMember } from '../../runtime/use-session.ts';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import { Card, Page } from '../../ui/page.tsx';
+import styles from './account.module.css';
+import { FormSkeleton } from './form-skeleton.tsx';
+
+const PERKS: [IconName, string, string][] = [
+  ['clock', 'Check out faster', 'Your details are filled in for you.'],
+  ['receipt', 'Find every order', 'Your history follows you to any device.'],
+  ['bag', 'Reorder in one tap', 'Your usual, back in the cart at once.'],
+];
+
+export interface ScreenProps {
+  search: Record<string, string | undefined>;
+}
+
+interface PublicLayoutProps extends ScreenProps {
+  title: string;
+  intro: string;
+  /** How many fields to hold a place for. */
+  fields: number;
+  children: ReactNode;
+}
+
+/** The guests' screens. Whoever is or becomes a member is sent on. */
+export function PublicLayout({ title, intro, search, fields, children }: PublicLayoutProps) {
+  const runtime = useRuntime();
+  const { status } = useMember();
+  useTitle(title);
+  const redirect = search.auth_redirect;
+
+  useEffect(() => {
+    if (redirect) rememberRedirect(redirect);
+  }, [redirect]);
+  useEffect(() => {
+    if (status === 'member') leaveLoginArea(runtime);
+  }, [runtime, status]);
+
+  return (
+    <Page className={styles.welcome}>
+      <Card className={styles.panel}>
+        <h1 tabIndex={-1}>{title}</h1>
+        <p className={styles.intro}>{intro}</p>
+        {status === 'guest' || status === 'expired' ? children : <FormSkeleton fields={fields} />}
+      </Card>
+      <section className={styles.perks}>
+        <h2>My {runtime.config.chain.name}</h2>
+        <ul>
+          {PERKS.map(([icon, name, text]) => (
+            <li key={name}>
+              <span className={styles.perkIcon}>
+                <Icon name={icon} />
+              </span>
+              <p>
+                <strong>{name}</strong> {text}
+              </p>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </Page>
+  );
+}

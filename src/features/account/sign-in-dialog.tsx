@@ -1,0 +1,26 @@
+import { SESSION_EXPIRED_MESSAGE } from '../../domain/auth-record.ts';
+import { useRuntime } from '../../runtime/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Stack } from '../../ui/page.tsx';
+import styles from './account.module.css';
+import { LoginForm } from './login-form.tsx';
+
+export function SignInDialog() {
+  const { session, links } = useRuntime();
+  return (
+    <Dialog open title="Please login again">
+      <Stack>
+        <p>{SESSION_EXPIRED_MESSAGE} Your cart and everything that you typed are still here.</p>
+        <LoginForm />
+        <div className={styles.links}>
+          {/* A new page, since this one is waiting on the dialog. */}
+          <a href={links.auth('/forgot', { auth_redirect: location.href })}>Forgot Password?</a>
+          <Button variant="quiet" size="small" onClick={() => session.send({ type: 'logout.requested' })}>
+            Start Over as a Guest
+          </Button>
+        </div>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { useSelector } from '@xstate/react';
+import type { ChangeEvent } from 'react';
+import { shownErrors, type FormInput } from '../../../machines/account-form.ts';
+import type { FieldName } from '../../domain/account-forms.ts';
+import { formatPhone } from '../../domain/contact.ts';
+import { provideAccountForm } from '../../runtime/account-form.ts';
+import { useFlow } from '../../runtime/context.ts';
+
+export type AccountForm = ReturnType<typeof useAccountForm>;
+
+/** A message that appears mid-click would move the thing being clicked from under the pointer. */
+function afterAnyClick(act: () => void) {
+  if (document.documentElement.matches(':active')) addEventListener('click', () => setTimeout(act), { once: true });
+  else act();
+}
+
+/** Reformatting puts the caret at the end, so a number is left alone while its middle is being edited. */
+function typedPhone({ value, selectionStart }: HTMLInputElement): string {
+  return selectionStart === null || selectionStart === value.length ? formatPhone(value) : value;
+}
+
+/** Runs the form's chart, and gives each control the props that tie it to its field. */
+export function useAccountForm(input: FormInput) {
+  const flow = useFlow(provideAccountForm, input);
+  const state = useSelector(flow, (snapshot) => snapshot);
+  const { fields } = state.context;
+  const errors = shownErrors(state.context);
+  const change = (name: FieldName, value: string | boolean) => flow.send({ type: 'field.changed', name, value });
+
+  const text = (name: FieldName) => ({
+    name,
+    value: String(fields[name]),
+    error: errors[name],
+    readOnly: !state.matches('open'),
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change(name, target.value),
+    onBlur: () => afterAnyClick(() => flow.send({ type: 'field.left', name })),
+  });
+
+  return {
+    state,
+    submit: () => flow.send({ type: 'form.submitted' }),
+    text,
+    email: () => ({
+      ...text('email'),
+      label: 'Email',
+      // `type="email"` would turn an international domain into Punycode behind the diner's back.
+      inputMode: 'email' as const,
+      autoComplete: 'username',
+      autoCapitalize: 'none',
+      spellCheck: false,
+      required: true,
+    }),
+    phone: (name: FieldName) => ({
+      ...text(name),
+      type: 'tel',
+      autoComplete: 'tel-national',
+      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change(name, typedPhone(target)),
+    }),
+    box: (name: FieldName) => ({
+      name,
+      checked: Boolean(fields[name]),
+      error: errors[name],
+      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change(name, target.checked),
+      onBlur: text(name).onBlur,
+    }),
+  };
+}

@@ -1,0 +1,126 @@
+import { fromPromise } from 'xstate';
+import { accountFormMachine, type Submission } from '../../machines/account-form.ts';
+import { unwrap } from '../api/unwrap.ts';
+import {
+  changedFields,
+  RESET_FAILED,
+  withoutSecrets,
+  type AccountFields,
+  type FormKind,
+} from '../domain/account-forms.ts';
+import { toAuthRecord } from '../domain/auth-record.ts';
+import { composeName, normalizeEmail } from '../domain/contact.ts';
+import type { ProfileUpdate } from '../domain/generated/campaign-api.ts';
+import { asRefusal, Refusal, UNEXPECTED_MESSAGE } from '../domain/refusal.ts';
+import { storedAuth } from '../platform/account-records.ts';
+import { profileQuery } from './profile-query.ts';
+import { freshAuth, recoverSession, type WithSession } from './session.ts';
+
+function explainResetFailure(error: unknown): never {
+  const refusal = asRefusal(error);
+  throw refusal.message === UNEXPECTED_MESSAGE ? new Refusal(refusal.status, refusal.code, RESET_FAILED) : refusal;
+}
+
+async function updateProfile({ api, session, queryClient }: WithSession, update: ProfileUpdate): Promise<void> {
+  async function send(mayRetry: boolean): Promise<string> {
+    const { username, access_token, printedCardNumber = '' } = (await freshAuth(session)) ?? {};
+    const account_id = queryClient.getQueryData(profileQuery(api, { printedCardNumber }).queryKey)?.id;
+    const body = {
+      username,
+      access_token,
+      account_id,
+      printed_card_number: printedCardNumber,
+      email: username,
+      ...update,
+    };
+    try {
+      await unwrap(api.campaign.POST('/loyalty/profile', { body }));
+      return printedCardNumber;
+    } catch (error) {
+      if (mayRetry && asRefusal(error).status === 401 && (await recoverSession(session, access_token)))
+        return send(false);
+      throw error;
+    }
+  }
+  const printedCardNumber = await send(true);
+
+  const auth = storedAuth.read();
+  if (auth && update.email) {
+    const renamed = { ...auth, username: normalizeEmail(update.email) };
+    storedAuth.write(renamed);
+    session.send({ type: 'storage.read', auth: renamed, now: Date.now() });
+  }
+  await queryClient.invalidateQueries({ queryKey: profileQuery(api, { printedCardNumber }).queryKey });
+}
+
+function submit(runtime: WithSession, { kind, fields }: Submission): Promise<unknown> {
+  const { campaign, order } = runtime.api;
+  const { first_name, last_name, email, zip, password, confirm_password, current_password } = fields;
+  const consents = { email_consent: fields.email_consent, sms_consent: fields.sms_consent };
+  const calls: Record<Exclude<FormKind, 'login'>, () => Promise<unknown>> = {
+    forgot: () => unwrap(campaign.POST('/loyalty/reset', { body: { email } })).catch(explainResetFailure),
+    confirm: () =>
+      unwrap(campaign.POST('/loyalty/confirm', { body: { code: fields.code, password, email } })).catch(
+        explainResetFailure,
+      ),
+    join() {
+      const { mobile_phone, terms } = fields;
+      const names = { first_name, last_name, name: composeName(first_name, last_name) };
+      const body = { ...names, email, zip, mobile_phone, password, confirm_password, terms, ...consents };
+      return unwrap(campaign.POST('/loyalty/register', { body }));
+    },
+    profile: () =>
+      updateProfile(runtime, {
+        first_name,
+        last_name,
+        email,
+        ...(fields.new_password && { password: fields.new_password, confirm_password }),
+        ...(current_password && { current_password }),
+      }),
+    contact: () => updateProfile(runtime, { phone: fields.phone, address: fields.address, zip, ...consents }),
+    delete: () => unwrap(order.POST('/account/delete', { body: { current_password } })),
+  };
+  return calls[kind as keyof typeof calls]();
+}
+
+function reportJoin({ report }: WithSession, fields: AccountFields) {
+  report({
+    type: 'account.created',
+    email: normalizeEmail(fields.email),
+    firstName: fields.first_name.trim(),
+    lastName: fields.last_name.trim(),
+    phone: fields.mobile_phone,
+    zip: fields.zip.trim(),
+    emailConsent: fields.email_consent,
+    smsConsent: fields.sms_consent,
+  });
+}
+
+export function provideAccountForm(runtime: WithSession) {
+  const { api, session, notify, report } = runtime;
+  return accountFormMachine.provide({
+    actors: {
+      submitForm: fromPromise(async ({ input }) => void (await submit(runtime, input))),
+      logIn: fromPromise(async ({ input: { email, password } }) => {
+        const tokens = await unwrap(api.campaign.POST('/loyalty/login', { body: { username: email, password } }));
+        return toAuthRecord(tokens, Date.now());
+      }),
+    },
+    actions: {
+      reportAccepted(_, { kind, fields, saved }) {
+        if (kind === 'join') reportJoin(runtime, withoutSecrets(fields));
+        if (kind === 'profile' || kind === 'contact')
+          report({ type: 'account.updated', changed: changedFields(fields, saved) });
+        if (kind === 'confirm') notify({ kind: 'success', text: 'Password reset successfully. Logging you in ...' });
+        if (kind === 'delete') {
+          notify({ kind: 'success', text: 'Your account has been deleted.' });
+          session.send({ type: 'logout.requested' });
+        }
+      },
+      openSession(_, { kind, auth }) {
+        if (kind === 'confirm') notify({ kind: 'success', text: 'Welcome back!' });
+        session.send({ type: 'login.succeeded', auth });
+      },
+    },
+  });
+}
