@@ -1,0 +1,53 @@
+import { setup } from 'xstate';
+import { asRefusal } from '../src/domain/refusal.ts';
+import { port } from './port.ts';
+
+type Event = { type: 'map.wanted' } | { type: 'tiles.failed' } | { type: 'tiles.loaded' };
+
+export const scriptLoaderMachine = setup({
+  types: {} as { events: Event; tags: 'busy' },
+  actors: { loadScript: port('loadScript'), checkKey: port('checkKey') },
+  guards: { isKeyRejected: (_, { error }: { error: unknown }) => [401, 403].includes(asRefusal(error).status) },
+  delays: { scriptPatience: 20_000, keyPatience: 3000 },
+}).createMachine({
+  id: 'scriptLoader',
+  description: "Loads the map's code once the map is in view, and says what the map can show.",
+  initial: 'notLoaded',
+  states: {
+    notLoaded: { description: 'Nothing has been fetched.', on: { 'map.wanted': 'loading' } },
+    loading: {
+      description: 'Fetches the code, then tries the key on one tile.',
+      tags: ['busy'],
+      initial: 'script',
+      states: {
+        script: {
+          description: "The map's code is on its way.",
+          invoke: { src: 'loadScript', onDone: 'key', onError: '#scriptLoader.failed' },
+          after: { scriptPatience: '#scriptLoader.failed' },
+        },
+        key: {
+          description: 'Only a clear refusal counts against the key: silence leaves the tiles to speak for themselves.',
+          invoke: {
+            src: 'checkKey',
+            onDone: '#scriptLoader.loaded',
+            onError: [
+              { guard: { type: 'isKeyRejected', params: ({ event }) => event }, target: '#scriptLoader.authFailure' },
+              { target: '#scriptLoader.loaded' },
+            ],
+          },
+          after: { keyPatience: '#scriptLoader.loaded' },
+        },
+      },
+    },
+    loaded: {
+      description: 'The map is drawn.',
+      initial: 'streets',
+      states: {
+        streets: { description: 'From tiles.', on: { 'tiles.failed': 'outline' } },
+        outline: { description: 'From built-in borders, while no tile arrives.', on: { 'tiles.loaded': 'streets' } },
+      },
+    },
+    failed: { description: 'The code did not arrive. The list works without it.', on: { 'map.wanted': 'loading' } },
+    authFailure: { description: 'The tile service rejected the key.' },
+  },
+});
