@@ -19,18 +19,19 @@ interface Context {
   form: CheckoutForm;
   /** Why the last try at the payment step failed. */
   problem?: string;
+  /** The diner has been turned back, so untouched fields show their errors too. */
+  tried: boolean;
   begun: boolean;
   /** The payment chart would take a request. */
   payable: boolean;
 }
 
 export type CheckoutNews =
-  | { type: 'order.changed'; cart: CheckoutCart }
-  | { type: 'form.recalled'; form: CheckoutForm }
-  | { type: 'profile.loaded'; profile: Profile };
+  { type: 'order.changed'; cart: CheckoutCart } | { type: 'form.recalled'; form: CheckoutForm };
 
 type Event =
   | CheckoutNews
+  | { type: 'profile.loaded'; profile: Profile }
   | { type: 'form.typed'; changes: CheckoutForm }
   | { type: 'tip.changed'; changes: Pick<CheckoutForm, 'paymentType' | 'tipSelection' | 'tip'> }
   | { type: 'step.advanced' | 'step.reverted' }
@@ -86,7 +87,7 @@ export const checkoutMachine = setup({
       enqueue.emit({ type: 'tip.wanted', edit: tipEdit(cart.order, form) });
     }),
     refuseStep: enqueueActions(({ enqueue }, problem: string | undefined) => {
-      enqueue.assign({ problem });
+      enqueue.assign({ problem, tried: true });
       enqueue.emit({ type: 'step.refused' });
     }),
     clearProblem: assign({ problem: undefined }),
@@ -107,7 +108,7 @@ export const checkoutMachine = setup({
 }).createMachine({
   id: 'checkout',
   description: 'The two steps from a cart to a payment. It holds the contact, tip, payment type and custom fields.',
-  context: ({ input }) => ({ ...input, form: {}, begun: false, payable: false }),
+  context: ({ input }) => ({ ...input, form: {}, tried: false, begun: false, payable: false }),
   invoke: [
     { src: 'followCart', onError: '.broken' },
     {

@@ -1,0 +1,47 @@
+import { useEffect, useRef } from 'react';
+import { Alert } from '../../ui/alert.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Stack } from '../../ui/page.tsx';
+import type { BasicsProps } from './basics-flow.ts';
+
+export function AddressStep({ snapshot, send }: BasicsProps) {
+  const { draft, error } = snapshot.context;
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // Arrow keys that pass over the order types keep the focus; a button that has just gone cannot.
+    if (error || document.activeElement === document.body) input.current?.focus();
+  }, [error]);
+
+  return (
+    <Stack>
+      <Field
+        ref={input}
+        label="Delivery Address"
+        help="Street, town and zip code"
+        autoComplete="street-address"
+        required
+        maxLength={300}
+        value={draft.primaryAddress}
+        error={error}
+        onChange={({ target }) => send({ type: 'address.typed', address: { primaryAddress: target.value } })}
+      />
+      <Field
+        label="Apartment, suite or floor (optional)"
+        autoComplete="address-line2"
+        maxLength={100}
+        value={draft.secondaryAddress}
+        onChange={({ target }) => send({ type: 'address.typed', address: { secondaryAddress: target.value } })}
+      />
+      {snapshot.matches({ open: { address: 'corrected' } }) && (
+        <Alert kind="warning" role="alert">
+          We've updated your address. Does this look right?
+        </Alert>
+      )}
+      {snapshot.matches({ open: { address: 'passed' } }) && (
+        <Alert kind="success" role="alert">
+          Looks great. Click confirm to proceed.
+        </Alert>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,81 @@
+import { useId } from 'react';
+import { handoffLabel, handoffOf, offeredHandoffs } from '../../domain/order-basics.ts';
+import { useRuntime } from '../../runtime/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Link } from '../../ui/link.tsx';
+import { Stack } from '../../ui/page.tsx';
+import { AddressStep } from './address-step.tsx';
+import type { BasicsProps } from './basics-flow.ts';
+import styles from './basics.module.css';
+import { HANDOFF_ICONS } from './handoff-icons.ts';
+import { TimeStep } from './time-step.tsx';
+
+function nextMove({ snapshot }: BasicsProps) {
+  if (snapshot.matches({ open: { address: 'passed' } }))
+    return { label: 'Confirm', type: 'address.confirmed' } as const;
+  if (snapshot.matches({ open: 'address' })) return { label: 'Check Address', type: 'address.submitted' } as const;
+  return { label: 'Confirm Order Time', type: 'basics.confirmed' } as const;
+}
+
+export function BasicsDialog(props: BasicsProps) {
+  const { store, snapshot, send } = props;
+  const { links } = useRuntime();
+  const formId = useId();
+  const handoffs = offeredHandoffs(store);
+  const handoff = handoffOf(snapshot.context.draft);
+  const { label, type } = nextMove(props);
+  const busy = snapshot.hasTag('busy');
+  const blocked = !busy && !snapshot.can({ type });
+
+  const footer = (
+    <>
+      {blocked && <p className={styles.reason}>Please select a date and time for your order.</p>}
+      <Button type="submit" form={formId} size="large" block busy={busy} disabled={blocked}>
+        {label}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      open
+      title="How would you like your order?"
+      footer={footer}
+      onClose={snapshot.context.confirmed ? () => send({ type: 'basics.dismissed' }) : undefined}
+    >
+      <form
+        id={formId}
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          send({ type });
+        }}
+      >
+        <Stack gap={5}>
+          <Stack gap={3}>
+            <p className={styles.store}>
+              {store.name} · <Link href={links.locator({ ordernow: 'true' })}>Choose another store</Link>
+            </p>
+            <ChoiceTiles
+              legend="Order type"
+              hideLegend
+              columns={handoffs.length === 3 ? 3 : 2}
+              value={handoff}
+              choices={handoffs.map((value) => ({
+                value,
+                label: handoffLabel(store, value),
+                icon: HANDOFF_ICONS[value],
+              }))}
+              onChange={(chosen) => send({ type: 'handoff.chosen', handoff: chosen })}
+            />
+            {handoff === 'curbside' && store.curbside.label_help_text && (
+              <p className={styles.store}>{store.curbside.label_help_text}</p>
+            )}
+          </Stack>
+          {snapshot.matches({ open: 'address' }) ? <AddressStep {...props} /> : <TimeStep {...props} />}
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

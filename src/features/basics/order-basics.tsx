@@ -1,0 +1,48 @@
+import { useSelector } from '@xstate/react';
+import type { Store } from '../../domain/generated/order-api.ts';
+import { useFlow, useRuntime } from '../../runtime/context.ts';
+import { connectOrderBasics, provideOrderBasics } from '../../runtime/order-basics.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { BasicsDialog } from './basics-dialog.tsx';
+import { BasicsSummary } from './basics-summary.tsx';
+
+/** The summary card and its dialog, or the reason why this store has neither. */
+export function OrderBasics({ store }: { store: Store }) {
+  const { order, links } = useRuntime();
+  const basics = useFlow(provideOrderBasics, undefined, connectOrderBasics);
+  const snapshot = useSelector(basics, (state) => state);
+  const { send } = basics;
+  const failure = useSelector(order, (cart) => (cart.matches('failed') ? cart.context.refusal : undefined));
+
+  if (!store.accepting_orders) {
+    const elsewhere = (
+      <ButtonLink variant="secondary" size="small" href={links.locator({ ordernow: 'true' })}>
+        Find another store
+      </ButtonLink>
+    );
+    return (
+      <Alert title="Online ordering is unavailable." action={elsewhere}>
+        {store.offline_message}
+      </Alert>
+    );
+  }
+  if (failure) {
+    const retry = (
+      <Button variant="secondary" size="small" onClick={() => order.send({ type: 'cart.retried' })}>
+        Try again
+      </Button>
+    );
+    return (
+      <Alert kind="error" title="We couldn't open your cart." action={retry}>
+        {failure.message}
+      </Alert>
+    );
+  }
+  return (
+    <>
+      <BasicsSummary store={store} snapshot={snapshot} send={send} />
+      {snapshot.hasTag('open') && <BasicsDialog store={store} snapshot={snapshot} send={send} />}
+    </>
+  );
+}

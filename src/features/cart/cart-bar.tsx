@@ -1,0 +1,24 @@
+import { formatDollars, toDollars } from '../../domain/money.ts';
+import { dinerTotalCents } from '../../domain/order-total.ts';
+import { useRuntime } from '../../runtime/context.ts';
+import { useCart } from '../../runtime/use-cart.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+import styles from './cart-bar.module.css';
+
+/** Stays at the foot of the screen once the cart holds something. Goes last in the page. */
+export function CartBar() {
+  const { links } = useRuntime();
+  const { order, count, pending } = useCart();
+  if (!order || count === 0) return null;
+  return (
+    <div className={styles.bar}>
+      <ButtonLink href={links.checkout(order.id)} size="large" block icon="bag" className={styles.link}>
+        <span className={styles.label}>
+          View Cart · {count} {count === 1 ? 'item' : 'items'}
+        </span>{' '}
+        {pending ? <Spinner /> : formatDollars(toDollars(dinerTotalCents(order)))}
+      </ButtonLink>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useSelector } from '@xstate/react';
+import { useRef } from 'react';
+import type { CartEdit } from '../../domain/cart-edits.ts';
+import type { Order } from '../../domain/generated/order-api.ts';
+import { connectCart, provideCart } from '../../runtime/cart.ts';
+import { useFlow, useRuntime } from '../../runtime/context.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { OrderLines, type OrderEntry } from '../../ui/order-lines.tsx';
+import { Stepper } from '../../ui/stepper.tsx';
+import styles from './cart.module.css';
+
+interface CartLinesProps {
+  order: Order;
+  pending: boolean;
+  /** For the payment step, where only a line that can no longer be ordered has a control. */
+  summary?: boolean;
+}
+
+export function CartLines({ order, pending, summary }: CartLinesProps) {
+  const { links } = useRuntime();
+  const cart = useFlow(provideCart, undefined, connectCart);
+  const snapshot = useSelector(cart, (state) => state);
+  const list = useRef<HTMLDivElement>(null);
+  const locked = snapshot.hasTag('locked');
+  const edit = (wanted: CartEdit) => cart.send({ type: 'line.edited', edit: wanted });
+
+  function controls(entry: OrderEntry) {
+    const line = 'menuitem' in entry ? entry : undefined;
+    const remove = (
+      <Button
+        variant="quiet"
+        size="small"
+        icon="trash"
+        aria-label={`Remove ${entry.name}`}
+        aria-disabled={locked || undefined}
+        onClick={() => {
+          edit(line ? { kind: 'removeItem', lineId: entry.id } : { kind: 'removeCombo', comboId: entry.id });
+          list.current?.focus({ preventScroll: true });
+        }}
+      >
+        Remove
+      </Button>
+    );
+    if (summary) {
+      const isAtFault = entry.problem ?? order.items.some((part) => part.combo_id === entry.id && part.problem);
+      return isAtFault && remove;
+    }
+    const itemId = 'menuitem' in entry ? entry.menuitem : entry.combo_item_id;
+    return (
+      <>
+        {line && (line.enable_quantity || line.quantity > 1) && (
+          <Stepper
+            label={`quantity of ${line.name}`}
+            value={line.quantity}
+            disabled={locked}
+            onChange={(quantity) => edit({ kind: 'updateItem', lineId: line.id, choices: { quantity } })}
+          />
+        )}
+        <span className={styles.links}>
+          <ButtonLink
+            variant="quiet"
+            size="small"
+            aria-label={`Edit ${entry.name}`}
+            href={links.item(order.restaurant.id, itemId, entry.id)}
+          >
+            Edit
+          </ButtonLink>
+          {remove}
+        </span>
+      </>
+    );
+  }
+
+  return (
+    <div ref={list} tabIndex={-1}>
+      <OrderLines order={order} pending={pending} compact={summary} actions={controls} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useSelector } from '@xstate/react';
+import { INVALID_CODE_MESSAGE } from '../../domain/coupons.ts';
+import type { Order } from '../../domain/generated/order-api.ts';
+import { connectCart, provideCart } from '../../runtime/cart.ts';
+import { useFlow } from '../../runtime/context.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { FieldFrame } from '../../ui/field.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Stack } from '../../ui/page.tsx';
+import styles from './cart.module.css';
+
+/** A form of its own, so that Enter applies the code and nothing else. */
+export function CouponBox({ order }: { order: Order }) {
+  const cart = useFlow(provideCart, undefined, connectCart);
+  const snapshot = useSelector(cart, (state) => state);
+  const { code, reason } = snapshot.context;
+  const refused = snapshot.matches({ coupon: { entering: 'refused' } });
+
+  return (
+    <Stack gap={2}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          cart.send({ type: 'code.submitted' });
+        }}
+      >
+        <FieldFrame label="Coupon code" error={refused ? INVALID_CODE_MESSAGE : undefined} help={refused && reason}>
+          {(control) => (
+            <div className={styles.entry}>
+              <input
+                {...control}
+                value={code}
+                maxLength={100}
+                autoComplete="off"
+                autoCapitalize="characters"
+                spellCheck={false}
+                onChange={({ target }) => cart.send({ type: 'code.typed', code: target.value })}
+              />
+              <Button type="submit" variant="secondary" busy={snapshot.hasTag('busy')}>
+                Apply
+              </Button>
+            </div>
+          )}
+        </FieldFrame>
+      </form>
+      {order.active_coupons.map((coupon) => (
+        <div key={coupon.id} className={styles.coupon} data-idle={coupon.problem ? '' : undefined}>
+          <Icon name="tag" />
+          <p>
+            <strong>{coupon.code}</strong> {coupon.problem?.display_message ?? 'applied'}
+          </p>
+          <IconButton
+            icon="close"
+            label={`Remove coupon ${coupon.code}`}
+            onClick={() => cart.send({ type: 'line.edited', edit: { kind: 'removeCoupon', code: coupon.code } })}
+          />
+        </div>
+      ))}
+    </Stack>
+  );
+}

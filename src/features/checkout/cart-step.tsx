@@ -1,0 +1,105 @@
+import { useEffect, useId, useRef } from 'react';
+import type { ActorRefFrom } from 'xstate';
+import type { checkoutMachine } from '../../../machines/checkout.ts';
+import { paymentTypeOf } from '../../domain/checkout-form.ts';
+import { shownFields } from '../../domain/custom-fields.ts';
+import { NO_PAYMENT_TYPES, tooLarge } from '../../domain/order-checks.ts';
+import { notesLimit } from '../../domain/pick-checks.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { TextArea } from '../../ui/field.tsx';
+import { Card, Stack } from '../../ui/page.tsx';
+import type { StepProps } from './checkout-flow.ts';
+import styles from './checkout.module.css';
+import { CustomFieldControl } from './custom-fields.tsx';
+import { OrderWarnings } from './order-warnings.tsx';
+import { Totals } from './totals.tsx';
+
+function WayOn({ order, form, snapshot, send }: StepProps) {
+  const reasonId = useId();
+  const { problem } = snapshot.context;
+  const oversize = tooLarge(order);
+  if (oversize) return <Alert kind="error">{oversize.display_message}</Alert>;
+  if (!paymentTypeOf(order, form)) {
+    return (
+      <Alert kind="warning" title={NO_PAYMENT_TYPES.display_message}>
+        Please visit our store to complete your purchase
+      </Alert>
+    );
+  }
+  return (
+    <>
+      {problem && (
+        <Alert kind="error" id={reasonId}>
+          {problem}
+        </Alert>
+      )}
+      <Button
+        size="large"
+        block
+        busy={snapshot.hasTag('busy')}
+        aria-describedby={problem && reasonId}
+        onClick={() => send({ type: 'step.advanced' })}
+      >
+        Continue To Checkout
+      </Button>
+    </>
+  );
+}
+
+export function CartStep(props: StepProps & { actor: ActorRefFrom<typeof checkoutMachine> }) {
+  const { order, pending, form, send, snapshot, actor, parts } = props;
+  const store = order.restaurant;
+  const fields = shownFields(store.fields, order.type);
+  const questions = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const focusFault = () => questions.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    return actor.on('step.refused', () => requestAnimationFrame(focusFault)).unsubscribe;
+  }, [actor]);
+
+  return (
+    <div className={styles.columns}>
+      <Stack>
+        <OrderWarnings order={order} />
+        <Card>
+          <parts.CartLines order={order} pending={pending} />
+        </Card>
+        {(fields.length > 0 || store.allow_notes) && (
+          <Card ref={questions}>
+            <Stack>
+              {fields.map((field) => (
+                <CustomFieldControl
+                  key={field.form_name}
+                  field={field}
+                  form={form}
+                  send={send}
+                  tried={snapshot.context.tried}
+                />
+              ))}
+              {store.allow_notes && (
+                <TextArea
+                  label="Instructions for the whole order (optional)"
+                  rows={2}
+                  maxLength={notesLimit(store)}
+                  value={form.specialInstructions ?? ''}
+                  onChange={({ target }) =>
+                    send({ type: 'form.typed', changes: { specialInstructions: target.value } })
+                  }
+                />
+              )}
+            </Stack>
+          </Card>
+        )}
+      </Stack>
+      <Card className={styles.aside}>
+        <Stack>
+          <h2>Order Summary</h2>
+          <parts.CouponBox order={order} />
+          <Totals order={order} pending={pending} />
+          <WayOn {...props} />
+        </Stack>
+      </Card>
+    </div>
+  );
+}

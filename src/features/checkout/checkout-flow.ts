@@ -1,0 +1,37 @@
+import type { ComponentType } from 'react';
+import type { ActorRefFrom, EventFrom, SnapshotFrom } from 'xstate';
+import type { checkoutMachine } from '../../../machines/checkout.ts';
+import type { paymentMachine } from '../../../machines/payment.ts';
+import type { CheckoutForm } from '../../domain/checkout-form.ts';
+import type { BillingInfo, Order, PaymentType, Store } from '../../domain/generated/order-api.ts';
+
+export type PaymentRef = ActorRefFrom<typeof paymentMachine>;
+
+export interface FormProps {
+  order: Order;
+  form: CheckoutForm;
+  send: (event: EventFrom<typeof checkoutMachine>) => void;
+}
+
+/** The views of other features that checkout arranges. Its island supplies them. */
+export interface CheckoutParts {
+  OrderBasics: ComponentType<{ store: Store }>;
+  CartLines: ComponentType<{ order: Order; pending: boolean; summary?: boolean }>;
+  CouponBox: ComponentType<{ order: Order }>;
+  PaymentRecovery: ComponentType<{ payment: PaymentRef }>;
+  PaymentPanel: ComponentType<{
+    payment: PaymentRef;
+    order: Order;
+    paymentType: PaymentType;
+    blocker: string | undefined;
+    billing: BillingInfo;
+    onBillingChange: (billing: BillingInfo) => void;
+    onWalletPay: (walletToken: string) => void;
+  }>;
+}
+
+export interface StepProps extends FormProps {
+  pending: boolean;
+  snapshot: SnapshotFrom<typeof checkoutMachine>;
+  parts: CheckoutParts;
+}

@@ -1,0 +1,98 @@
+import { useSelector } from '@xstate/react';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import type { Step } from '../../../machines/checkout.ts';
+import { connectCheckout, provideCheckout } from '../../runtime/checkout.ts';
+import { useFlow, useRuntime } from '../../runtime/context.ts';
+import { enterCheckout } from '../../runtime/order.ts';
+import { useProfile } from '../../runtime/profile.ts';
+import { useCart } from '../../runtime/use-cart.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Page, Stack } from '../../ui/page.tsx';
+import { CartStep } from './cart-step.tsx';
+import type { CheckoutParts } from './checkout-flow.ts';
+import styles from './checkout.module.css';
+import { EmptyCart, LoadingCart, NoCart } from './no-cart.tsx';
+import { PaymentStep } from './payment-step.tsx';
+import { STEP_NAMES, StepIndicators } from './step-indicators.tsx';
+
+interface CheckoutScreenProps {
+  orderId: string;
+  /** The step that the address names. */
+  addressed: Step;
+  parts: CheckoutParts;
+}
+
+export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProps) {
+  const runtime = useRuntime();
+  const actor = useFlow(provideCheckout, { orderId, firstStep: addressed }, connectCheckout);
+  const snapshot = useSelector(actor, (state) => state);
+  const { send } = actor;
+  const { profile } = useProfile();
+  const { order, count, pending } = useCart();
+  const isPlaced = useSelector(runtime.order, (cart) => cart.matches('placed'));
+  const { payment } = snapshot.children;
+  const step = snapshot.matches('payment') ? 'payment' : 'cart';
+  const isRecovering = useSelector(payment, (paying) =>
+    Boolean(paying?.hasTag('reconciling') || paying?.hasTag('settled')),
+  );
+
+  useEffect(() => enterCheckout(runtime, orderId), [runtime, orderId]);
+  useEffect(() => profile && send({ type: 'profile.loaded', profile }), [send, profile]);
+
+  // Back and Forward are requests like any other: the chart may refuse, and then puts the address right.
+  const followAddress = useEffectEvent(
+    (to: Step) => to !== step && send({ type: to === 'cart' ? 'step.reverted' : 'step.advanced' }),
+  );
+  useEffect(() => void followAddress(addressed), [addressed]);
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shown = useRef(step);
+  useEffect(() => {
+    if (shown.current !== step) heading.current?.focus();
+    shown.current = step;
+  }, [step]);
+
+  if (snapshot.matches('broken')) throw new Error('The checkout stopped unexpectedly.');
+  if (payment && isRecovering && (step === 'cart' || !order)) {
+    return (
+      <Page width="narrow">
+        <parts.PaymentRecovery payment={payment} />
+      </Page>
+    );
+  }
+  if (!order || (isPlaced && !snapshot.hasTag('busy'))) return <NoCart orderId={orderId} />;
+  const { firstStep, tried, begun } = snapshot.context;
+  if (firstStep === 'payment' && !tried && !begun && snapshot.hasTag('busy')) return <LoadingCart />;
+
+  const stepProps = { order, pending, form: snapshot.context.form, send, snapshot, parts };
+  return (
+    <Page className={styles.page}>
+      <Stack gap={5}>
+        <header className={styles.head}>
+          <ButtonLink
+            variant="quiet"
+            size="small"
+            icon="arrow-left"
+            className={styles.back}
+            href={runtime.links.store(order.restaurant.id)}
+          >
+            Back To Menu
+          </ButtonLink>
+          <div>
+            <h1 ref={heading} tabIndex={-1}>
+              {STEP_NAMES[step]}
+            </h1>
+            <p className={styles.note}>{order.restaurant.name}</p>
+          </div>
+          <StepIndicators step={step} snapshot={snapshot} send={send} />
+        </header>
+        <div inert={snapshot.matches({ payment: 'paying' })}>
+          <parts.OrderBasics store={order.restaurant} />
+        </div>
+        {step === 'payment' && payment && <PaymentStep {...stepProps} payment={payment} />}
+        {step === 'cart' &&
+          (count > 0 ? <CartStep {...stepProps} actor={actor} /> : <EmptyCart storeId={order.restaurant.id} />)}
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState, type ChangeEvent } from 'react';
+import { contactErrors, type ContactField } from '../../domain/checkout-form.ts';
+import { formatPhone } from '../../domain/contact.ts';
+import { Field } from '../../ui/field.tsx';
+import { Stack } from '../../ui/page.tsx';
+import type { FormProps } from './checkout-flow.ts';
+import styles from './checkout.module.css';
+
+interface ContactFieldsProps extends Omit<FormProps, 'order'> {
+  /** Read-only rather than disabled, which would drop the focus of a diner who pressed Enter. */
+  locked: boolean;
+}
+
+export function ContactFields({ form, send, locked }: ContactFieldsProps) {
+  const [visited, setVisited] = useState(() => ({
+    fullName: !!form.fullName,
+    phone: !!form.phone,
+    email: !!form.email,
+  }));
+  const errors = contactErrors(form);
+  const control = (name: ContactField, format = (typed: string) => typed) => ({
+    name,
+    required: true,
+    readOnly: locked,
+    value: form[name] ?? '',
+    error: visited[name] ? errors[name] : undefined,
+    onBlur: () => setVisited((before) => ({ ...before, [name]: true })),
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
+      send({ type: 'form.typed', changes: { [name]: format(target.value) } }),
+  });
+
+  return (
+    <Stack>
+      <h2>Contact</h2>
+      <Field label="Full Name" autoComplete="name" maxLength={200} {...control('fullName')} />
+      <div className={styles.pair}>
+        <Field label="Phone" type="tel" autoComplete="tel-national" {...control('phone', formatPhone)} />
+        <Field label="Email" type="email" autoComplete="email" maxLength={254} {...control('email')} />
+      </div>
+    </Stack>
+  );
+}

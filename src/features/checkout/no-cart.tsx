@@ -1,0 +1,113 @@
+import { useSelector } from '@xstate/react';
+import { useRuntime } from '../../runtime/context.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Card, EmptyState, Page, Stack } from '../../ui/page.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import styles from './checkout.module.css';
+
+export function EmptyCart({ storeId }: { storeId?: string }) {
+  const { links } = useRuntime();
+  return (
+    <Card>
+      <EmptyState
+        icon="bag"
+        heading={storeId ? 'h2' : 'h1'}
+        title="No items in order."
+        action={
+          <ButtonLink href={storeId ? links.store(storeId) : links.locator({ ordernow: 'true' })}>
+            Continue shopping
+          </ButtonLink>
+        }
+      />
+    </Card>
+  );
+}
+
+export function LoadingCart() {
+  return (
+    <Page className={styles.page} aria-busy="true">
+      <h1 className="fc-hidden">Loading your cart</h1>
+      <Stack gap={5} className={styles.loading}>
+        <Skeleton shape="title" />
+        <Skeleton shape="control" />
+        <div className={styles.columns}>
+          {['lines', 'totals'].map((part) => (
+            <Card key={part}>
+              <Stack>
+                <Skeleton shape="control" />
+                <Skeleton shape="control" />
+                <Skeleton shape="control" />
+              </Stack>
+            </Card>
+          ))}
+        </div>
+      </Stack>
+    </Page>
+  );
+}
+
+/** What checkout shows without an open cart: it is loading, gone, placed or out of reach. */
+export function NoCart({ orderId }: { orderId: string }) {
+  const { order, restaurant, links } = useRuntime();
+  const cart = useSelector(order, (snapshot) => snapshot);
+  const storeId = useSelector(restaurant, ({ context }) => context.store?.id);
+  const token = cart.context.placed?.token;
+  const shop = (
+    <ButtonLink
+      variant={token ? 'secondary' : 'primary'}
+      href={storeId ? links.store(storeId) : links.locator({ ordernow: 'true' })}
+    >
+      Continue shopping
+    </ButtonLink>
+  );
+
+  if (cart.matches('placed')) {
+    const status = token && <ButtonLink href={links.confirmation(orderId, token)}>View order status</ButtonLink>;
+    return (
+      <EmptyState
+        icon="success"
+        heading="h1"
+        title="This order has been placed."
+        action={
+          <>
+            {status}
+            {shop}
+          </>
+        }
+      >
+        {!token && 'The link to its status is in your receipt email.'}
+      </EmptyState>
+    );
+  }
+  if (cart.matches('absent')) {
+    const signIn = (
+      <ButtonLink variant="secondary" href={links.auth('', { auth_redirect: links.checkout(orderId) })}>
+        Sign In
+      </ButtonLink>
+    );
+    return (
+      <EmptyState
+        icon="bag"
+        heading="h1"
+        title="We couldn't find this cart."
+        action={
+          <>
+            {shop}
+            {signIn}
+          </>
+        }
+      >
+        It may have expired. If you began it while signed in, sign in again to get it back.
+      </EmptyState>
+    );
+  }
+  if (cart.matches('failed')) {
+    const retry = <Button onClick={() => order.send({ type: 'cart.retried' })}>Try again</Button>;
+    return (
+      <EmptyState icon="warning" heading="h1" title="We couldn't open your cart." action={retry}>
+        {cart.context.refusal?.message}
+      </EmptyState>
+    );
+  }
+  return <LoadingCart />;
+}

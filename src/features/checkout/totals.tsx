@@ -1,0 +1,21 @@
+import type { Order } from '../../domain/generated/order-api.ts';
+import { formatDollars, toDollars } from '../../domain/money.ts';
+import { dinerTotalCents } from '../../domain/order-total.ts';
+import { OrderTotals } from '../../ui/order-totals.tsx';
+import styles from './checkout.module.css';
+
+export function Totals({ order, pending }: { order: Order; pending: boolean }) {
+  return (
+    <>
+      <OrderTotals order={order} pending={pending} />
+      {order.delivery_type === 'dsp' && (
+        <p className={styles.note}>
+          Delivered by {order.dsp}. This delivery fee expires at {order.delivery_exp_display}.
+        </p>
+      )}
+      <p className="fc-hidden" role="status">
+        {!pending && `Your order comes to ${formatDollars(toDollars(dinerTotalCents(order)))}.`}
+      </p>
+    </>
+  );
+}

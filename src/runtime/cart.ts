@@ -1,0 +1,18 @@
+import { fromPromise, type Actor } from 'xstate';
+import { cartMachine } from '../../machines/cart.ts';
+import { editCart, queueEdit } from './order.ts';
+import type { Runtime } from './runtime.ts';
+
+export function provideCart(runtime: Runtime) {
+  return cartMachine.provide({
+    actors: {
+      applyCoupon: fromPromise<unknown, string>(({ input: code, signal }) =>
+        editCart(runtime, { kind: 'applyCoupon', code }, signal),
+      ),
+    },
+  });
+}
+
+export function connectCart(cart: Actor<typeof cartMachine>, runtime: Runtime) {
+  return cart.on('edit.wanted', ({ edit }) => queueEdit(runtime, edit)).unsubscribe;
+}

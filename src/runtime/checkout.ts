@@ -1,0 +1,73 @@
+import { fromCallback, fromPromise, type Actor } from 'xstate';
+import { checkoutMachine, type CheckoutNews, type Step } from '../../machines/checkout.ts';
+import { unwrapVerdict } from '../api/unwrap.ts';
+import { fieldAnswers } from '../domain/checkout-form.ts';
+import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
+import { followCart, queueEdit, refreshOrder } from './order.ts';
+import { providePayment } from './payment.ts';
+import type { Runtime } from './runtime.ts';
+
+/** The stored form comes before the cart, since the checks that a cart sets off read it. */
+function followCheckout(runtime: Runtime, tell: (news: CheckoutNews) => void) {
+  let stopWatchingForm: (() => void) | undefined;
+  const stopFollowing = followCart(runtime, (cart) => {
+    if (!stopWatchingForm) {
+      const record = checkoutRecord(cart.order.restaurant.id);
+      tell({ type: 'form.recalled', form: record.read() ?? {} });
+      stopWatchingForm = record.watch(
+        (form = {}, from) => from === 'another tab' && tell({ type: 'form.recalled', form }),
+      );
+      runtime.restaurant.send({ type: 'store.chosen', store: cart.order.restaurant });
+    }
+    tell({ type: 'order.changed', cart });
+  });
+  return () => {
+    stopFollowing();
+    stopWatchingForm?.();
+  };
+}
+
+export function provideCheckout(runtime: Runtime) {
+  return checkoutMachine.provide({
+    actors: {
+      payment: providePayment(runtime),
+      followCart: fromCallback<CheckoutNews, void>(({ sendBack }) => followCheckout(runtime, sendBack)),
+      validateOrder: fromPromise(async ({ input: { cart, form } }) => {
+        if (!cart) throw new Error('There is no cart to validate.');
+        const { id } = cart.order;
+        const body = { fields: fieldAnswers(cart.order, form) };
+        // Whatever the verdict, the next screen shows current prices and marks the lines at fault.
+        const [verdict] = await Promise.all([
+          unwrapVerdict(runtime.api.order.POST('/orders/{id}/validate', { params: { path: { id } }, body })),
+          refreshOrder(runtime, id),
+        ]);
+        return verdict;
+      }),
+    },
+  });
+}
+
+export const stepOf = (parameter: string | null | undefined): Step => (parameter === 'payment' ? 'payment' : 'cart');
+
+export function connectCheckout(checkout: Actor<typeof checkoutMachine>, runtime: Runtime) {
+  let shown: Step | undefined;
+
+  function showInAddress(step: Step) {
+    const address = new URL(location.href);
+    // A step that was asked for and refused leaves no entry in the history.
+    const replace = (shown ?? step) === step;
+    shown = step;
+    if (stepOf(address.searchParams.get('step')) === step) return;
+    if (step === 'payment') address.searchParams.set('step', step);
+    else address.searchParams.delete('step');
+    runtime.navigate(address.href, { replace });
+  }
+
+  return checkout.on('*', (event) => {
+    const storeId = checkout.getSnapshot().context.cart?.order.restaurant.id;
+    if (event.type === 'form.changed' && storeId) saveCheckoutData(storeId, event.changes);
+    if (event.type === 'tip.wanted') queueEdit(runtime, event.edit);
+    if (event.type === 'step.reached') showInAddress(event.step);
+    if (event.type === 'cart.viewed' || event.type === 'checkout.begun') runtime.report(event);
+  }).unsubscribe;
+}

@@ -1,0 +1,52 @@
+import { fromCallback, fromPromise, type Actor } from 'xstate';
+import { orderBasicsMachine, type BasicsNews } from '../../machines/order-basics.ts';
+import { orderDaysQuery } from '../api/catalog-queries.ts';
+import { unwrapVerdict } from '../api/unwrap.ts';
+import { basicsRequest, deliveryAddress } from '../domain/order-basics.ts';
+import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
+import { editCart, followCart } from './order.ts';
+import type { Runtime } from './runtime.ts';
+
+export function provideOrderBasics(runtime: Runtime) {
+  const { api, queryClient } = runtime;
+  return orderBasicsMachine.provide({
+    actors: {
+      followCart: fromCallback<BasicsNews, void>(({ sendBack }) =>
+        followCart(runtime, ({ order, basicsConfirmed: confirmed }) =>
+          sendBack({ type: 'order.changed', order, confirmed, saved: checkoutRecord(order.restaurant.id).read() }),
+        ),
+      ),
+      checkAddress: fromPromise(({ input: { order, draft } }) =>
+        unwrapVerdict(
+          api.order.POST('/orders/{id}/delivery_address', {
+            params: { path: { id: order?.id ?? '' } },
+            body: deliveryAddress(draft),
+          }),
+        ),
+      ),
+      loadDays: fromPromise(({ input: { order, draft } }) => {
+        // The slot that was just refused may be the one that filled up.
+        void queryClient.invalidateQueries({ queryKey: ['order-times'] });
+        return queryClient.fetchQuery({
+          ...orderDaysQuery(api, order?.restaurant.id ?? '', draft.orderType),
+          staleTime: 0,
+          retry: false,
+        });
+      }),
+      saveBasics: fromPromise(({ input, signal }) =>
+        editCart(runtime, { kind: 'setBasics', basics: basicsRequest(input.draft) }, signal),
+      ),
+    },
+  });
+}
+
+/** Stores the draft as it changes, so that a reload loses nothing. */
+export function connectOrderBasics(basics: Actor<typeof orderBasicsMachine>) {
+  let stored = '';
+  return basics.subscribe(({ context: { order, draft } }) => {
+    const text = JSON.stringify(draft);
+    if (!order || text === stored) return;
+    stored = text;
+    saveCheckoutData(order.restaurant.id, draft);
+  }).unsubscribe;
+}

@@ -1,0 +1,140 @@
+import { shallowEqual } from '@xstate/react';
+import type { ActorRefFrom } from 'xstate';
+import type { orderMachine } from '../../machines/order.ts';
+import { cartQuery } from '../api/cart-calls.ts';
+import type { CartEdit } from '../domain/cart-edits.ts';
+import type { CartVisit } from '../domain/cart-state.ts';
+import type { CheckoutCart } from '../domain/checkout-form.ts';
+import type { Order, Store } from '../domain/generated/order-api.ts';
+import { checkoutRecord } from '../platform/checkout-record.ts';
+import * as records from '../platform/order-records.ts';
+import { randomKey } from '../platform/random-key.ts';
+import { removeRecords } from '../platform/storage.ts';
+import type { Io } from './io.ts';
+import type { WithSession } from './session.ts';
+
+export { provideOrder } from './order-ports.ts';
+
+type WithOrder = Io & { order: ActorRefFrom<typeof orderMachine> };
+
+/** Keys of the edits whose callers show a refusal themselves. */
+const awaited = new Set<string>();
+
+function recall(orderId: string | undefined): Omit<CartVisit, 'canCreate'> {
+  const known = records.findRecentOrder(orderId);
+  return {
+    orderId,
+    basicsConfirmed: Boolean(known?.basics),
+    heldItems: Boolean(known?.items),
+    queue: (orderId && records.unsentEdits(orderId).read()) || [],
+  };
+}
+
+/** Loads the store's cart, or opens one if it takes orders. Calling it again changes nothing. */
+export function enterStore({ order }: WithOrder, store: Pick<Store, 'id' | 'accepting_orders'>): void {
+  const visit = {
+    ...recall(records.currentOrder(store.id).read()),
+    storeId: store.id,
+    canCreate: store.accepting_orders,
+  };
+  order.send({ type: 'cart.opened', visit });
+}
+
+export function enterCheckout({ order }: WithOrder, orderId: string): void {
+  order.send({ type: 'cart.opened', visit: { ...recall(orderId), canCreate: false } });
+}
+
+/** Tells the listener of the cart as it stands, and then of each change. Returns the way to stop. */
+export function followCart({ order: actor }: WithOrder, listener: (cart: CheckoutCart) => void): () => void {
+  let told: CheckoutCart | undefined;
+  function tell() {
+    const { order, queue, basicsConfirmed } = actor.getSnapshot().context;
+    const cart = order && { order, pending: queue.length > 0, basicsConfirmed };
+    if (!cart || shallowEqual(cart, told)) return;
+    told = cart;
+    listener(cart);
+  }
+  tell();
+  return actor.subscribe(tell).unsubscribe;
+}
+
+/** Queues an edit without waiting for it. A refusal becomes a toast. */
+export function queueEdit({ order }: WithOrder, edit: CartEdit): void {
+  order.send({ type: 'edit.requested', edit: { ...edit, key: randomKey() } });
+}
+
+/** Queues an edit, and answers with the order after it or rejects with its `Refusal`. */
+export function editCart({ order }: WithOrder, edit: CartEdit, signal?: AbortSignal): Promise<Order> {
+  const key = randomKey();
+  awaited.add(key);
+  signal?.addEventListener('abort', () => awaited.delete(key));
+  return new Promise((resolve, reject) => {
+    const listener = order.on('*', (event) => {
+      if (event.type === 'edit.queued' || !('edit' in event) || event.edit.key !== key) return;
+      listener.unsubscribe();
+      if (event.type === 'edit.applied') resolve(event.after);
+      else reject(event.refusal);
+    });
+    order.send({ type: 'edit.requested', edit: { ...edit, key } });
+  });
+}
+
+/** Asks the server for the cart again; the order chart hears the answer. */
+export function refreshOrder({ api, queryClient }: Io, orderId: string): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: cartQuery(api, orderId).queryKey });
+}
+
+function recordPlacement(orderId: string, token: string | undefined) {
+  const cart = records.findRecentOrder(orderId);
+  if (cart && !cart.token) checkoutRecord(cart.restaurant.id).remove();
+  if (token) records.rememberPlacement(orderId, token);
+  else records.forgetCart(orderId);
+}
+
+/** Keeps the token, clears the current-order marker and deletes the checkout data, all before it returns. */
+export function finishOrder({ order }: WithOrder, { orderId, token }: { orderId: string; token: string }): void {
+  recordPlacement(orderId, token);
+  order.send({ type: 'order.placed', token });
+}
+
+/** For logout: carts, tokens and whatever was typed at checkout. */
+function forgetOrders(): void {
+  for (const family of ['checkout:', 'current-order:', 'unsent-edits:']) removeRecords(family);
+  records.recentOrders.remove();
+}
+
+/** Keeps the browser's records in step with the chart, and tells the diner what no screen is waiting for. */
+export function connectOrder({ order, session, notify, report, navigate, links }: WithOrder & WithSession): void {
+  const storedUnder = new Map<string, string>();
+  const forgetEdit = (key: string) => {
+    const orderId = storedUnder.get(key) ?? order.getSnapshot().context.orderId;
+    if (orderId) records.forgetEdit(orderId, key);
+    storedUnder.delete(key);
+  };
+
+  order.on('cart.updated', (news) => records.rememberCart(news.order, news.basicsConfirmed));
+  order.on('edit.queued', ({ orderId, edit }) => {
+    storedUnder.set(edit.key, orderId);
+    records.storeEdit(orderId, edit);
+  });
+  order.on('edit.applied', ({ edit, before, after }) => {
+    awaited.delete(edit.key);
+    forgetEdit(edit.key);
+    if (before) report({ type: 'cart.edited', before, after });
+  });
+  order.on('edit.refused', ({ edit, refusal }) => {
+    forgetEdit(edit.key);
+    if (!awaited.delete(edit.key)) notify({ kind: 'error', text: refusal.message });
+  });
+  order.on('cart.lost', ({ orderId, heldItems }) => {
+    records.forgetCart(orderId);
+    if (heldItems) notify({ kind: 'info', text: "We couldn't find your earlier cart. Please add your items again." });
+  });
+  order.on('cart.placed', ({ orderId, token, unseen }) => {
+    recordPlacement(orderId, token);
+    // At checkout the payment chart does this.
+    if (token && unseen && order.getSnapshot().context.storeId) navigate(links.confirmation(orderId, token));
+  });
+  session.on('session.ended', forgetOrders);
+  addEventListener('online', () => order.send({ type: 'cart.retried' }));
+}
