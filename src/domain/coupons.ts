@@ -21,6 +21,7 @@ export interface CouponOccasion {
   today: string;
   type: OrderType;
   subtotalCents: number;
+  discountableCents: number;
   uses: number;
 }
 
@@ -46,6 +47,9 @@ export function couponProblem(coupon: Coupon, occasion: CouponOccasion): Problem
   }
   if (coupon.min_subtotal && occasion.subtotalCents < toCents(coupon.min_subtotal)) {
     return because('coupon_minimum', `needs a subtotal of ${formatDollars(coupon.min_subtotal)} or more`);
+  }
+  if (occasion.subtotalCents > 0 && occasion.discountableCents === 0) {
+    return because('coupon_not_applicable', 'does not apply to alcohol or tobacco');
   }
   return undefined;
 }

@@ -37,7 +37,7 @@ const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amo
 
 export const valueCents = (charges: Charge[]) => sum(charges.map(({ cents }) => cents));
 
-const discountableCents = (charges: Charge[]) => valueCents(charges.filter(({ discountable }) => discountable));
+export const discountableCents = (charges: Charge[]) => valueCents(charges.filter(({ discountable }) => discountable));
 
 function discountsCents({ charges, coupons }: Bill): number[] {
   const eligible = discountableCents(charges);

@@ -12,9 +12,8 @@ import { refusalOf } from './refusals.ts';
 
 function withType(cart: Cart, request: BasicsRequest, store: StoreProfile): Cart {
   const type = request.type === 'pickup' ? 'takeout' : (request.type ?? cart.type);
-  const curbside =
-    type === 'takeout' &&
-    String(request.curbside ?? (cart.curbside || (!store.takeout && store.curbside.en))) === 'true';
+  const curbOnly = store.curbside.en && !store.takeout;
+  const curbside = type === 'takeout' && String(request.curbside ?? (cart.curbside || curbOnly)) === 'true';
   const typed = { ...cart, type, curbside };
   const problem = typeProblem(typed, store);
   if (problem) throw refusalOf(problem);

@@ -1,8 +1,10 @@
 import { addressError, formatAddress, lengthError, splitAddress, splitHouse } from '../../domain/address.ts';
+import type { SplitAddress } from '../../domain/address.ts';
 import type { CartAddress } from '../../domain/cart.ts';
 import type { AddressCheck, DeliveryAddress, Problem, StoreProfile } from '../../domain/generated/order-api.ts';
 import { intendedZip } from './zip-correction.ts';
 
+const ENDS_IN_ZIP = /\d{5}(?:[- ]\d{4})?(?:,? (?:US|USA|United States))?\.?$/i;
 const ENDS_IN_UNIT_NUMBER = /(?:#|\b(?:apt|apartment|unit|suite|ste|room|box)\.?) ?\d{5}$/i;
 
 export interface AddressVerdict {
@@ -16,11 +18,16 @@ export function zoneProblem(store: StoreProfile, zip: string): Problem | undefin
   return { error: 'outside_zone', display_message: `Sorry, this store does not deliver to ${zip}.` };
 }
 
-/** The zip may be in the address, beside it, or both. Where the two differ, the one in the address counts. */
+/** The zip may be in the address, beside it, or both. Where the two differ, the one that ends the address counts. */
+function withZip(address: string, beside: string): SplitAddress {
+  const typed = splitAddress(address);
+  const endsInZip = ENDS_IN_ZIP.test(address) && !ENDS_IN_UNIT_NUMBER.test(address);
+  if (!beside || typed.zip === beside || (typed.zip && endsInZip)) return typed;
+  return splitAddress(`${address} ${beside}`);
+}
+
 function readAddress({ address = '', address_line_2 = '', zip = '' }: DeliveryAddress): CartAddress {
-  const beside = splitAddress(zip).zip;
-  const typed = splitAddress(beside && ENDS_IN_UNIT_NUMBER.test(address.trim()) ? `${address} ${beside}` : address);
-  return { address: typed.address, zip: typed.zip || beside, line2: address_line_2.replace(/\s+/g, ' ').trim() };
+  return { ...withZip(address.trim(), splitAddress(zip).zip), line2: address_line_2.replace(/\s+/g, ' ').trim() };
 }
 
 export async function judgeAddress(store: StoreProfile, request: DeliveryAddress): Promise<AddressVerdict> {

@@ -8,7 +8,7 @@ import { toCents } from '../../domain/money.ts';
 import { priceEntries, type PricedEntry } from '../../domain/priced-lines.ts';
 import { asapDue, earliestDue, scheduledDue, type Due } from '../../domain/slots.ts';
 import { tipCents } from '../../domain/tips.ts';
-import { totalsOf, valueCents, type Charge } from '../../domain/totals.ts';
+import { discountableCents, totalsOf, valueCents, type Charge } from '../../domain/totals.ts';
 import { localTime } from '../../domain/zoned-time.ts';
 import { deliveryQuoteAt } from './delivery-quote.ts';
 import type { Market } from './market.ts';
@@ -44,7 +44,12 @@ function menuTime(cart: Cart, { catalog, now, store }: Market): LocalTime {
 }
 
 function judgeCoupons(cart: Cart, market: Market, charges: Charge[]): JudgedCoupon[] {
-  const occasion = { today: market.store.today, type: cart.type, subtotalCents: valueCents(charges) };
+  const occasion = {
+    today: market.store.today,
+    type: cart.type,
+    subtotalCents: valueCents(charges),
+    discountableCents: discountableCents(charges),
+  };
   const earlier: Coupon[] = [];
   return cart.couponCodes.map((code) => {
     const coupon = market.coupons.get(code);
