@@ -1,7 +1,7 @@
 import { assign, emit, setup } from 'xstate';
 import type { CartEdit } from '../src/domain/cart-edits.ts';
 import { INVALID_CODE_MESSAGE } from '../src/domain/coupons.ts';
-import { asRefusal } from '../src/domain/refusal.ts';
+import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { port } from './port.ts';
 
 interface Context {
@@ -26,10 +26,9 @@ export const cartMachine = setup({
   actions: {
     requestEdit: emit((_, edit: CartEdit) => ({ type: 'edit.wanted' as const, edit })),
     keepCode: assign((_, code: string) => ({ code })),
-    keepReason: assign((_, error: unknown) => {
-      const { message } = asRefusal(error);
-      return { reason: message === INVALID_CODE_MESSAGE ? undefined : message };
-    }),
+    keepReason: assign((_, { message }: Refusal) => ({
+      reason: message === INVALID_CODE_MESSAGE ? undefined : message,
+    })),
   },
 }).createMachine({
   id: 'cart',
@@ -79,7 +78,7 @@ export const cartMachine = setup({
             onDone: { target: 'entering', actions: { type: 'keepCode', params: '' } },
             onError: {
               target: 'entering.refused',
-              actions: { type: 'keepReason', params: ({ event }) => event.error },
+              actions: { type: 'keepReason', params: ({ event }) => asRefusal(event.error) },
             },
           },
         },

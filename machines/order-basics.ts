@@ -9,7 +9,7 @@ import {
   differsFromOrder,
 } from '../src/domain/order-basics.ts';
 import { fitToDays, resumeBasics, withHandoff, type Basics, type Handoff } from '../src/domain/order-basics.ts';
-import { asRefusal } from '../src/domain/refusal.ts';
+import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port } from './port.ts';
 
 interface Context {
@@ -72,7 +72,7 @@ export const orderBasicsMachine = setup({
     keepDays: assign(({ context }, days: OrderDays) => ({ days, draft: fitToDays(context.draft, days) })),
     dropDays: assign({ days: undefined }),
     keepError: assign((_, error: string | null | undefined) => ({ error: `Address: ${error}` })),
-    keepRefusal: assign((_, error: unknown) => ({ error: describeRefusal(asRefusal(error)) })),
+    keepRefusal: assign((_, refusal: Refusal) => ({ error: describeRefusal(refusal) })),
     clearError: assign({ error: undefined }),
   },
 }).createMachine({
@@ -161,7 +161,10 @@ export const orderBasicsMachine = setup({
                   },
                   { target: 'entering', actions: { type: 'keepError', params: ({ event }) => event.output.error } },
                 ],
-                onError: { target: 'entering', actions: { type: 'keepRefusal', params: ({ event }) => event.error } },
+                onError: {
+                  target: 'entering',
+                  actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) },
+                },
               },
             },
             corrected: { description: "The server's version stands in the field, to be checked in its turn." },
@@ -185,7 +188,7 @@ export const orderBasicsMachine = setup({
             src: 'loadDays',
             input: callOf,
             onDone: { actions: { type: 'keepDays', params: ({ event }) => event.output } },
-            onError: { actions: { type: 'keepRefusal', params: ({ event }) => event.error } },
+            onError: { actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) } },
           },
           on: {
             'days.retried': { target: 'time', reenter: true, actions: 'clearError' },
@@ -218,7 +221,10 @@ export const orderBasicsMachine = setup({
                 'mirrorOrder',
               ],
             },
-            onError: { target: 'time', actions: { type: 'keepRefusal', params: ({ event }) => event.error } },
+            onError: {
+              target: 'time',
+              actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) },
+            },
           },
         },
       },

@@ -20,7 +20,7 @@ export type CartReport = ({ type: 'order.changed' } & CartNews) | { type: 'order
 type Event =
   | CartReport
   | { type: 'cart.opened'; visit: CartVisit }
-  | { type: 'cart.retried' }
+  | { type: 'cart.retried' | 'cart.abandoned' }
   | { type: 'edit.requested'; edit: QueuedEdit }
   | { type: 'order.placed'; token: string };
 
@@ -128,6 +128,7 @@ export const orderMachine = setup({
       initial: 'deciding',
       on: {
         'edit.requested': { actions: { type: 'queueEdit', params: ({ event }) => event.edit } },
+        'cart.abandoned': { target: '.deciding', actions: ['refuseAllEdits', 'dropCart', 'startOver'] },
         'order.placed': {
           guard: 'hasCart',
           target: 'placed',

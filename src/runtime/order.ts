@@ -104,7 +104,15 @@ function forgetOrders(): void {
 }
 
 /** Keeps the browser's records in step with the chart, and tells the diner what no screen is waiting for. */
-export function connectOrder({ order, session, notify, report, navigate, links }: WithOrder & WithSession): void {
+export function connectOrder({
+  order,
+  session,
+  queryClient,
+  notify,
+  report,
+  navigate,
+  links,
+}: WithOrder & WithSession): void {
   const storedUnder = new Map<string, string>();
   const forgetEdit = (key: string) => {
     const orderId = storedUnder.get(key) ?? order.getSnapshot().context.orderId;
@@ -135,6 +143,10 @@ export function connectOrder({ order, session, notify, report, navigate, links }
     // At checkout the payment chart does this.
     if (token && unseen && order.getSnapshot().context.storeId) navigate(links.confirmation(orderId, token));
   });
-  session.on('session.ended', forgetOrders);
+  session.on('session.ended', () => {
+    forgetOrders();
+    order.send({ type: 'cart.abandoned' });
+    queryClient.removeQueries({ queryKey: ['cart'] });
+  });
   addEventListener('online', () => order.send({ type: 'cart.retried' }));
 }
