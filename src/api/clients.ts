@@ -29,7 +29,7 @@ async function readCall(request: Request) {
 
 export function createApi(config: SiteConfig, transport: Transport) {
   let findCredentials = async (): Promise<Credentials | undefined> => undefined;
-  let renewCredentials = async (_refused: Credentials): Promise<unknown> => undefined;
+  let renewCredentials = async (_refusedToken: string | undefined) => false;
 
   function orderCall({ url, init }: Call, member: Credentials | undefined) {
     const address = new URL(url);
@@ -48,13 +48,11 @@ export function createApi(config: SiteConfig, transport: Transport) {
 
   async function sendToOrderApi(request: Request) {
     const call = await readCall(request);
-    const member = PUBLIC_PATH.test(call.url) ? undefined : await findCredentials();
+    if (PUBLIC_PATH.test(call.url)) return orderCall(call, undefined);
+    const member = await findCredentials();
     const response = await orderCall(call, member);
-    if (!member || ![401, 403].includes(response.status)) return response;
-
-    await renewCredentials(member);
-    const renewed = await findCredentials();
-    return renewed?.accessToken === member.accessToken ? response : orderCall(call, renewed);
+    const isRenewed = [401, 403].includes(response.status) && (await renewCredentials(member?.accessToken));
+    return isRenewed ? orderCall(call, await findCredentials()) : response;
   }
 
   async function send(request: Request) {
@@ -73,7 +71,7 @@ export function createApi(config: SiteConfig, transport: Transport) {
     absolute,
     /** For another client on the same transport. */
     send,
-    /** `find` is asked before each order call; `renew` after a 401 or 403, which is then tried once more. */
+    /** `find` is asked before each order call; `renew` after a 401 or 403, which is tried once more if it agrees. */
     authorizeWith(find: typeof findCredentials, renew = renewCredentials) {
       findCredentials = find;
       renewCredentials = renew;

@@ -48,7 +48,9 @@ export function createRuntime(config: SiteConfig, observers: Observers = {}, ser
       session: provideSession(io),
       restaurant: provideRestaurant(io),
       order: provideOrder(io),
-      probeConnection: fromPromise(async () => void (await transport.fetch(io.api.absolute('/healthz'), {}))),
+      probeConnection: fromPromise(async () => {
+        await transport.fetch(io.api.absolute('/healthz'), {});
+      }),
     },
   });
   const app = createActor(logic, { inspect: observers.inspect });

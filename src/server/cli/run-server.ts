@@ -46,6 +46,6 @@ export async function runServer(flags: ServeFlags, pages = builtPages()): Promis
 
   for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void shop.close());
   if (staffLogin) console.log(`Store board: ${shop.url}/staff (${staffLogin})`);
-  if (sandbox) console.log(`Mail: ${shop.url}/dev/mail`);
+  if (sandbox) console.log(`Mail: ${shop.url}/mail`);
   console.log(`Forecourt is at ${shop.url}`);
 }

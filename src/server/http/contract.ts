@@ -1,16 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { FastifyInstance, FastifySchemaCompiler } from 'fastify';
 import openapiGlue from 'fastify-openapi-glue';
-import { parse } from 'yaml';
-import { packageFile } from '../package-files.ts';
-
-export type ContractName = 'order' | 'campaign' | 'staff';
-
-export function readContract(name: ContractName): { servers: [{ url: string }] } {
-  // The JSON round trip unshares YAML anchors.
-  return JSON.parse(JSON.stringify(parse(readFileSync(packageFile('openapi', `${name}.yaml`), 'utf8'))));
-}
+import { readContract, type ContractName } from './read-contract.ts';
 
 const options = { strict: false, validateFormats: false, validateSchema: false, meta: false };
 const exact = new Ajv2020(options);
@@ -28,9 +19,12 @@ const compileOnFirstUse: FastifySchemaCompiler<object> = ({ schema, httpPart }) 
 /** Routes a contract's operations to their handlers, and validates every request against it. */
 export async function serveContract(app: FastifyInstance, name: ContractName, handlers: object): Promise<void> {
   const specification = readContract(name);
+  // Tests check the replies; the server spends no time on them.
+  for (const methods of Object.values(specification.paths)) {
+    for (const operation of Object.values(methods)) delete operation.responses;
+  }
   await app.register(async (api) => {
     api.setValidatorCompiler(compileOnFirstUse);
-    api.setSerializerCompiler(() => (body) => JSON.stringify(body));
     api.addHook('onRoute', ({ schema }) => {
       // The contracts know JSON alone, and a request that names no type must not escape validation.
       const body = schema?.body as { content?: Record<string, { schema: object }> } | undefined;
