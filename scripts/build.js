@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { BUILD_MARK } from './set-up.js';
 
 const quick = process.argv.includes('--quick');
 
@@ -21,3 +22,4 @@ await build({ logLevel: 'warn', build: { ssr: true } });
 await build({ logLevel: 'warn' });
 if (existsSync('scripts/demo-pictures.js')) await import('./demo-pictures.js');
 for (const folder of ['dist/client/assets', 'dist/client/demo']) if (existsSync(folder)) await precompress(folder);
+await writeFile(BUILD_MARK, '');

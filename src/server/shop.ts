@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { accountJobs } from './accounts/jobs.ts';
 import { createApp } from './app.ts';
+import { catalogJobs } from './catalog/jobs.ts';
 import { fulfilmentJobs } from './fulfilment/jobs.ts';
 import { sweepLimits } from './http/limits.ts';
 import { startJobs, type Job } from './jobs.ts';
@@ -14,6 +15,7 @@ import type { Settings } from './settings.ts';
 export const SHOP_JOBS: Job[] = [
   ...paymentJobs,
   ...orderJobs,
+  ...catalogJobs,
   ...fulfilmentJobs,
   ...accountJobs,
   ...outboxJobs,

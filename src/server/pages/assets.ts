@@ -8,6 +8,8 @@ export interface Assets {
   styleUrl?: string;
   styleText: string;
   fontUrl?: string;
+  /** Where the development server has the modules and styles. */
+  devOrigin?: string;
   /** The chunks that those source files need, so that none waits for another. */
   preloads(sources: string[]): string[];
 }

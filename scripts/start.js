@@ -1,0 +1,7 @@
+// Installs and builds what is missing, then serves the demo chain. Arguments go to `forecourt serve`.
+import { ensureBuild, ensurePackages } from './set-up.js';
+
+ensurePackages();
+ensureBuild();
+process.argv.splice(2, 0, 'serve', '--demo');
+await import('../bin/forecourt.js');

@@ -1,0 +1,3 @@
+// The entry of `npm run dev`: hot reloading has to be set up before the first view is loaded.
+import '@vitejs/plugin-react/preamble';
+import './boot.ts';
