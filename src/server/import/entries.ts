@@ -1,0 +1,100 @@
+import { listed, type Vocabulary } from './columns.ts';
+import type { ImportOptions } from './job.ts';
+import { BadFile, type Report } from './report.ts';
+import type { TableRow } from './table.ts';
+import { BadValue, isBlank, quoted, type Read, type Readers } from './values/reader.ts';
+
+/** One row, read. A field whose column is there but blank is present in `values`, as undefined. */
+export class Entry<Values> {
+  readonly values = {} as Values;
+  readonly columns = new Map<string, string>();
+  isBad = false;
+
+  constructor(
+    readonly row: string,
+    private readonly report: Report,
+  ) {}
+
+  refuse(field: string | undefined, message: string): undefined {
+    this.isBad = true;
+    this.report.refuse({ row: this.row, column: field && (this.columns.get(field) ?? field) }, message);
+  }
+
+  warn(topic: string, field?: string, message?: string): void {
+    this.report.warn(topic, { row: this.row, column: field && this.columns.get(field) }, message);
+  }
+
+  /** Runs a reader, and turns its complaint into an error at this row and the field's column. */
+  attempt<T>(field: string | undefined, read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      return this.refuse(field, error.message);
+    }
+  }
+}
+
+export interface EntryRules<R extends Readers> {
+  readers: R;
+  vocabulary: Vocabulary;
+  /** Headings that the caller reads by itself, so that they are not reported as unused. */
+  claimed?: string[];
+}
+
+function describeColumns(table: TableRow[], { vocabulary, claimed = [] }: EntryRules<Readers>, report: Report) {
+  const all = new Set<string>();
+  const unused = new Set<string>();
+  const renamed = new Set<string>();
+  for (const headings of new Set(table.map((row) => row.headings))) {
+    vocabulary.match(headings).forEach((field, index) => {
+      const heading = headings[index] ?? '';
+      all.add(heading);
+      if (!field && heading && !claimed.includes(heading)) unused.add(heading);
+      if (field && field !== heading.toLowerCase()) renamed.add(`${quoted(heading)} as ${field}`);
+    });
+  }
+  if (table.length > 0) vocabulary.requireMapped(all);
+  if (renamed.size > 0) report.note(`Read ${[...renamed].slice(0, 60).join(', ')}.`);
+  if (unused.size > 0) report.note(`Columns not used: ${listed([...unused])}. Use --map field=Column to read one.`);
+}
+
+function readFixed({ readers, vocabulary }: EntryRules<Readers>, set: Record<string, string>): [string, unknown][] {
+  return Object.entries(set).map(([name, text]) => {
+    const field = vocabulary.fieldNamed(name);
+    try {
+      return [field, readers[field]?.(text, () => undefined)];
+    } catch (error) {
+      throw error instanceof BadValue ? new BadFile(`--set ${name}: ${error.message}`) : error;
+    }
+  });
+}
+
+/** Reads every cell with its field's reader. There is one entry for each row, bad ones included. */
+export function readEntries<R extends Readers>(
+  table: TableRow[],
+  rules: EntryRules<R>,
+  report: Report,
+  options: ImportOptions,
+): Entry<Read<R>>[] {
+  describeColumns(table, rules, report);
+  const fixed = readFixed(rules, options.set ?? {});
+  return table.map(({ row, headings, cells }) => {
+    const entry = new Entry<Read<R>>(row, report);
+    const values: Record<string, unknown> = entry.values;
+    rules.vocabulary.match(headings).forEach((field, index) => {
+      if (!field) return;
+      const cell = cells[index];
+      const earlier = values[field];
+      entry.columns.set(field, headings[index] ?? field);
+      const warn = (topic: string, message?: string) => entry.warn(topic, field, message);
+      const value = isBlank(cell) ? earlier : entry.attempt(field, () => rules.readers[field]?.(cell, warn));
+      if (earlier !== undefined && JSON.stringify(earlier) !== JSON.stringify(value)) {
+        entry.refuse(field, `Two columns give ${field}, as ${quoted(earlier)} and ${quoted(cell)}.`);
+      }
+      values[field] = value;
+    });
+    for (const [field, value] of fixed) values[field] ??= value;
+    return entry;
+  });
+}

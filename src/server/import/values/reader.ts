@@ -1,0 +1,107 @@
+export type Warn = (topic: string, message?: string) => void;
+
+/** Reads a JSON value or a cell's text, or throws `BadValue`. */
+export type Reader<T> = (value: unknown, warn: Warn) => T;
+
+export type Readers = Record<string, Reader<unknown>>;
+export type Read<R extends Readers> = { [Key in keyof R]?: ReturnType<R[Key]> };
+
+export class BadValue extends Error {
+  override readonly name = 'BadValue';
+}
+
+/** A value as a message shows it: short, and with no control character left to act on a terminal. */
+export function quoted(value: unknown): string {
+  const json = (JSON.stringify(value) ?? 'nothing').replace(/\p{Cc}/gu, '?');
+  return json.length > 60 ? `${json.slice(0, 57)}...` : json;
+}
+
+export function refuse(value: unknown, why: string): never {
+  throw new BadValue(`${quoted(value)} ${why}.`);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+const PLACEHOLDER = /^\s*(n\/a|#n\/a|null|nan|\\n|[-–—]+)?\s*$/i;
+
+export function isBlank(value: unknown): boolean {
+  return value == null || (typeof value === 'string' && (value.trim() === '' || PLACEHOLDER.test(value.trim())));
+}
+
+/** Letters and digits alone, so that `Zip Code`, `zip_code` and `ZIPCode` are one name. */
+export function plainName(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function withoutUndefined<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+}
+
+function within<T>(part: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof BadValue ? new BadValue(`${part}: ${error.message}`) : error;
+  }
+}
+
+/** A cell may hold JSON where a list or an object is wanted. */
+export function fromJsonCell(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*(\[\s*[[\]{"\d]|\{)/.test(value)) return value;
+  if (/([[{]\s*){20}/.test(value)) refuse(value, 'is nested too deeply');
+  try {
+    return JSON.parse(value);
+  } catch {
+    return refuse(value, 'is not valid JSON');
+  }
+}
+
+/** An object with known keys, of which `required` must be there. */
+export function shape<R extends Readers, Needed extends keyof R & string = never>(readers: R, ...required: Needed[]) {
+  const keys = new Map(Object.keys(readers).map((key) => [plainName(key), key]));
+  return (given: unknown, warn: Warn) => {
+    const value = fromJsonCell(given);
+    if (!isObject(value)) return refuse(value, `is not an object with ${Object.keys(readers).join(', ')}`);
+    const result: Record<string, unknown> = {};
+    for (const [name, part] of Object.entries(value)) {
+      const key = keys.get(plainName(name));
+      if (!key) warn('Unknown keys were left out', quoted(name));
+      else if (part != null && part !== '') result[key] = within(key, () => readers[key]?.(part, warn));
+    }
+    const missing = required.find((key) => result[key] === undefined);
+    if (missing) throw new BadValue(`"${missing}" is missing.`);
+    return withoutUndefined(result) as Read<R> & { [Key in Needed]: ReturnType<R[Key]> };
+  };
+}
+
+/** A JSON array, or text parted by `separator`; `none` is the empty list. */
+export function listOf<T>(read: Reader<T>, max: number, separator = /[;,|\n]/): Reader<T[]> {
+  return (given, warn) => {
+    const value = fromJsonCell(given);
+    if (typeof value === 'string' && /^none$/i.test(value.trim())) return [];
+    const parts: unknown[] =
+      typeof value === 'string' ? value.split(separator) : Array.isArray(value) ? value : [value];
+    if (parts.length > max) throw new BadValue(`It has ${parts.length} entries, and the limit is ${max}.`);
+    return parts.flatMap((part, index) => {
+      if (part == null || (typeof part === 'string' && !part.trim())) return [];
+      if (!isObject(part)) return [read(part, warn)];
+      return [within(part.name ? quoted(part.name) : `entry ${index + 1}`, () => read(part, warn))];
+    });
+  };
+}
+
+/** A list without repeats. */
+export function setOf<T>(read: Reader<T>, max: number, separator?: RegExp): Reader<T[]> {
+  const readList = listOf(read, max, separator);
+  return (value, warn) => [...new Set(readList(value, warn))];
+}
+
+export function firstRepeat(names: string[]): string | undefined {
+  const seen = new Set<string>();
+  return names.find((name) => seen.size === seen.add(name).size);
+}
