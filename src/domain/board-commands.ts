@@ -4,7 +4,7 @@ import type { Pause, PhoneBlock, SoldOutMark, StaffStep, Ticket } from './genera
 export type BoardCommand =
   | { kind: 'step'; orderId: string; step: StaffStep }
   | { kind: 'refund'; orderId: string; lineIds: string[] }
-  | { kind: 'retryRefund'; orderId: string; refundId: string }
+  | { kind: 'retryRefund' | 'settleRefund'; orderId: string; refundId: string }
   | { kind: 'pause'; minutes: number }
   | { kind: 'resume' }
   | { kind: 'markSoldOut'; mark: SoldOutMark }

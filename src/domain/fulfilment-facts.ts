@@ -22,8 +22,10 @@ export type OrderEventName =
   | 'order.completed'
   | 'order.no_show'
   | 'order.cancelled'
+  | 'order.refund_requested'
   | 'order.refunded'
-  | 'order.refund_failed';
+  | 'order.refund_failed'
+  | 'order.refund_settled';
 
 export function fulfilmentFacts(order: Order, acknowledged = false): FulfilmentFacts {
   return {

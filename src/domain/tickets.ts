@@ -1,4 +1,5 @@
 import type { Ticket } from './generated/staff-api.ts';
+import { failedRefunds } from './refund-status.ts';
 
 /** How many finished orders a board holds. Older ones are found by searching. */
 export const FINISHED_SHOWN = 20;
@@ -38,8 +39,8 @@ export function isAtCurb(ticket: Ticket, now: number): boolean {
   return ticket.order.arrived_timestamp !== undefined && laneOf(ticket, now) !== 'finished';
 }
 
-export function hasFailedRefund({ order }: Ticket): boolean {
-  return order.refunds?.some(({ state }) => state === 'failed') ?? false;
+export function hasFailedRefund({ order, history }: Ticket): boolean {
+  return failedRefunds(order, history).length > 0;
 }
 
 /** One name for each thing that deserves a sound: an unseen order, a diner at the curb. */

@@ -3,6 +3,7 @@ import cors from '@fastify/cors';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { Refusal } from '../domain/refusal.ts';
 import { serveApis } from './apis.ts';
+import { closeStreams } from './fulfilment/streams.ts';
 import { sendRefusal } from './http/errors.ts';
 import { serveMailPage } from './mail/mail-page.ts';
 import { servePhotos } from './photos/routes.ts';
@@ -41,6 +42,7 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
     reply.header('cache-control', 'no-store');
     done();
   });
+  app.addHook('preClose', async () => closeStreams(services));
   if (settings.site.allowedOrigins.length > 0) {
     await app.register(cors, { origin: settings.site.allowedOrigins, methods: 'GET,POST,DELETE', maxAge: 7200 });
   }

@@ -1,14 +1,1069 @@
 // Generated from openapi/staff.yaml by `npm run generate`.
 
-export type paths = Record<string, never>;
+export interface paths {
+    "/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is signed in; `staff` is absent when nobody is. */
+        get: operations["getStaffSession"];
+        put?: never;
+        post: operations["openStaffSession"];
+        delete: operations["closeStaffSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every unfinished order, those with a failed refund, and the 20 finished last. */
+        get: operations["getBoard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Server-sent events. A `board` event opens every connection; each `change` event holds a `ticket` or the `pause`.
+         * @description A `ping` event comes every 20 seconds, so that a silent connection can be told from a dead one.
+         */
+        get: operations["followBoard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The 20 newest orders that match an order number, a name or a phone number. */
+        get: operations["findTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/orders/{orderId}/steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes one step of the `fulfilment` chart. A step that the chart does not allow answers 409. */
+        post: operations["moveOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/orders/{orderId}/refunds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Refunds lines or combos to the card, each once, with their share of discounts and taxes. */
+        post: operations["refundLines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/orders/{orderId}/refund_retries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sends a failed refund again. */
+        post: operations["retryRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/orders/{orderId}/refund_settlements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Notes that a finished order's failed refund was paid some other way, which takes it off the board. */
+        post: operations["settleRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops new orders for a while. Orders already placed stay on the board. */
+        post: operations["pauseOrdering"];
+        delete: operations["resumeOrdering"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/sold_out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The store's items and options, with their sold-out marks. */
+        get: operations["getShelf"];
+        put?: never;
+        post: operations["markSoldOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/blocked_phones": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The numbers that may not pay in person at this store. */
+        get: operations["getBlockedPhones"];
+        put?: never;
+        /** Blocks a number, or lifts its block. */
+        post: operations["blockPhone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export type webhooks = Record<string, never>;
 export interface components {
-    schemas: never;
-    responses: never;
-    parameters: never;
+    schemas: {
+        StaffStore: {
+            id: string;
+            name: string;
+            tz: string;
+        };
+        Staff: {
+            email: string;
+            stores: components["schemas"]["StaffStore"][];
+        };
+        StaffSession: {
+            staff?: components["schemas"]["Staff"];
+        };
+        HistoryEntry: {
+            /** @example order.ready */
+            event: string;
+            timestamp: number;
+            /** @description `diner`, `system`, or the email of a staff login. */
+            by: string;
+            id_checked?: boolean;
+            /** @description With `order.refund_settled`. */
+            refund_id?: string;
+        };
+        Ticket: {
+            order: components["schemas"]["Order"];
+            acknowledged: boolean;
+            /** @description When it is time to make the order. */
+            start_timestamp: number;
+            history: components["schemas"]["HistoryEntry"][];
+            /** @description The lines and combos that can still be refunded, with what the diner paid for each. */
+            refundable: {
+                id: string;
+                name: string;
+                amount: number;
+            }[];
+        };
+        Pause: {
+            /** @description Absent while the store takes orders. */
+            until_timestamp?: number;
+        };
+        Board: {
+            /** @description The server's clock, for a tablet whose own is wrong. */
+            now_timestamp: number;
+            pause: components["schemas"]["Pause"];
+            tickets: components["schemas"]["Ticket"][];
+        };
+        StaffStep: {
+            /** @enum {string} */
+            step: "acknowledge" | "start" | "ready" | "dispatch" | "complete" | "delay" | "cancel" | "no_show";
+            /** @description `complete` needs it for alcohol and tobacco. */
+            id_checked?: boolean;
+            /** @description The new time, for `delay`: later than the old one, by a day at most. */
+            due_timestamp?: number;
+            /** @description `cancel` needs it, and the diner reads it. */
+            reason?: string;
+            /** @description With `no_show`. */
+            block_phone?: boolean;
+        };
+        ShelfEntry: {
+            /** @enum {string} */
+            kind: "item" | "option";
+            /** @description An item's id, or an option's name. An option is marked on every item that has it. */
+            id: string;
+            name: string;
+            category: string;
+            sold_out: boolean;
+            /** @description Units left, where they are counted. */
+            stock?: number;
+        };
+        Shelf: {
+            entries: components["schemas"]["ShelfEntry"][];
+        };
+        SoldOutMark: {
+            /** @enum {string} */
+            kind: "item" | "option";
+            id: string;
+            sold_out: boolean;
+        };
+        PhoneBlock: {
+            phone: string;
+            blocked: boolean;
+        };
+        BlockedPhones: {
+            phones: {
+                phone: string;
+                timestamp: number;
+                by: string;
+            }[];
+        };
+        Problem: {
+            /** @description A stable code to branch on. */
+            error: string;
+            /** @description A sentence for the diner. */
+            display_message: string;
+        };
+        RefusalBody: components["schemas"]["Problem"] & {
+            field_errors?: {
+                [key: string]: string;
+            };
+            /** @description The line or combo at fault. */
+            line_id?: string;
+            /** @description The current total with the tip, on `total_changed`. */
+            total?: number;
+        };
+        /** @description `closed`, or ranges such as `06:00-14:00,17:00-02:00`. An end before its start is on the next day; `00:00-24:00` is all day. */
+        DayHours: string;
+        WeekHours: {
+            mon: components["schemas"]["DayHours"];
+            tue: components["schemas"]["DayHours"];
+            wed: components["schemas"]["DayHours"];
+            thu: components["schemas"]["DayHours"];
+            fri: components["schemas"]["DayHours"];
+            sat: components["schemas"]["DayHours"];
+            sun: components["schemas"]["DayHours"];
+        };
+        LocalDate: string;
+        StoreTax: {
+            name: string;
+            /** @description Those of type `tax` make up the Tax line; others are listed by name. */
+            type: string;
+            percent: number;
+            /** @description The tax classes covered; all items if there are none. `fee`, `delivery_fee` and `tip` are taxed only when named. */
+            classes?: string[];
+        };
+        /**
+         * @description Card, or pay in person.
+         * @enum {string}
+         */
+        PaymentType: "cc" | "pip";
+        /** @enum {string} */
+        CardBrand: "visa" | "master" | "american_express" | "discover";
+        TipRules: {
+            allowed: boolean;
+            allowed_payment_types: components["schemas"]["PaymentType"][];
+            percents: number[];
+            default_percent?: number;
+            max_value?: number;
+        };
+        CustomField: {
+            form_name: string;
+            label: string;
+            /** @enum {string} */
+            type: "text" | "textarea" | "select";
+            options?: string[];
+            default_option?: string;
+            required: boolean;
+            character_limit?: number;
+            help_text?: string;
+            /** @enum {string} */
+            order_type: "takeout" | "delivery" | "both";
+        };
+        /** @description A store as it is imported. */
+        StoreProfile: {
+            id: string;
+            name: string;
+            address: string;
+            city: string;
+            state: string;
+            zip: string;
+            /** @description Empty when unknown. */
+            phone: string;
+            lat: number;
+            long: number;
+            /** @description The store is placed at the centre of its zip or town. */
+            approximate?: boolean;
+            tz: string;
+            hours: components["schemas"]["WeekHours"];
+            closed_dates: components["schemas"]["LocalDate"][];
+            /** @enum {string} */
+            opening_status?: "open" | "temporarily_closed" | "permanently_closed";
+            filters: string[];
+            accepting_orders: boolean;
+            offline_message?: string;
+            takeout: boolean;
+            takeout_label?: string;
+            curbside: {
+                en: boolean;
+                label_text?: string;
+                label_help_text?: string;
+                pick_up_instructions?: string;
+            };
+            delivery: boolean;
+            delivery_label?: string;
+            delivery_zips: string[];
+            delivery_fee: number;
+            /** @description Replaces `lead_minutes` for deliveries. */
+            delivery_lead_minutes?: number;
+            /** @description A named provider delivers, and its fee is a quote that expires. */
+            dsp?: {
+                name: string;
+                quote_minutes: number;
+            };
+            /** @description The convenience fee. */
+            fee: number;
+            taxes: components["schemas"]["StoreTax"][];
+            lead_minutes: number;
+            slot_minutes: number;
+            slot_capacity?: number;
+            max_amount?: number;
+            allowed_payment_types: components["schemas"]["PaymentType"][];
+            cards: components["schemas"]["CardBrand"][];
+            billing_address?: boolean;
+            billing_city?: boolean;
+            billing_state?: boolean;
+            billing_zip?: boolean;
+            billing_country?: boolean;
+            tips: components["schemas"]["TipRules"];
+            allow_notes: boolean;
+            notes_label?: string;
+            notes_limit?: number;
+            fields: components["schemas"]["CustomField"][];
+            menu_alert_title?: string;
+            menu_alert_text?: string;
+            alcohol_warning_title?: string;
+            alcohol_warning_text?: string;
+            tobacco_warning_text?: string;
+            sale_hours?: {
+                alcohol?: components["schemas"]["WeekHours"];
+                tobacco?: components["schemas"]["WeekHours"];
+            };
+            deliver_alcohol?: boolean;
+            deliver_tobacco?: boolean;
+            discount_alcohol?: boolean;
+            discount_tobacco?: boolean;
+        };
+        /** @description A store as it stands now. `accepting_orders` allows for pauses and closures, and `allowed_payment_types` for the gateway. */
+        Store: components["schemas"]["StoreProfile"] & {
+            /** @description The store's menu page. */
+            url: string;
+            /** @description The brands at this store. */
+            types: string[];
+            default_type: string;
+            /** @description The store offers online ordering at all. */
+            can_order: boolean;
+            open_now: boolean;
+            /** @example Open until 11:00 PM */
+            open_label: string;
+            today: components["schemas"]["LocalDate"];
+        };
+        /** @enum {string} */
+        OrderType: "takeout" | "delivery";
+        /** @enum {string} */
+        OrderingFor: "now" | "later";
+        LineOption: {
+            group_name: string;
+            option_name: string;
+            quantity: number;
+            /** @enum {string} */
+            level?: "double";
+            /**
+             * @description On pizza toppings only.
+             * @enum {string}
+             */
+            side?: "left" | "right" | "whole";
+            /** @description What the pick adds to one unit. */
+            price: number;
+        };
+        OrderLine: {
+            id: string;
+            /** @description The menu item's id. */
+            menuitem: string;
+            name: string;
+            category?: string;
+            size: string;
+            quantity: number;
+            enable_quantity?: boolean;
+            notes: string;
+            images: string[];
+            options: components["schemas"]["LineOption"][];
+            /** @description One unit with its options. In a combo, the upcharge and options alone. */
+            price: number;
+            total_price: number;
+            combo_id?: string;
+            alcohol?: boolean;
+            tobacco?: boolean;
+            /** @description Why the line cannot be ordered any more. */
+            problem?: components["schemas"]["Problem"];
+        };
+        OrderCombo: {
+            id: string;
+            name: string;
+            combo_item_id: string;
+            images: string[];
+            /** @description The combo's own price. */
+            price: number;
+            /** @description With the upcharges and options of its lines. */
+            total_price: number;
+            problem?: components["schemas"]["Problem"];
+        };
+        ActiveTax: {
+            name: string;
+            tax_id: string;
+            type: string;
+            amount: number;
+        };
+        ActiveCoupon: {
+            id: string;
+            code: string;
+            name: string;
+            discount: number;
+            /** @description Why it takes nothing off at present. */
+            problem?: components["schemas"]["Problem"];
+        };
+        /** @enum {string} */
+        StatusCode: "open" | "received" | "preparing" | "ready" | "out_for_delivery" | "completed" | "cancelled";
+        FieldAnswer: {
+            name: string;
+            value: string;
+            label?: string;
+        };
+        PersonalInfo: {
+            fullName: string;
+            phone: string;
+            email: string;
+        };
+        OrderRefund: {
+            id: string;
+            amount: number;
+            /** @enum {string} */
+            state: "pending" | "succeeded" | "failed";
+            line_ids: string[];
+        };
+        Order: {
+            id: string;
+            /** @description Rises with each change. */
+            version: number;
+            /** @description For the counter; it opens nothing. */
+            short_id?: string;
+            restaurant: components["schemas"]["Store"];
+            type: components["schemas"]["OrderType"];
+            /** @enum {string} */
+            curbside: "true" | "false";
+            ordering_for: components["schemas"]["OrderingFor"];
+            order_date?: components["schemas"]["LocalDate"];
+            /** @description The chosen slot of an order for later, such as `9:30 AM`. */
+            eta?: string;
+            /** @description `eta` in minutes from midnight. */
+            time?: number;
+            /** @description Unix seconds; an estimate until the order is placed. */
+            due_timestamp?: number;
+            address?: string;
+            address2?: string;
+            zip?: string;
+            location?: {
+                formatted_address: string;
+            };
+            /** @description Every line, those of combos too. */
+            items: components["schemas"]["OrderLine"][];
+            combos: components["schemas"]["OrderCombo"][];
+            subtotal: number;
+            fee: number;
+            delivery_fee: number;
+            /** @enum {string} */
+            delivery_type?: "store" | "dsp";
+            dsp?: string;
+            delivery_exp_display?: string;
+            delivery_exp_timestamp?: number;
+            /** @description The sum of the `active_taxes` of type `tax`. */
+            tax: number;
+            active_taxes: components["schemas"]["ActiveTax"][];
+            active_coupons: components["schemas"]["ActiveCoupon"][];
+            tip: number;
+            tip_percent?: number;
+            /** @description Everything but the tip. */
+            total_amount: number;
+            view_behaviors: {
+                show_alcohol_warning: boolean;
+                show_tobacco_warning: boolean;
+            };
+            checkout_behaviors: {
+                allowed_payment_types: components["schemas"]["PaymentType"][];
+                tips: components["schemas"]["TipRules"];
+            };
+            /** @description The store can take the order for its chosen time. */
+            is_possible_submit: boolean;
+            /** @description A payment is in flight, and the cart is frozen. */
+            payment_pending?: boolean;
+            status: string;
+            status_code: components["schemas"]["StatusCode"];
+            /** Format: date-time */
+            submit_time?: string;
+            fields: components["schemas"]["FieldAnswer"][];
+            special_instructions?: string;
+            customer?: components["schemas"]["PersonalInfo"];
+            payment?: {
+                type: components["schemas"]["PaymentType"];
+                amount: number;
+                card_type?: string;
+                last_four?: string;
+            };
+            refunds?: components["schemas"]["OrderRefund"][];
+            arrived_timestamp?: number;
+            /** @description Staff have moved `due_timestamp`. */
+            delayed?: boolean;
+            cancel_reason?: string;
+        };
+    };
+    responses: {
+        /** @description A refusal. */
+        Refused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["RefusalBody"];
+            };
+        };
+    };
+    parameters: {
+        StoreId: string;
+        OrderId: string;
+    };
     requestBodies: never;
     headers: never;
     pathItems: never;
 }
+export type StaffStore = components['schemas']['StaffStore'];
+export type Staff = components['schemas']['Staff'];
+export type StaffSession = components['schemas']['StaffSession'];
+export type HistoryEntry = components['schemas']['HistoryEntry'];
+export type Ticket = components['schemas']['Ticket'];
+export type Pause = components['schemas']['Pause'];
+export type Board = components['schemas']['Board'];
+export type StaffStep = components['schemas']['StaffStep'];
+export type ShelfEntry = components['schemas']['ShelfEntry'];
+export type Shelf = components['schemas']['Shelf'];
+export type SoldOutMark = components['schemas']['SoldOutMark'];
+export type PhoneBlock = components['schemas']['PhoneBlock'];
+export type BlockedPhones = components['schemas']['BlockedPhones'];
+export type Problem = components['schemas']['Problem'];
+export type RefusalBody = components['schemas']['RefusalBody'];
+export type DayHours = components['schemas']['DayHours'];
+export type WeekHours = components['schemas']['WeekHours'];
+export type LocalDate = components['schemas']['LocalDate'];
+export type StoreTax = components['schemas']['StoreTax'];
+export type PaymentType = components['schemas']['PaymentType'];
+export type CardBrand = components['schemas']['CardBrand'];
+export type TipRules = components['schemas']['TipRules'];
+export type CustomField = components['schemas']['CustomField'];
+export type StoreProfile = components['schemas']['StoreProfile'];
+export type Store = components['schemas']['Store'];
+export type OrderType = components['schemas']['OrderType'];
+export type OrderingFor = components['schemas']['OrderingFor'];
+export type LineOption = components['schemas']['LineOption'];
+export type OrderLine = components['schemas']['OrderLine'];
+export type OrderCombo = components['schemas']['OrderCombo'];
+export type ActiveTax = components['schemas']['ActiveTax'];
+export type ActiveCoupon = components['schemas']['ActiveCoupon'];
+export type StatusCode = components['schemas']['StatusCode'];
+export type FieldAnswer = components['schemas']['FieldAnswer'];
+export type PersonalInfo = components['schemas']['PersonalInfo'];
+export type OrderRefund = components['schemas']['OrderRefund'];
+export type Order = components['schemas']['Order'];
+export type ResponseRefused = components['responses']['Refused'];
+export type ParameterStoreId = components['parameters']['StoreId'];
+export type ParameterOrderId = components['parameters']['OrderId'];
 export type $defs = Record<string, never>;
-export type operations = Record<string, never>;
+export interface operations {
+    getStaffSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who is signed in. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffSession"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    openStaffSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Who is signed in. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffSession"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    closeStaffSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who is signed in. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffSession"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getBoard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    followBoard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    findTickets: {
+        parameters: {
+            query: {
+                search: string;
+            };
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The matches. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tickets: components["schemas"]["Ticket"][];
+                    };
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    moveOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+                orderId: components["parameters"]["OrderId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffStep"];
+            };
+        };
+        responses: {
+            /** @description The ticket. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    refundLines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+                orderId: components["parameters"]["OrderId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    line_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description The ticket. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    retryRefund: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+                orderId: components["parameters"]["OrderId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    refund_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The ticket. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    settleRefund: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+                orderId: components["parameters"]["OrderId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    refund_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The ticket. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    pauseOrdering: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    minutes: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The pause. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pause"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    resumeOrdering: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pause. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pause"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getShelf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shelf"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    markSoldOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SoldOutMark"];
+            };
+        };
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shelf"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getBlockedPhones: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockedPhones"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    blockPhone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneBlock"];
+            };
+        };
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockedPhones"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+}

@@ -1,8 +1,59 @@
-import type { OrderHandlers } from '../http/handlers.ts';
+import type { FulfilmentEvent } from '../../../machines/fulfilment.ts';
+import type { operations } from '../../domain/generated/order-api.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { findMember } from '../accounts/identity.ts';
+import type { ApiRequest, OrderHandlers } from '../http/handlers.ts';
+import { openOrder } from '../orders/access.ts';
+import { presentPlaced } from '../orders/present.ts';
 import type { Services } from '../services.ts';
+import { currentStore } from './current-store.ts';
+import { moveOrder } from './move-order.ts';
+import { ORDER_CHANGED, readOrderNotice } from './news.ts';
+import { broadcast, countFollowers, eventText, follow } from './streams.ts';
+import { loadTicket } from './tickets.ts';
+
+type DinerRequest = ApiRequest<operations['cancelOrder']>;
+
+const MAX_TRACKERS_AN_ORDER = 50;
+
+const channelOf = (orderId: string) => `order ${orderId}`;
 
 export function trackerHandlers(
-  _services: Services,
+  services: Services,
 ): Pick<OrderHandlers, 'followOrder' | 'announceArrival' | 'cancelOrder'> {
-  return {} as never;
+  async function openPlaced(request: DinerRequest) {
+    const member = await findMember(services, request);
+    const stored = await openOrder(services, request.params.id, { memberId: member?.id, token: request.query.token });
+    if (stored.status === 'open') throw new Refusal(409, 'order_not_placed', 'This order has not been placed yet.');
+    return stored;
+  }
+
+  async function readOrder(storeId: string, orderId: string) {
+    const { stored } = await loadTicket(services.db, storeId, orderId);
+    return presentPlaced(stored, await currentStore(services, storeId));
+  }
+
+  async function ask(request: DinerRequest, event: FulfilmentEvent) {
+    const { id, storeId } = await openPlaced(request);
+    await moveOrder(services, await currentStore(services, storeId), id, event, 'diner');
+    return readOrder(storeId, id);
+  }
+
+  services.bus.subscribe(ORDER_CHANGED, (text) => {
+    const { orderId, storeId } = readOrderNotice(text);
+    broadcast(services, channelOf(orderId), async () => eventText(await readOrder(storeId, orderId)));
+  });
+
+  return {
+    async followOrder(request, reply) {
+      const { id, storeId } = await openPlaced(request);
+      if (services.settings.rateLimits && countFollowers(services, channelOf(id)) >= MAX_TRACKERS_AN_ORDER) {
+        throw new Refusal(429, 'rate_limited', 'This order is open in too many places.', { retry_after: 30 });
+      }
+      // Read again once the stream is listening, or a change in between would be lost.
+      return follow(services, channelOf(id), reply, { opening: async () => eventText(await readOrder(storeId, id)) });
+    },
+    announceArrival: (request) => ask(request, { type: 'diner.arrive' }),
+    cancelOrder: (request) => ask(request, { type: 'diner.cancel' }),
+  };
 }

@@ -1,6 +1,7 @@
 import type { Updateable } from 'kysely';
 import type { OrderEventName } from '../../domain/fulfilment-facts.ts';
 import type { HistoryEntry } from '../../domain/generated/staff-api.ts';
+import { failedRefunds } from '../../domain/refund-status.ts';
 import type { Db } from '../db/database.ts';
 import type { StoredOrder } from '../orders/stored-order.ts';
 import type { Services } from '../services.ts';
@@ -28,7 +29,7 @@ export async function recordHistory(
     const sequence = history.push({ ...happening, timestamp });
     await queueWebhook(services, trx, { type: happening.event, sequence, timestamp, restaurant_id: storeId, order });
   }
-  const refund_outstanding = Number(receipt.refunds?.some(({ state }) => state !== 'succeeded') ?? false);
+  const refund_outstanding = Number(failedRefunds(receipt, history).length > 0);
   await trx
     .updateTable('tickets')
     .set({ ...change, refund_outstanding, history: JSON.stringify(history) })

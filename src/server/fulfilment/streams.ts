@@ -1,0 +1,108 @@
+import type { ServerResponse } from 'node:http';
+import type { FastifyReply } from 'fastify';
+import { BUS_RECONNECTED } from '../db/bus.ts';
+import { perShop, type Services } from '../services.ts';
+
+interface Follower {
+  response: ServerResponse;
+  /** Asked before each message, where the right to follow can be taken away. */
+  isAllowed?: () => Promise<boolean>;
+}
+
+/** The followers of one order or one store. Its messages are read and written in turn, so none overtakes another. */
+interface Channel {
+  followers: Set<Follower>;
+  turn: Promise<void>;
+}
+
+const HEARTBEAT_MS = 20_000;
+/** A named event, since browsers hide comments from the page. */
+const PING = 'event: ping\ndata\n\n';
+/** A reader this far behind is dropped, and starts afresh when it reconnects. */
+const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
+
+const hubOf = perShop((services) => {
+  services.bus.subscribe(BUS_RECONNECTED, () => closeStreams(services));
+  return { channels: new Map<string, Channel>(), heartbeat: undefined as NodeJS.Timeout | undefined };
+});
+
+export function eventText(data: unknown, name?: string): string {
+  return `${name ? `event: ${name}\n` : ''}data: ${JSON.stringify(data)}\n\n`;
+}
+
+function write({ response }: Follower, text: string): void {
+  if (response.writableLength > MAX_BACKLOG_BYTES) response.destroy();
+  else if (!response.writableEnded) response.write(text);
+}
+
+function everyFollower(services: Services): Follower[] {
+  return [...hubOf(services).channels.values()].flatMap(({ followers }) => [...followers]);
+}
+
+function takeTurn(services: Services, channel: Channel, followers: Follower[], read: () => Promise<string>): void {
+  channel.turn = channel.turn
+    .then(async () => {
+      const text = await read();
+      for (const follower of followers) {
+        if (!follower.isAllowed || (await follower.isAllowed())) write(follower, text);
+        else follower.response.end();
+      }
+    })
+    .catch((err: unknown) => {
+      services.log.warn({ err }, 'could not read the news for a stream');
+      for (const { response } of followers) response.end();
+    });
+}
+
+function leave(services: Services, name: string, follower: Follower): void {
+  const hub = hubOf(services);
+  const followers = hub.channels.get(name)?.followers;
+  if (followers?.delete(follower) && followers.size === 0) hub.channels.delete(name);
+  if (hub.channels.size > 0) return;
+  clearInterval(hub.heartbeat);
+  hub.heartbeat = undefined;
+}
+
+/** Turns a reply into a stream of server-sent events. An idle one costs its socket and a share of one timer. */
+export function follow(
+  services: Services,
+  name: string,
+  reply: FastifyReply,
+  { opening, isAllowed }: { opening: () => Promise<string>; isAllowed?: Follower['isAllowed'] },
+): FastifyReply {
+  const response = reply.hijack().raw;
+  // The caller may have gone while its access was checked, and then no `close` is to come.
+  if (response.destroyed) return reply;
+  response.writeHead(200, {
+    ...(reply.getHeaders() as Record<string, string>),
+    'content-type': 'text/event-stream; charset=utf-8',
+    'cache-control': 'no-store, no-transform',
+    'x-accel-buffering': 'no',
+  });
+  if (reply.request.method === 'HEAD') response.end();
+
+  const hub = hubOf(services);
+  const channel = hub.channels.get(name) ?? { followers: new Set(), turn: Promise.resolve() };
+  const follower = { response, isAllowed };
+  hub.channels.set(name, channel);
+  channel.followers.add(follower);
+  response.once('close', () => leave(services, name, follower));
+  hub.heartbeat ??= setInterval(() => everyFollower(services).forEach((each) => write(each, PING)), HEARTBEAT_MS);
+  takeTurn(services, channel, [follower], opening);
+  return reply;
+}
+
+/** Reads a message once for all of a channel's followers, and not at all if it has none. */
+export function broadcast(services: Services, name: string, read: () => Promise<string>): void {
+  const channel = hubOf(services).channels.get(name);
+  if (channel) takeTurn(services, channel, [...channel.followers], read);
+}
+
+export function countFollowers(services: Services, name: string): number {
+  return hubOf(services).channels.get(name)?.followers.size ?? 0;
+}
+
+/** Followers reconnect, and each connection opens with the whole truth. */
+export function closeStreams(services: Services): void {
+  for (const { response } of everyFollower(services)) response.end(() => response.socket?.end());
+}
