@@ -16,7 +16,9 @@ interface Context extends CardForm {
   session?: PaymentSession;
   /** The page cannot style a frame by its focus, so it has to know. */
   focusedFrame?: FrameField;
-  notice?: 'retype' | 'walletFailed';
+  /** The total that the wallet's sheet shows. */
+  walletDollars?: number;
+  notice?: 'retype' | 'walletFailed' | 'walletOutdated';
 }
 
 type Events =
@@ -24,9 +26,12 @@ type Events =
   | { type: 'field.edited'; field: TypedField; text: string }
   | { type: 'card.spent' }
   | { type: 'frames.retried' }
+  | { type: 'wallet.opened'; dollars: number }
+  | { type: 'wallet.approved'; token: string; dollars: number }
   | { type: 'wallet.failed' };
 
-type Emitted = { type: 'card.changed'; card?: CardEntry; billing: BillingInfo } | { type: 'card.confirmed' };
+type Emitted =
+  { type: 'card.changed'; card?: CardEntry } | { type: 'card.confirmed' } | { type: 'wallet.confirmed'; token: string };
 
 export const cardFormMachine = setup({
   types: {} as { context: Context; input: Input; events: Events; emitted: Emitted },
@@ -35,7 +40,10 @@ export const cardFormMachine = setup({
     loadTokenizer: port<void, PaymentSession | undefined>('loadTokenizer'),
     frames: listenerPort<PaymentSession | undefined>('frames'),
   },
-  guards: { isComplete: ({ context }) => Boolean(cardEntry(context)) },
+  guards: {
+    isComplete: ({ context }) => Boolean(cardEntry(context)),
+    isApprovedTotal: ({ context }, { dollars }: { dollars: number }) => dollars === context.walletDollars,
+  },
   delays: { loadPatience: 15_000 },
   actions: {
     keepSession: assign({ session: (_, session: PaymentSession) => session }),
@@ -70,12 +78,11 @@ export const cardFormMachine = setup({
       focusedFrame: undefined,
     })),
     askToRetype: assign({ notice: 'retype' }),
+    keepWalletTotal: assign((_, { dollars }: { dollars: number }) => ({ walletDollars: dollars, notice: undefined })),
+    noteWalletOutdated: assign({ notice: 'walletOutdated' }),
     noteWalletFailure: assign({ notice: 'walletFailed' }),
-    announceCard: emit(({ context }) => ({
-      type: 'card.changed' as const,
-      card: cardEntry(context),
-      billing: context.billing,
-    })),
+    announceCard: emit(({ context }) => ({ type: 'card.changed' as const, card: cardEntry(context) })),
+    announceWallet: emit((_, { token }: { token: string }) => ({ type: 'wallet.confirmed' as const, token })),
     announceConfirmed: emit({ type: 'card.confirmed' }),
   },
 }).createMachine({
@@ -86,6 +93,15 @@ export const cardFormMachine = setup({
   on: {
     'field.edited': { actions: ['keepText', 'announceCard'] },
     'field.left': { actions: 'markVisited' },
+    'wallet.opened': { actions: { type: 'keepWalletTotal', params: ({ event }) => event } },
+    'wallet.approved': [
+      {
+        description: 'Only the total that the sheet showed may be charged.',
+        guard: { type: 'isApprovedTotal', params: ({ event }) => event },
+        actions: { type: 'announceWallet', params: ({ event }) => event },
+      },
+      { actions: 'noteWalletOutdated' },
+    ],
     'wallet.failed': { actions: 'noteWalletFailure' },
   },
   states: {

@@ -21,7 +21,7 @@ interface Context {
 }
 
 type Events = { type: 'payment.requested'; details: PaymentDetails } | { type: 'card.changed'; card?: CardEntry };
-type Emitted = { type: 'card.spent' } | Extract<ShopFact, { type: 'order.placed' }>;
+type Emitted = { type: 'card.spent' };
 type AttemptId = { orderId: string; key: string };
 
 const outputOf = <Output>(event: object) => (event as { output: Output }).output;
@@ -31,6 +31,11 @@ const placementOf = ({ context }: { context: Context }): Placement => ({
   id: context.orderId,
   token: context.orderToken,
 });
+const placedFact = ({ context, event }: { context: Context; event: object }): ShopFact => {
+  const order = outputOf<Order>(event);
+  const contact = order.customer ?? { fullName: '', phone: '', email: '' };
+  return { type: 'order.placed', order, contact, anonymous: !context.grant };
+};
 
 export const paymentMachine = setup({
   types: {} as { context: Context; input: { orderId: string }; events: Events; emitted: Emitted },
@@ -75,11 +80,7 @@ export const paymentMachine = setup({
     keepVerdict: assign({ refusal: ({ event }) => refusalOfAttempt(outputOf<Attempt>(event)) }),
     dropCardToken: assign({ cardToken: undefined }),
     announceCardSpent: emit({ type: 'card.spent' }),
-    announcePlaced: emit(({ context, event }) => {
-      const order = outputOf<Order>(event);
-      const contact = order.customer ?? context.details?.contact ?? { fullName: '', phone: '', email: '' };
-      return { type: 'order.placed' as const, order, contact, anonymous: !context.grant };
-    }),
+    reportPlaced: (_, _fact: ShopFact) => {},
     forgetAttempt: (_, _attempt: AttemptId) => {},
     refreshOrder: (_, _attempt: AttemptId) => {},
     showStatusPage: (_, _placement: Placement) => {},
@@ -233,7 +234,7 @@ export const paymentMachine = setup({
           invoke: {
             src: 'pollOrder',
             input: placementOf,
-            onDone: { target: '#payment.done', actions: 'announcePlaced' },
+            onDone: { target: '#payment.done', actions: { type: 'reportPlaced', params: placedFact } },
             onError: '#payment.done',
           },
           after: { pollPatience: '#payment.done' },

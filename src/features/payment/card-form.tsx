@@ -1,0 +1,127 @@
+import { useSelector } from '@xstate/react';
+import { lazy, Suspense, useEffect, useEffectEvent, type ChangeEvent } from 'react';
+import { BILLING_LABELS, requiredBilling } from '../../domain/billing.ts';
+import { shownErrors, type TypedField } from '../../domain/card-form.ts';
+import { brandName } from '../../domain/card.ts';
+import type { BillingInfo, Order } from '../../domain/generated/order-api.ts';
+import { connectCardForm, provideCardForm, type PaymentRef } from '../../runtime/card-form.ts';
+import { useFlow } from '../../runtime/context.ts';
+import { Field } from '../../ui/field.tsx';
+import { Stack } from '../../ui/page.tsx';
+import { CardNotices, TestModeNotice } from './card-notices.tsx';
+import { FramedField } from './framed-field.tsx';
+import styles from './payment.module.css';
+
+// A wallet whose code does not arrive must not take the card form down with it.
+const WalletButton = lazy(() => import('./wallet-button.tsx').catch(() => ({ default: () => <></> })));
+
+const BILLING_AUTOCOMPLETE = {
+  address: 'billing street-address',
+  city: 'billing address-level2',
+  state: 'billing address-level1',
+  zip: 'billing postal-code',
+  country: 'billing country',
+};
+
+interface CardFormProps {
+  payment: PaymentRef;
+  order: Order;
+  /** A payment is under way. */
+  locked: boolean;
+  /** The rest of the checkout is not ready to be sent. */
+  blocked: boolean;
+  billing: BillingInfo;
+  onBillingChange: (billing: BillingInfo) => void;
+  /** Enter was pressed in a frame, where the page's form cannot hear it. */
+  onConfirm: () => void;
+  onWalletPay: (walletToken: string) => void;
+}
+
+export function CardForm({ payment, order, locked, blocked, billing, ...tell }: CardFormProps) {
+  const store = order.restaurant;
+  const actor = useFlow(provideCardForm, { orderId: order.id, store, billing }, (form) =>
+    connectCardForm(form, payment),
+  );
+  const snapshot = useSelector(actor, (state) => state);
+  const { context } = snapshot;
+  const errors = shownErrors(context);
+
+  const onConfirm = useEffectEvent(tell.onConfirm);
+  const onWalletPay = useEffectEvent(tell.onWalletPay);
+  useEffect(() => actor.on('card.confirmed', () => onConfirm()).unsubscribe, [actor]);
+  useEffect(() => actor.on('wallet.confirmed', ({ token }) => onWalletPay(token)).unsubscribe, [actor]);
+
+  const control = (field: TypedField) => ({
+    required: true,
+    readOnly: locked,
+    error: errors[field],
+    onBlur: () => actor.send({ type: 'field.left', field }),
+    onChange({ target }: ChangeEvent<HTMLInputElement>) {
+      actor.send({ type: 'field.edited', field, text: target.value });
+      if (field in BILLING_LABELS) tell.onBillingChange(actor.getSnapshot().context.billing);
+    },
+  });
+  const frame = { locked, loading: !snapshot.hasTag('ready'), focused: context.focusedFrame };
+  const billingFields = requiredBilling(store);
+
+  return (
+    <Stack>
+      {context.session?.test_mode && <TestModeNotice />}
+      {context.session?.wallet && (
+        <div className={styles.wallet}>
+          <Suspense>
+            <WalletButton
+              session={context.session}
+              wallet={context.session.wallet}
+              order={order}
+              blocked={blocked || locked}
+              send={actor.send}
+            />
+          </Suspense>
+        </div>
+      )}
+      <CardNotices form={actor} canPayInPerson={order.checkout_behaviors.allowed_payment_types.includes('pip')} />
+      <Stack hidden={snapshot.matches('failed')} aria-busy={snapshot.hasTag('busy')}>
+        <Field label="Name on Card" autoComplete="cc-name" maxLength={100} value={context.name} {...control('name')} />
+        <FramedField
+          field="number"
+          label="Card Number"
+          error={errors.number}
+          help={`We accept ${new Intl.ListFormat('en-US').format(store.cards.map(brandName))}.`}
+          badge={context.frames.brand && brandName(context.frames.brand)}
+          {...frame}
+        />
+        <div className={styles.pair}>
+          <Field
+            label="Expiration"
+            placeholder="MM/YYYY"
+            inputMode="numeric"
+            autoComplete="cc-exp"
+            maxLength={7}
+            value={context.expiry}
+            {...control('expiry')}
+          />
+          <FramedField field="cvv" label="CVV" error={errors.cvv} {...frame} />
+        </div>
+        {billingFields.length > 0 && (
+          <fieldset className={styles.billing}>
+            <legend>Billing Address</legend>
+            <div className={styles.pair}>
+              {billingFields.map((field) => (
+                <Field
+                  key={field}
+                  label={BILLING_LABELS[field]}
+                  className={field === 'address' ? styles.wide : undefined}
+                  autoComplete={BILLING_AUTOCOMPLETE[field]}
+                  maxLength={100}
+                  value={context.billing[field] ?? ''}
+                  {...control(field)}
+                />
+              ))}
+            </div>
+          </fieldset>
+        )}
+      </Stack>
+    </Stack>
+  );
+}

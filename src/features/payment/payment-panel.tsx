@@ -1,0 +1,76 @@
+import { useSelector } from '@xstate/react';
+import { useId, useRef } from 'react';
+import type { BillingInfo, Order, PaymentType } from '../../domain/generated/order-api.ts';
+import { formatDollars } from '../../domain/money.ts';
+import { amountDue, needsCard } from '../../domain/payment.ts';
+import type { PaymentRef } from '../../runtime/card-form.ts';
+import { Button } from '../../ui/button.tsx';
+import { Stack } from '../../ui/page.tsx';
+import { CardForm } from './card-form.tsx';
+import { PaymentNews } from './payment-news.tsx';
+import styles from './payment.module.css';
+
+interface PaymentPanelProps {
+  payment: PaymentRef;
+  order: Order;
+  paymentType: PaymentType;
+  /** Why the rest of the checkout is not ready to be sent. */
+  blocker: string | undefined;
+  billing: BillingInfo;
+  onBillingChange: (billing: BillingInfo) => void;
+  onWalletPay: (walletToken: string) => void;
+}
+
+function withoutCard(order: Order): string {
+  const due = amountDue(order);
+  if (due === 0) return 'Your total is $0.00, so there is nothing to pay.';
+  return `Pay ${formatDollars(due)} when ${order.type === 'delivery' ? 'your order arrives' : 'you pick up your order'}.`;
+}
+
+/** The end of the checkout's form: the card, what became of the last try, and the submit button. */
+export function PaymentPanel({ payment, order, paymentType, blocker, ...cardProps }: PaymentPanelProps) {
+  const busy = useSelector(payment, (snapshot) => !snapshot.hasTag('payable'));
+  const hasCard = useSelector(payment, ({ context }) => Boolean(context.card));
+  const submit = useRef<HTMLButtonElement>(null);
+  const reasonId = useId();
+  const byCard = needsCard({ order, paymentType });
+  const reason = busy
+    ? undefined
+    : (blocker ?? (byCard && !hasCard ? 'Enter your card details to continue.' : undefined));
+
+  return (
+    <Stack>
+      <h2>Payment</h2>
+      {byCard ? (
+        <CardForm
+          {...cardProps}
+          payment={payment}
+          order={order}
+          locked={busy}
+          blocked={Boolean(blocker)}
+          onConfirm={() => submit.current?.click()}
+        />
+      ) : (
+        <p>{withoutCard(order)}</p>
+      )}
+      <PaymentNews payment={payment} />
+      <Stack gap={2}>
+        <Button
+          ref={submit}
+          type="submit"
+          size="large"
+          block
+          icon={byCard ? 'lock' : undefined}
+          busy={busy}
+          disabled={Boolean(reason)}
+          aria-describedby={reasonId}
+        >
+          {busy ? 'Placing Order ...' : `Place Order · ${formatDollars(amountDue(order))}`}
+        </Button>
+        <p id={reasonId} className={styles.reason}>
+          {reason}
+        </p>
+      </Stack>
+    </Stack>
+  );
+}

@@ -1,0 +1,41 @@
+import { useSelector } from '@xstate/react';
+import type { PaymentRef } from '../../runtime/card-form.ts';
+import { useRuntime } from '../../runtime/context.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/page.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+
+/** Stands in for the checkout while an earlier attempt is settled, and until the status page takes over. */
+export function PaymentRecovery({ payment }: { payment: PaymentRef }) {
+  const { links } = useRuntime();
+  const snapshot = useSelector(payment, (state) => state);
+
+  if (snapshot.matches('placedElsewhere')) {
+    const shop = <ButtonLink href={links.locator({ ordernow: 'true' })}>Continue shopping</ButtonLink>;
+    return (
+      <EmptyState icon="success" heading="h1" title="This order has been placed." action={shop}>
+        The link to its status is in your receipt email.
+      </EmptyState>
+    );
+  }
+  if (snapshot.hasTag('settled')) {
+    return (
+      <EmptyState
+        icon="success"
+        heading="h1"
+        title="Your order is in."
+        action={<Spinner label="Opening its status ..." />}
+      />
+    );
+  }
+  return (
+    <EmptyState
+      icon="lock"
+      heading="h1"
+      title="Confirming your order ..."
+      action={<Spinner label="Checking with the store" />}
+    >
+      We&apos;re finding out whether your order went through. You won&apos;t be charged twice.
+    </EmptyState>
+  );
+}

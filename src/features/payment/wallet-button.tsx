@@ -1,0 +1,45 @@
+import GooglePayButton from '@google-pay/button-react';
+import { useState } from 'react';
+import type { Order, PaymentSession } from '../../domain/generated/order-api.ts';
+import { amountDue } from '../../domain/payment.ts';
+import { walletRequest } from '../../domain/wallet.ts';
+import type { CardFormRef } from '../../runtime/card-form.ts';
+import styles from './payment.module.css';
+
+interface WalletButtonProps {
+  session: PaymentSession;
+  wallet: NonNullable<PaymentSession['wallet']>;
+  order: Order;
+  /** The order cannot be sent yet. The sheet stays shut meanwhile, so that no approval is wasted. */
+  blocked: boolean;
+  send: CardFormRef['send'];
+}
+
+export default function WalletButton({ session, wallet, order, blocked, send }: WalletButtonProps) {
+  const [offered, setOffered] = useState(false);
+  const dollars = amountDue(order);
+  return (
+    <>
+      <div inert={blocked} className={blocked ? styles.blocked : undefined}>
+        <GooglePayButton
+          className={styles.walletButton}
+          environment={wallet.environment}
+          paymentRequest={walletRequest(wallet, session.environment_key, { cards: order.restaurant.cards, dollars })}
+          buttonType="order"
+          buttonSizeMode="fill"
+          onReadyToPayChange={({ isButtonVisible }) => setOffered(isButtonVisible)}
+          onClick={() => send({ type: 'wallet.opened', dollars })}
+          onLoadPaymentData={({ paymentMethodData }) =>
+            send({ type: 'wallet.approved', token: paymentMethodData.tokenizationData.token, dollars })
+          }
+          onError={() => send({ type: 'wallet.failed' })}
+        />
+      </div>
+      {offered && (
+        <p className={styles.reason}>
+          {blocked ? 'Fill in your details above for Google Pay, or pay by card' : 'or pay by card'}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { fromCallback, fromPromise, type Actor, type ActorRefFrom, type EventObject } from 'xstate';
+import { cardFormMachine } from '../../machines/card-form.ts';
+import type { paymentMachine } from '../../machines/payment.ts';
+import { unwrap } from '../api/unwrap.ts';
+import type { PaymentSession } from '../domain/generated/order-api.ts';
+import type { CardEntry } from '../domain/payment.ts';
+import { loadTokenizer, openFrames } from '../platform/tokenizer.ts';
+import type { Io } from './io.ts';
+
+export type PaymentRef = ActorRefFrom<typeof paymentMachine>;
+export type CardFormRef = Actor<typeof cardFormMachine>;
+
+function signed(session: PaymentSession | undefined): PaymentSession {
+  if (!session) throw new Error('The frames have no signed values.');
+  return session;
+}
+
+export function provideCardForm({ api }: Io) {
+  return cardFormMachine.provide({
+    actors: {
+      openSession: fromPromise(({ input: id, signal }) =>
+        unwrap(api.order.POST('/orders/{id}/payment_session', { params: { path: { id } }, signal })),
+      ),
+      loadTokenizer: fromPromise(({ input, signal }) => loadTokenizer(signed(input).script_url, signal)),
+      frames: fromCallback<EventObject, PaymentSession | undefined>(({ input, sendBack }) =>
+        openFrames(signed(input), sendBack),
+      ),
+    },
+  });
+}
+
+/** The payment chart holds a card only while the form is on screen, and tells the form when its token is spent. */
+export function connectCardForm(form: CardFormRef, payment: PaymentRef): () => void {
+  const offer = (card?: CardEntry) => {
+    if (payment.getSnapshot().status === 'active') payment.send({ type: 'card.changed', card });
+  };
+  const listeners = [form.on('card.changed', ({ card }) => offer(card)), payment.on('card.spent', form.send)];
+  return () => {
+    for (const listener of listeners) listener.unsubscribe();
+    offer();
+  };
+}

@@ -1,0 +1,57 @@
+import { fromPromise } from 'xstate';
+import { paymentMachine } from '../../machines/payment.ts';
+import { unwrap } from '../api/unwrap.ts';
+import { findRecentOrder } from '../platform/order-records.ts';
+import { randomKey } from '../platform/random-key.ts';
+import { withTabLock } from '../platform/tab-lock.ts';
+import { tokenizeCard } from '../platform/tokenizer.ts';
+import { finishOrder, refreshOrder } from './order.ts';
+import { askAttempt, storedAttempt } from './payment-attempt.ts';
+import type { Runtime } from './runtime.ts';
+import { requestGrant } from './session.ts';
+
+async function storeAttempt(orderId: string): Promise<string> {
+  const record = storedAttempt(orderId);
+  const key = record.read() ?? randomKey();
+  record.write(key);
+  return key;
+}
+
+export function providePayment(runtime: Runtime) {
+  const { api, links } = runtime;
+  return paymentMachine.provide({
+    actors: {
+      recallAttempt: fromPromise(async ({ input }) => storedAttempt(input).read()),
+      obtainGrant: fromPromise(() => requestGrant(runtime)),
+      tokenizeCard: fromPromise(({ input: card }) => {
+        if (!card) throw new Error('There is no card to tokenize.');
+        return tokenizeCard(card);
+      }),
+      storeAttempt: fromPromise(({ input }) => withTabLock(`payment:${input}`, () => storeAttempt(input))),
+      submitOrder: fromPromise(({ input: { orderId: id, key, body } }) => {
+        if (!body) throw new Error('There is nothing to submit.');
+        const params = { path: { id }, header: { 'Idempotency-Key': key } };
+        return unwrap(api.order.POST('/orders/{id}/submit', { params, body }));
+      }),
+      askAttempt: fromPromise(({ input, signal }) => askAttempt(runtime, input.orderId, input.key, signal)),
+      recallOrderToken: fromPromise(async ({ input: id }) => {
+        const token = findRecentOrder(id)?.token;
+        if (!token) throw new Error('The order was not placed from this browser.');
+        return { id, token };
+      }),
+      clearCurrentOrder: fromPromise(async ({ input: { id, token } }) => finishOrder(runtime, { orderId: id, token })),
+      pollOrder: fromPromise(({ input: { id, token }, signal }) =>
+        unwrap(api.order.GET('/orders/{id}', { params: { path: { id }, query: { token } }, signal })),
+      ),
+    },
+    actions: {
+      forgetAttempt(_, { orderId, key }) {
+        // Another tab may have begun the next attempt already.
+        if (storedAttempt(orderId).read() === key) storedAttempt(orderId).remove();
+      },
+      refreshOrder: (_, { orderId }) => void refreshOrder(runtime, orderId),
+      reportPlaced: (_, fact) => runtime.report(fact),
+      showStatusPage: (_, { id, token }) => runtime.navigate(links.confirmation(id, token), { replace: true }),
+    },
+  });
+}
