@@ -1,12 +1,11 @@
 import { and, assign, setup } from 'xstate';
+import { allErrors, type FormState, type Submission } from '../src/domain/account-form-state.ts';
 import {
   BLANK_FIELDS,
-  formErrors,
   hasNews,
   placeServerErrors,
   withoutSecrets,
   type AccountFields,
-  type FieldErrors,
   type FieldName,
   type FormKind,
 } from '../src/domain/account-forms.ts';
@@ -19,17 +18,7 @@ export interface FormInput {
   fields?: Partial<AccountFields>;
 }
 
-export interface Submission {
-  kind: FormKind;
-  fields: AccountFields;
-  /** What the server held before. */
-  saved: AccountFields;
-}
-
-interface Context extends Submission {
-  /** Fields whose mistakes are shown. Nobody is scolded for a field they have not reached. */
-  touched: Partial<Record<FieldName, boolean>>;
-  serverErrors: FieldErrors;
+interface Context extends FormState {
   refusal: Refusal | undefined;
 }
 
@@ -37,20 +26,6 @@ type FormEvent =
   | { type: 'field.changed'; name: FieldName; value: string | boolean }
   | { type: 'field.left'; name: FieldName }
   | { type: 'form.submitted' };
-
-export function allErrors({ kind, fields, saved, serverErrors }: Context): FieldErrors {
-  return { ...formErrors(kind, fields, saved), ...serverErrors };
-}
-
-export function shownErrors(context: Context): FieldErrors {
-  const { touched, serverErrors } = context;
-  // Ticking the SMS box is what makes a phone required.
-  const reached = { phone: touched.sms_consent, mobile_phone: touched.sms_consent, ...touched };
-  const shown = Object.entries(allErrors(context)).filter(
-    ([name]) => reached[name as FieldName] || name in serverErrors,
-  );
-  return Object.fromEntries(shown);
-}
 
 function submissionOf({ context: { kind, fields, saved } }: { context: Context }): Submission {
   return { kind, fields, saved };

@@ -3,9 +3,15 @@ import { needsRefresh, SESSION_EXPIRED_MESSAGE, type AuthRecord } from '../src/d
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port } from './port.ts';
 
+interface Context {
+  auth: AuthRecord | undefined;
+  /** Whose cart and checkout form this browser holds. It outlasts an expiry, but not a logout. */
+  card: string | undefined;
+}
+
 type SessionEvent =
   | { type: 'storage.read'; auth: AuthRecord; now: number }
-  | { type: 'storage.emptied'; expired: boolean }
+  | { type: 'storage.emptied'; expiredCard?: string }
   | { type: 'login.succeeded'; auth: AuthRecord }
   | { type: 'login.needed' }
   | { type: 'logout.requested' }
@@ -23,11 +29,11 @@ type SessionNews =
   | { type: 'grant.failed'; refusal: Refusal };
 
 /** Only the states under `member` call this, and they are never entered without a record. */
-const signedIn = ({ context }: { context: { auth: AuthRecord | undefined } }) => context.auth as AuthRecord;
+const signedIn = ({ context }: { context: Context }) => context.auth as AuthRecord;
 
 export const sessionMachine = setup({
   types: {} as {
-    context: { auth: AuthRecord | undefined };
+    context: Context;
     events: SessionEvent;
     emitted: SessionNews;
     tags: 'busy' | 'refreshing' | 'granting';
@@ -39,17 +45,18 @@ export const sessionMachine = setup({
   },
   guards: {
     isStale: ({ event }) => event.type === 'storage.read' && needsRefresh(event.auth, event.now),
-    isAnotherMember: ({ context, event }) =>
-      'auth' in event && event.auth.printedCardNumber !== context.auth?.printedCardNumber,
-    hasExpiredElsewhere: ({ event }) => event.type === 'storage.emptied' && event.expired,
+    isAnotherMember: ({ context, event }) => 'auth' in event && event.auth.printedCardNumber !== context.card,
+    hasExpiredElsewhere: ({ event }) => event.type === 'storage.emptied' && event.expiredCard !== undefined,
     canRefresh: ({ context }) => Boolean(context.auth?.username && context.auth.refresh_token),
     canAskForGrant: ({ context }) => Boolean(context.auth?.username && context.auth.access_token),
     isExpiry: (_, { code, message }: Refusal) => code === 'session_expired' || message === SESSION_EXPIRED_MESSAGE,
   },
   actions: {
-    keepAuth: assign(({ event }) => ('auth' in event ? { auth: event.auth } : {})),
+    keepAuth: assign(({ event }) => ('auth' in event ? { auth: event.auth, card: event.auth.printedCardNumber } : {})),
+    keepExpiredCard: assign(({ event }) => ('expiredCard' in event ? { card: event.expiredCard } : {})),
     keepRefreshed: assign((_, auth: AuthRecord) => ({ auth })),
     dropAuth: assign({ auth: undefined }),
+    dropCard: assign({ card: undefined }),
     storeAuth: () => {},
     clearStorage: () => {},
     markExpired: () => {},
@@ -68,7 +75,7 @@ export const sessionMachine = setup({
   id: 'session',
   description:
     'Who is signed in. Storage is the truth that all tabs share; it is read at start, on change and on return.',
-  context: { auth: undefined },
+  context: { auth: undefined, card: undefined },
   invoke: { src: 'watchStorage', onError: '.guest' },
   initial: 'restoring',
   on: {
@@ -82,9 +89,14 @@ export const sessionMachine = setup({
     restoring: {
       description: 'Storage has not been read yet. Pages are rendered on the server in this state.',
       tags: ['busy'],
-      on: { 'storage.emptied': [{ guard: 'hasExpiredElsewhere', target: 'expired' }, { target: 'guest' }] },
+      on: {
+        'storage.emptied': [
+          { guard: 'hasExpiredElsewhere', target: 'expired', actions: 'keepExpiredCard' },
+          { target: 'guest' },
+        ],
+      },
     },
-    guest: { description: 'Nobody is signed in.', entry: 'dropAuth' },
+    guest: { description: 'Nobody is signed in.', entry: ['dropAuth', 'dropCard'] },
     member: {
       description: 'Signed in. Only the server or the member can end this; a network failure cannot.',
       type: 'parallel',
@@ -203,6 +215,12 @@ export const sessionMachine = setup({
       entry: 'dropAuth',
       initial: 'quiet',
       on: {
+        'login.succeeded': {
+          guard: 'isAnotherMember',
+          target: 'member',
+          actions: ['announceEnd', 'keepAuth', 'storeAuth'],
+        },
+        'storage.read': { guard: 'isAnotherMember', target: 'member', actions: ['announceEnd', 'keepAuth'] },
         'logout.requested': { target: 'guest', actions: ['clearStorage', 'announceEnd'] },
         'storage.emptied': { guard: not('hasExpiredElsewhere'), target: 'guest', actions: 'announceEnd' },
       },

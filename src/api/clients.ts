@@ -29,7 +29,7 @@ async function readCall(request: Request) {
 
 export function createApi(config: SiteConfig, transport: Transport) {
   let findCredentials = async (): Promise<Credentials | undefined> => undefined;
-  let renewCredentials = async (_refusedToken: string | undefined) => false;
+  let renewCredentials = async (_refusedToken: string | undefined, _status: number) => false;
 
   function orderCall({ url, init }: Call, member: Credentials | undefined) {
     const address = new URL(url);
@@ -51,7 +51,8 @@ export function createApi(config: SiteConfig, transport: Transport) {
     if (PUBLIC_PATH.test(call.url)) return orderCall(call, undefined);
     const member = await findCredentials();
     const response = await orderCall(call, member);
-    const isRenewed = [401, 403].includes(response.status) && (await renewCredentials(member?.accessToken));
+    const isRenewed =
+      [401, 403].includes(response.status) && (await renewCredentials(member?.accessToken, response.status));
     return isRenewed ? orderCall(call, await findCredentials()) : response;
   }
 

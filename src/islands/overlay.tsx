@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useRef } from 'react';
+import { SignInAgain } from '../features/account/sign-in-again.tsx';
 import { useRuntime } from '../runtime/context.ts';
 import { ToastList } from '../ui/toast-list.tsx';
 import { ErrorPage } from './error-page.tsx';
@@ -30,6 +31,7 @@ export function Overlay() {
           <ErrorPage />
         </div>
       )}
+      <SignInAgain />
       <ToastList
         toasts={snapshot.context.toasts.map((toast) => ({ ...toast, kind: toast.kind ?? 'info' }))}
         onDismiss={(id) => app.send({ type: 'toast.ended', id })}

@@ -19,8 +19,8 @@ export const storedAuth = storedRecord(
 /** The key of a refresh that has had no reply, so that the server can tell its repeat from a stolen token. */
 export const unansweredRefresh = storedRecord('refresh-key', 1, v.string());
 
-/** Lets other tabs and later pages tell an expiry, which keeps the cart, from a logout, which does not. */
-export const expiryMark = storedRecord('session-expired', 1, v.literal(true));
+/** The card number of a session that expired. Unlike a logout, that keeps the cart, but only for the same member. */
+export const expiryMark = storedRecord('session-expired', 1, v.string());
 
 export const storedProfile = storedRecord(
   'profile',

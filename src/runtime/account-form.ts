@@ -1,6 +1,7 @@
 import { fromPromise } from 'xstate';
-import { accountFormMachine, type Submission } from '../../machines/account-form.ts';
+import { accountFormMachine } from '../../machines/account-form.ts';
 import { unwrap } from '../api/unwrap.ts';
+import type { Submission } from '../domain/account-form-state.ts';
 import {
   changedFields,
   RESET_FAILED,
@@ -14,7 +15,7 @@ import type { ProfileUpdate } from '../domain/generated/campaign-api.ts';
 import { asRefusal, Refusal, UNEXPECTED_MESSAGE } from '../domain/refusal.ts';
 import { storedAuth } from '../platform/account-records.ts';
 import { profileQuery } from './profile-query.ts';
-import { freshAuth, recoverSession, type WithSession } from './session.ts';
+import { freshAuth, renewToken, type WithSession } from './session.ts';
 
 function explainResetFailure(error: unknown): never {
   const refusal = asRefusal(error);
@@ -37,8 +38,7 @@ async function updateProfile({ api, session, queryClient }: WithSession, update:
       await unwrap(api.campaign.POST('/loyalty/profile', { body }));
       return printedCardNumber;
     } catch (error) {
-      if (mayRetry && asRefusal(error).status === 401 && (await recoverSession(session, access_token)))
-        return send(false);
+      if (mayRetry && asRefusal(error).status === 401 && (await renewToken(session, access_token))) return send(false);
       throw error;
     }
   }

@@ -48,7 +48,7 @@ export function provideSession(io: Io) {
         function read() {
           const auth = storedAuth.read();
           if (auth) sendBack({ type: 'storage.read', auth, now: Date.now() });
-          else sendBack({ type: 'storage.emptied', expired: Boolean(expiryMark.read()) });
+          else sendBack({ type: 'storage.emptied', expiredCard: expiryMark.read() });
         }
         const onReturn = () => document.visibilityState === 'visible' && read();
         const stops = [storedAuth, expiryMark].map((record) =>
@@ -75,8 +75,8 @@ export function provideSession(io: Io) {
         forgetLogin();
         expiryMark.remove();
       },
-      markExpired() {
-        expiryMark.write(true);
+      markExpired({ context }) {
+        expiryMark.write(context.card ?? '');
         forgetLogin();
       },
       revokeTokens({ context }) {
@@ -99,19 +99,26 @@ export async function freshAuth(session: SessionActor): Promise<AuthRecord | und
   return (await settled(session)).context.auth;
 }
 
-/** After the server refused a token, or the lack of one: answers whether there is now a better one to try. */
-export async function recoverSession(session: SessionActor, refusedToken?: string): Promise<boolean> {
+/** After the server refused a token: answers whether there is now a better one to try. */
+export async function renewToken(session: SessionActor, refusedToken?: string): Promise<boolean> {
   if (authOf(session)?.access_token === refusedToken) session.send({ type: 'refresh.requested' });
-  await settled(session);
-  session.send({ type: 'login.needed' });
-  const { auth } = (await waitFor(session, (state) => !state.matches({ expired: 'asking' }))).context;
+  const { auth } = (await settled(session)).context;
   // A refresh that merely failed must not pass for a refusal, or the member's cart would be given up for lost.
   if (auth && auth.access_token === refusedToken) throw new Refusal(503, 'refresh_failed', UNEXPECTED_MESSAGE);
   return auth !== undefined;
 }
 
+/** If the session has expired, waits for the diner to sign in again or give up. Answers whether they are a member. */
+async function askToLogIn(session: SessionActor): Promise<boolean> {
+  session.send({ type: 'login.needed' });
+  return (await waitFor(session, (state) => !state.matches({ expired: 'asking' }))).matches('member');
+}
+
 /** What a member's checkout needs; nothing for a guest. A member whose session turns out dead is asked to sign in. */
-export async function requestGrant({ session }: Pick<WithSession, 'session'>): Promise<string | undefined> {
+export async function requestGrant(runtime: WithSession): Promise<string | undefined> {
+  const { session, queryClient } = runtime;
+  // After an expiry only the server knows whose cart this is. Reading a member's cart asks them to sign in.
+  if (session.getSnapshot().matches('expired')) await queryClient.refetchQueries({ queryKey: ['cart'] });
   if (!authOf(session)) return undefined;
   await freshAuth(session);
   let grant: string | undefined;
@@ -120,7 +127,7 @@ export async function requestGrant({ session }: Pick<WithSession, 'session'>): P
   const state = await waitFor(session, (snapshot) => !snapshot.hasTag('granting'));
   listener.unsubscribe();
   if (grant) return grant;
-  if (state.matches('expired') && (await recoverSession(session))) return requestGrant({ session });
+  if (state.matches('expired') && (await askToLogIn(session))) return requestGrant(runtime);
   throw new Refusal(401, 'grant_failed', 'Please login again');
 }
 
@@ -131,7 +138,8 @@ export function connectSession(runtime: WithSession): void {
       const auth = await freshAuth(session);
       return auth && { accessToken: auth.access_token, cardNumber: auth.printedCardNumber };
     },
-    (refusedToken) => recoverSession(session, refusedToken),
+    // A 403 is a cart that is worth signing in for. After a 401 the account's screens lead to the login themselves.
+    async (token, status) => (await renewToken(session, token)) || (status === 403 && askToLogIn(session)),
   );
 
   async function identify() {

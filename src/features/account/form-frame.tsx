@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
-import { allErrors } from '../../../machines/account-form.ts';
+import { allErrors } from '../../domain/account-form-state.ts';
 import type { FieldName } from '../../domain/account-forms.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

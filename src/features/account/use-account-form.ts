@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import type { ChangeEvent } from 'react';
-import { shownErrors, type FormInput } from '../../../machines/account-form.ts';
+import type { FormInput } from '../../../machines/account-form.ts';
+import { shownErrors } from '../../domain/account-form-state.ts';
 import type { FieldName } from '../../domain/account-forms.ts';
 import { formatPhone } from '../../domain/contact.ts';
 import { provideAccountForm } from '../../runtime/account-form.ts';

@@ -2,6 +2,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { CampaignHandlers, OrderHandlers } from '../http/handlers.ts';
 import type { Services } from '../services.ts';
 import { requireMember } from './identity.ts';
+import { deleteMember, exportMember, orderHistory } from './member-data.ts';
 import { presentProfile, register, updateProfile } from './members.ts';
 import { confirmReset, requestReset } from './resets.ts';
 import { issueGrant, logIn, logOut, refreshSession } from './sessions.ts';
@@ -13,7 +14,14 @@ export function accountHandlers(
 ): Pick<OrderHandlers, 'getAccount' | 'getAccountOrders' | 'getAccountData' | 'deleteAccount'> {
   return {
     getAccount: async (request) => presentProfile(await requireMember(services, request)),
-  } as Pick<OrderHandlers, 'getAccount'> as never;
+    getAccountOrders: async (request) =>
+      orderHistory(services, await requireMember(services, request), request.query.page),
+    getAccountData: async (request) => exportMember(services, await requireMember(services, request)),
+    async deleteAccount(request) {
+      await deleteMember(services, await requireMember(services, request), request.body.current_password, request.ip);
+      return { deleted: true };
+    },
+  };
 }
 
 /** Clients of `confirm` read a refusal's sentence from `errorMessage`. */

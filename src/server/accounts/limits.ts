@@ -13,3 +13,5 @@ export const RESETS_PER_ADDRESS: Limit = { name: 'reset-address', max: 30, secon
 export const RESETS_PER_ACCOUNT: Limit = { name: 'reset-account', max: 5, seconds: 3600, message };
 /** Refreshes and grants, each of which stores a row. */
 export const TOKENS_PER_SESSION: Limit = { name: 'tokens-session', max: 120, seconds: 900, message };
+/** An export reads every order that the member has placed. */
+export const EXPORTS_PER_MEMBER: Limit = { name: 'export-member', max: 10, seconds: 900, message };

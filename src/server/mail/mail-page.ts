@@ -5,7 +5,7 @@ import { localMail } from './send-mail.ts';
 
 /** Where mail goes when there is no SMTP server. Only a sandbox serves it. */
 export function serveMailPage(app: FastifyInstance, services: Services): void {
-  app.get('/dev/mail', async (_request, reply) => {
+  app.get('/mail', async (_request, reply) => {
     const letters = localMail(services).map(
       (letter) =>
         '<article style="margin:24px 0;padding:8px 24px;border:1px solid #d6d3d1;border-radius:12px">' +

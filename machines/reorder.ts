@@ -1,0 +1,80 @@
+import { assign, setup } from 'xstate';
+import type { Reorder } from '../src/domain/generated/order-api.ts';
+import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
+import { port } from './port.ts';
+
+export interface PastOrder {
+  orderId: string;
+  storeId: string;
+  token: string;
+}
+
+interface Context {
+  past: PastOrder;
+  /** Kept until the server has answered, so that trying again after a lost reply adds nothing twice. */
+  key: string | undefined;
+  result: Reorder | undefined;
+  refusal: Refusal | undefined;
+}
+
+type Event = { type: 'reorder.requested'; key: string } | { type: 'changes.dismissed' } | { type: 'page.restored' };
+
+export const reorderMachine = setup({
+  types: {} as { context: Context; input: PastOrder; events: Event; tags: 'working' },
+  actors: { refillCart: port<Reorder, PastOrder & { key?: string }>('refillCart') },
+  guards: { hasChanges: (_, { changes }: Reorder) => changes.length > 0 },
+  actions: {
+    keepKey: assign({ key: ({ context }, key: string) => context.key ?? key }),
+    keepResult: assign((_, result: Reorder) => ({ result, key: undefined })),
+    keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
+    openCart: () => {},
+  },
+}).createMachine({
+  id: 'reorder',
+  description: "Puts a past order back in its store's cart with one tap, and stops only to say what is different.",
+  context: ({ input }) => ({ past: input, key: undefined, result: undefined, refusal: undefined }),
+  initial: 'ready',
+  states: {
+    ready: {
+      description: 'The order can be ordered again.',
+      initial: 'idle',
+      on: {
+        'reorder.requested': { target: 'refilling', actions: { type: 'keepKey', params: ({ event }) => event.key } },
+      },
+      states: {
+        idle: { description: 'There is nothing to report.' },
+        failed: { description: 'The reason is on show.' },
+      },
+    },
+    refilling: {
+      description: "The server copies the lines at today's prices.",
+      tags: ['working'],
+      invoke: {
+        src: 'refillCart',
+        input: ({ context }) => ({ ...context.past, key: context.key }),
+        onDone: [
+          {
+            guard: { type: 'hasChanges', params: ({ event }) => event.output },
+            target: 'reviewing',
+            actions: { type: 'keepResult', params: ({ event }) => event.output },
+          },
+          { target: 'leaving', actions: { type: 'keepResult', params: ({ event }) => event.output } },
+        ],
+        onError: {
+          target: 'ready.failed',
+          actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) },
+        },
+      },
+    },
+    reviewing: {
+      description: 'A dialog names each new price and each item that is gone.',
+      on: { 'changes.dismissed': 'ready' },
+    },
+    leaving: {
+      description: 'The cart is being opened. The Back button may bring this page back as it was left.',
+      tags: ['working'],
+      entry: 'openCart',
+      on: { 'page.restored': 'ready' },
+    },
+  },
+});
