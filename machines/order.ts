@@ -252,8 +252,9 @@ export const orderMachine = setup({
       ],
     },
     absent: {
-      description: 'There is no cart, and this page may not open one.',
+      description: 'There is no cart, and this page may not open one unasked.',
       entry: 'refuseAllEdits',
+      on: { 'cart.retried': { target: 'open', actions: 'startOver' } },
     },
     failed: {
       description: 'The server would not open or show the cart.',

@@ -1,6 +1,7 @@
 import { splitAddress } from './address.ts';
 import { dayLabel } from './clock-labels.ts';
 import type { AddressCheck, BasicsRequest, DeliveryAddress, Order, OrderDays, Store } from './generated/order-api.ts';
+import { NO_ADDRESS } from './order-checks.ts';
 import type { Refusal } from './refusal.ts';
 
 /** How the food reaches the diner. Curbside is a kind of takeout. */
@@ -70,6 +71,9 @@ export function resumeBasics(order: Order, saved: Partial<Basics> = {}): Basics 
   const basics = basicsOf(order);
   for (const name of Object.keys(basics) as (keyof Basics)[])
     Object.assign(basics, { [name]: saved[name] ?? basics[name] });
+  // Known before the days load, so that the dialog opens at its full height.
+  if (order.ordering_for === 'now' && !order.is_possible_submit && basics.orderType === order.type)
+    basics.orderingFor = 'later';
   const offered = offeredHandoffs(order.restaurant);
   return offered[0] && !offered.includes(handoffOf(basics)) ? withHandoff(basics, offered[0]) : basics;
 }
@@ -120,6 +124,12 @@ export function describeRefusal({ message, details }: Refusal): string {
     ([field, fault]) => `${field.charAt(0).toUpperCase()}${field.slice(1).replaceAll('_', ' ')}: ${fault}`,
   );
   return faults.join(' ') || message;
+}
+
+/** What keeps confirmed basics from holding any longer. */
+export function basicsFault(order: Order): string | undefined {
+  if (order.type === 'delivery' && !order.address) return NO_ADDRESS.display_message;
+  return order.is_possible_submit ? undefined : 'This time is no longer available.';
 }
 
 /** `ASAP`, or `Tomorrow at 9:30 AM`. */

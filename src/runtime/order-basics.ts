@@ -4,7 +4,7 @@ import { orderDaysQuery } from '../api/catalog-queries.ts';
 import { unwrapVerdict } from '../api/unwrap.ts';
 import { basicsRequest, deliveryAddress } from '../domain/order-basics.ts';
 import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
-import { editCart, followCart } from './order.ts';
+import { editCart, followCart, refreshOrder } from './order.ts';
 import type { Runtime } from './runtime.ts';
 
 export function provideOrderBasics(runtime: Runtime) {
@@ -16,14 +16,14 @@ export function provideOrderBasics(runtime: Runtime) {
           sendBack({ type: 'order.changed', order, confirmed, saved: checkoutRecord(order.restaurant.id).read() }),
         ),
       ),
-      checkAddress: fromPromise(({ input: { order, draft } }) =>
-        unwrapVerdict(
-          api.order.POST('/orders/{id}/delivery_address', {
-            params: { path: { id: order?.id ?? '' } },
-            body: deliveryAddress(draft),
-          }),
-        ),
-      ),
+      checkAddress: fromPromise(({ input: { order, draft } }) => {
+        const id = order?.id ?? '';
+        const call = { params: { path: { id } }, body: deliveryAddress(draft) };
+        // A check replaces or drops the order's address, even if the dialog is then dismissed.
+        return unwrapVerdict(api.order.POST('/orders/{id}/delivery_address', call)).finally(
+          () => void refreshOrder(runtime, id),
+        );
+      }),
       loadDays: fromPromise(({ input: { order, draft } }) => {
         // The slot that was just refused may be the one that filled up.
         void queryClient.invalidateQueries({ queryKey: ['order-times'] });

@@ -1,4 +1,4 @@
-import { basicsOf, describeTime, handoffLabel, handoffOf } from '../../domain/order-basics.ts';
+import { basicsFault, basicsOf, describeTime, handoffLabel, handoffOf } from '../../domain/order-basics.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
@@ -22,6 +22,7 @@ export function BasicsSummary({ store, snapshot, send }: BasicsProps) {
   }
 
   const handoff = handoffOf(basicsOf(order));
+  const fault = basicsFault(order);
   const destination = handoff === 'delivery' && (order.location?.formatted_address ?? order.address);
   return (
     <section className={styles.summary} aria-label="Order details">
@@ -32,11 +33,9 @@ export function BasicsSummary({ store, snapshot, send }: BasicsProps) {
         <p className={styles.headline}>
           {handoffLabel(store, handoff)} · {describeTime(order)}
         </p>
-        {order.is_possible_submit ? (
-          <p className={styles.place}>{destination ? `To ${destination}` : `${store.address}, ${store.city}`}</p>
-        ) : (
-          <p className={styles.lapsed}>This time is no longer available.</p>
-        )}
+        <p className={fault ? styles.lapsed : styles.place}>
+          {fault ?? (destination ? `To ${destination}` : `${store.address}, ${store.city}`)}
+        </p>
       </div>
       <a
         className={styles.change}

@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import type { Store } from '../../domain/generated/order-api.ts';
+import { UNEXPECTED_MESSAGE } from '../../domain/refusal.ts';
 import { useFlow, useRuntime } from '../../runtime/context.ts';
 import { connectOrderBasics, provideOrderBasics } from '../../runtime/order-basics.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -13,7 +14,10 @@ export function OrderBasics({ store }: { store: Store }) {
   const basics = useFlow(provideOrderBasics, undefined, connectOrderBasics);
   const snapshot = useSelector(basics, (state) => state);
   const { send } = basics;
-  const failure = useSelector(order, (cart) => (cart.matches('failed') ? cart.context.refusal : undefined));
+  const failure = useSelector(order, (cart) => {
+    if (cart.matches('failed')) return cart.context.refusal?.message;
+    return cart.matches('absent') && cart.context.canCreate ? UNEXPECTED_MESSAGE : undefined;
+  });
 
   if (!store.accepting_orders) {
     const elsewhere = (
@@ -35,7 +39,7 @@ export function OrderBasics({ store }: { store: Store }) {
     );
     return (
       <Alert kind="error" title="We couldn't open your cart." action={retry}>
-        {failure.message}
+        {failure}
       </Alert>
     );
   }

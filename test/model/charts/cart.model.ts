@@ -1,0 +1,40 @@
+import { expect } from 'vitest';
+import { cartMachine } from '../../../machines/cart.ts';
+import { Refusal } from '../../../src/domain/refusal.ts';
+import { defineModel } from '../define-model.ts';
+
+const INVALID = new Refusal(422, 'invalid_coupon', "That doesn't look like a valid code");
+const EXPIRED = new Refusal(422, 'coupon_expired', 'This coupon has expired.');
+const isRefused = (snapshot) => snapshot.matches({ coupon: { entering: 'refused' } });
+
+export default defineModel({
+  machine: cartMachine,
+  events: [
+    { type: 'line.edited', edit: { kind: 'removeItem', lineId: 'a' } },
+    ...[' save5 ', '  '].map((code) => ({ type: 'code.typed', code })),
+    { type: 'code.submitted' },
+  ],
+  ports: { applyCoupon: { error: [INVALID, EXPIRED] } },
+  key: ({ code, reason }) => [code, reason],
+  rules: {
+    'an edit is passed on, and locks the controls for 200 ms'({ before, event, after, emitted, timers }) {
+      const taken = event.type === 'line.edited' && !before.hasTag('locked');
+      expect(emitted).toEqual(taken ? [{ type: 'edit.wanted', edit: event.edit }] : []);
+      expect(timers).toEqual(taken ? [200] : []);
+      expect(after.hasTag('locked')).toBe(taken || (before.hasTag('locked') && !event.delay));
+    },
+    'a code is sent trimmed, one at a time, and never blank'({ before, event, started }) {
+      const sent = event.type === 'code.submitted' && before.context.code === ' save5 ' && !before.hasTag('busy');
+      expect(started).toEqual(sent ? [{ port: 'applyCoupon', input: 'save5' }] : []);
+    },
+    'typing fills the box and clears the refusal'({ before, event, after }) {
+      if (event.type !== 'code.typed' || before.hasTag('busy')) return;
+      expect([after.context.code, isRefused(after)]).toEqual([event.code, false]);
+    },
+    'an accepted code leaves the box, and a refused one stays with its reason'({ event, after }) {
+      if (!event.port) return;
+      expect([after.context.code, isRefused(after)]).toEqual(event.error ? [' save5 ', true] : ['', false]);
+      if (event.error) expect(after.context.reason).toBe(event.error === EXPIRED ? EXPIRED.message : undefined);
+    },
+  },
+});

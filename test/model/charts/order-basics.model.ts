@@ -1,0 +1,166 @@
+import { expect } from 'vitest';
+import { orderBasicsMachine } from '../../../machines/order-basics.ts';
+import { noReply, Refusal } from '../../../src/domain/refusal.ts';
+import { defineModel } from '../define-model.ts';
+
+const STORE = { accepting_orders: true, takeout: true, delivery: true, curbside: { en: true } };
+const ORDER = { type: 'takeout', curbside: 'false', ordering_for: 'now', is_possible_submit: true, restaurant: STORE };
+const PAUSED = { ...ORDER, restaurant: { ...STORE, accepting_orders: false } };
+const SAVED = { ...ORDER, curbside: 'true' };
+
+const ADDRESS = '12 Main St 02116';
+const DATE = '2027-01-14';
+const DAYS = { asap: { available: true }, days: [{ date: DATE, available: true }] };
+const CLOSED_NOW = { ...DAYS, asap: { available: false } };
+const OUTSIDE = { error: 'Sorry, we do not deliver there.' };
+const WRONG_ZIP = {
+  error: 'Please check zip code 02161.',
+  delivery_data: { location: { house: '12', street: 'Main St', uzip: '02115' } },
+};
+const SLOT_FULL = new Refusal(409, 'slot_full', 'That time has filled up.');
+
+const isOpen = (snapshot) => snapshot.hasTag('open');
+const isSaving = (snapshot) => snapshot.matches({ open: 'saving' });
+const onTime = (snapshot) => snapshot.matches({ open: 'time' });
+const onAddress = (snapshot, address?) => snapshot.matches({ open: address ? { address } : 'address' });
+const starts = ({ started }, name) => started.some(({ port }) => port === name);
+
+export default defineModel({
+  machine: orderBasicsMachine,
+  events: (snapshot) => [
+    { type: 'order.changed', order: ORDER, confirmed: false },
+    { type: 'order.changed', order: SAVED, confirmed: true },
+    { type: 'order.changed', order: PAUSED, confirmed: true },
+    { type: 'order.changed', order: ORDER, confirmed: true, saved: { orderingFor: 'later', orderDate: DATE } },
+    ...['curbside', 'delivery'].map((handoff) => ({ type: 'handoff.chosen', handoff })),
+    ...[ADDRESS, '12 Main St'].map((primaryAddress) => ({ type: 'address.typed', address: { primaryAddress } })),
+    { type: 'date.chosen', date: DATE },
+    ...(snapshot.context.draft.orderDate ? [{ type: 'eta.chosen', eta: '9:30 AM' }] : []),
+    ...['reopened', 'dismissed', 'confirmed'].map((verb) => ({ type: `basics.${verb}` })),
+    ...['submitted', 'confirmed', 'cleared'].map((verb) => ({ type: `address.${verb}` })),
+    { type: 'asap.chosen' },
+    { type: 'days.retried' },
+  ],
+  ports: {
+    checkAddress: { done: [{ error: null }, OUTSIDE, WRONG_ZIP], error: [noReply()] },
+    loadDays: { done: [DAYS, CLOSED_NOW], error: [noReply()] },
+    saveBasics: { done: [SAVED], error: [SLOT_FULL] },
+  },
+  key: ({ order, confirmed, draft, error }) => [
+    order === PAUSED,
+    confirmed,
+    !error,
+    draft.orderType,
+    draft.orderType === 'delivery' && [/\d{5}/.test(draft.primaryAddress), !draft.zip],
+    draft.orderingFor,
+    !draft.eta,
+  ],
+  rules: {
+    'the dialog is open until the basics are confirmed, and never at a store that takes no orders'({ after }) {
+      const { order, confirmed } = after.context;
+      if (!order || order === PAUSED) expect(isOpen(after)).toBe(false);
+      else if (!confirmed) expect(isOpen(after)).toBe(true);
+    },
+    'the cart is followed'({ event, after }) {
+      if (event.type !== 'order.changed') return;
+      expect([after.context.order, after.context.confirmed]).toEqual([event.order, event.confirmed]);
+    },
+    'a choice left unconfirmed before a reload is taken up again'({ before, event, after }) {
+      if (!before.matches('starting') || event.type !== 'order.changed' || event.order === PAUSED) return;
+      expect(isOpen(after)).toBe(!event.confirmed || Boolean(event.saved));
+      expect(after.context.draft).toMatchObject({ curbside: event.order.curbside, ...event.saved });
+    },
+    "news of the cart spares the diner's draft, unless another tab has confirmed"({ before, event, after }) {
+      if (event.type !== 'order.changed' || event.order === PAUSED || before.matches('starting')) return;
+      const settled = event.confirmed && !before.context.confirmed;
+      if (isOpen(before) && !settled)
+        return expect([after.value, after.context.draft]).toEqual([before.value, before.context.draft]);
+      expect(after.context.draft).toMatchObject({ orderingFor: 'now', curbside: event.order.curbside });
+      expect(after.matches('closed')).toBe(event.confirmed);
+    },
+    'a store that stops taking orders closes the dialog'({ event, after }) {
+      if (event.order === PAUSED || event.port === 'followCart') expect(after.matches('starting')).toBe(false);
+    },
+    'confirmed basics can be reopened, and dismissed without a trace'({ before, event, after, started }) {
+      const { order, confirmed } = before.context;
+      if (event.type === 'basics.reopened' && before.matches('closed')) {
+        expect(isOpen(after)).toBe(Boolean(order) && order !== PAUSED);
+        if (!isOpen(after)) expect([before.can(event), started]).toEqual([false, []]);
+      }
+      if (event.type !== 'basics.dismissed' || !isOpen(before)) return;
+      if (!confirmed || isSaving(before)) return expect(after.context).toBe(before.context);
+      expect(after.value).toBe('closed');
+      expect(after.context.draft).toMatchObject({ orderType: 'takeout', orderingFor: 'now' });
+    },
+    'a delivery needs a confirmed address before its time, and days of its own'({ before, event, after }) {
+      const { orderType, zip } = after.context.draft;
+      if (isOpen(after)) expect(onAddress(after)).toBe(orderType === 'delivery' && !zip);
+      if (event.type !== 'handoff.chosen' || !isOpen(before)) return;
+      if (isSaving(before)) return expect(after.context).toBe(before.context);
+      const chosen = event.handoff === 'delivery' ? ['delivery', 'false'] : ['takeout', 'true'];
+      expect([orderType, after.context.draft.curbside, after.context.days]).toEqual([...chosen, undefined]);
+    },
+    'any keystroke voids the check'({ before, event, after }) {
+      if (event.type !== 'address.typed' || !onAddress(before)) return;
+      expect(after.context).toMatchObject({ draft: event.address, error: undefined });
+      expect(onAddress(after, 'entering')).toBe(true);
+    },
+    'only a well-formed address is sent to be checked'({ before, event, after, running }) {
+      if (event.type !== 'address.submitted' || !onAddress(before)) return;
+      const error = {
+        '': 'Address: Address and Zip are required',
+        '12 Main St': 'Address: The address must contain a zip code.',
+      }[before.context.draft.primaryAddress];
+      expect([after.context.error, running.includes('checkAddress')]).toEqual([error, !error]);
+    },
+    'a check passes, corrects the zip, or says what is wrong'({ event, after }) {
+      if (event.port !== 'checkAddress') return;
+      const { draft, error } = after.context;
+      if (event.output === WRONG_ZIP)
+        return expect([onAddress(after, 'corrected'), draft.primaryAddress]).toEqual([true, '12 Main St 02115']);
+      const fault = event.error?.message ?? (event.output.error ? `Address: ${event.output.error}` : undefined);
+      expect([onAddress(after, fault ? 'entering' : 'passed'), error]).toEqual([true, fault]);
+    },
+    'only an address that has passed as it stands can be confirmed'({ before, event, after }) {
+      if (event.type !== 'address.confirmed' || !onAddress(before)) return;
+      const passed = onAddress(before, 'passed');
+      const zip = passed ? before.context.draft.primaryAddress.slice(-5) : '';
+      expect([onTime(after), after.context.draft.zip]).toEqual([passed, zip]);
+    },
+    'ASAP clears the date and time, a date clears the time, and Change Address the address'({ before, event, after }) {
+      const changes = {
+        'asap.chosen': { orderingFor: 'now', orderDate: '', eta: '' },
+        'date.chosen': { orderingFor: 'later', orderDate: DATE, eta: '' },
+        'eta.chosen': { eta: '9:30 AM' },
+        'address.cleared': { primaryAddress: '', zip: '' },
+      }[event.type];
+      if (changes && onTime(before)) expect(after.context.draft).toMatchObject(changes);
+    },
+    'an order that cannot be made now moves to the first free date'(step) {
+      const { before, event, after } = step;
+      if (event.type === 'days.retried' && onTime(before))
+        expect([starts(step, 'loadDays'), after.context.error]).toEqual([true, undefined]);
+      if (event.port !== 'loadDays') return;
+      if (event.error) return expect(after.context.error).toBe(event.error.message);
+      expect(after.context.days).toBe(event.output);
+      if (event.output === CLOSED_NOW)
+        expect(after.context.draft).toMatchObject({ orderingFor: 'later', orderDate: DATE });
+    },
+    'the time is confirmed for now, or for later with a date and a time'(step) {
+      const { before, event, after } = step;
+      const { orderingFor, eta } = before.context.draft;
+      const confirms = event.type === 'basics.confirmed' && onTime(before) && (orderingFor === 'now' || eta !== '');
+      expect(starts(step, 'saveBasics')).toBe(confirms);
+      if (confirms) expect(after.context.error).toBeUndefined();
+    },
+    'saving closes the dialog, and a refusal keeps the draft and says why'({ before, event, after }) {
+      if (event.port !== 'saveBasics') return;
+      const { draft } = before.context;
+      expect([after.value, after.context]).toMatchObject(
+        event.error
+          ? [{ open: 'time' }, { draft, error: SLOT_FULL.message }]
+          : ['closed', { order: SAVED, confirmed: true, draft: { curbside: 'true', orderingFor: 'now' } }],
+      );
+    },
+  },
+});

@@ -1,0 +1,182 @@
+import { expect } from 'vitest';
+import { orderMachine } from '../../../machines/order.ts';
+import { noReply, Refusal } from '../../../src/domain/refusal.ts';
+import { defineModel } from '../define-model.ts';
+
+const OFFLINE = noReply();
+const BROKEN = new Refusal(503, 'unavailable', 'Try later.');
+const REFUSED = new Refusal(422, 'refused', 'No.');
+const FORBIDDEN = new Refusal(403, 'forbidden', 'Not yours.');
+const GONE = new Refusal(404, 'order_not_found', 'Gone.');
+const PLACED = new Refusal(409, 'order_placed', 'Placed.');
+
+const ADD = { kind: 'addItem', item: { id: 'sub' }, key: 'add' };
+const BASICS = { kind: 'setBasics', basics: {}, key: 'basics' };
+const REMOVE = { kind: 'removeItem', lineId: 'line', key: 'remove' };
+
+const cart = (id, version) => ({ id, version, items: id === 'old' ? [{}] : [] });
+const news = (id, version) => ({ order: cart(id, version), basicsConfirmed: false });
+const FRESH = { basicsConfirmed: false, heldItems: false, queue: [] };
+const VISITS = [
+  { ...FRESH, storeId: 'main', canCreate: true },
+  { ...FRESH, storeId: 'main', canCreate: true, orderId: 'old', heldItems: true, queue: [ADD] },
+  { ...FRESH, storeId: 'main', canCreate: false },
+  { ...FRESH, canCreate: false, orderId: 'old', heldItems: true },
+];
+
+const ofType = (emitted, type) => emitted.filter((event) => event.type === type);
+const ports = ({ started }) => started.map(({ port }) => port);
+const isLoss = ({ before, event }) =>
+  [FORBIDDEN, GONE].includes(event.error) && (event.port !== undefined || before.matches({ open: 'ready' }));
+const isNewVisit = ({ before, event }) =>
+  event.type === 'cart.opened' &&
+  (event.visit.canCreate !== before.context.canCreate ||
+    (event.visit.storeId ? event.visit.storeId !== before.context.storeId : before.context.orderId !== 'old'));
+const isFreshStart = (step) =>
+  isNewVisit(step) ||
+  (step.event.type === 'cart.abandoned' && step.before.matches('open')) ||
+  (step.event.type === 'cart.retried' && (step.before.matches('failed') || step.before.matches('absent')));
+
+/** The steps since the last one that `resets`, this one included. */
+function since(step, resets) {
+  const steps = [...step.trail, step];
+  return steps.slice(steps.findLastIndex(resets) + 1);
+}
+
+export default defineModel({
+  machine: orderMachine,
+  events: ({ context: { queue, orderId, order } }) => [
+    ...VISITS.map((visit) => ({ type: 'cart.opened', visit })),
+    ...([[ADD, BASICS], queue[0] === ADD ? [REMOVE] : []][queue.length] ?? []).map((edit) => ({
+      type: 'edit.requested',
+      edit,
+    })),
+    ...[-1, 1].map((change) => ({ type: 'order.changed', ...news(orderId, order?.version + change) })),
+    ...[GONE, PLACED, OFFLINE].map((error) => ({ type: 'order.refused', error })),
+    { type: 'order.placed', token: 'mine' },
+    { type: 'cart.retried' },
+    { type: 'cart.abandoned' },
+  ],
+  ports: {
+    createOrder: { done: [news('new', 1)], error: [OFFLINE, BROKEN, REFUSED] },
+    loadOrder: ({ orderId }) => ({ done: [news(orderId, 1)], error: [OFFLINE, BROKEN, FORBIDDEN, GONE, PLACED] }),
+    sendEdit: ({ orderId }, { context }) => ({
+      done: [cart(orderId, (context.order?.version ?? 0) + 1)],
+      error: [OFFLINE, BROKEN, REFUSED, FORBIDDEN, PLACED],
+    }),
+    findPlacement: { done: [{ token: 'found', unseen: true }], error: [OFFLINE, REFUSED] },
+  },
+  key: ({ canCreate, orderId, order, queue, failures, losses }) =>
+    [canCreate, !orderId, !order, queue.map(({ key }) => key), Math.min(failures, 2), Math.min(losses, 2)].join(),
+  rules: {
+    'a page takes up the cart that the browser remembers, and entering twice changes nothing'(step) {
+      const { before, event, after } = step;
+      if (event.type !== 'cart.opened') return;
+      if (!isNewVisit(step)) return expect(after).toBe(before);
+      const { orderId, canCreate, queue } = event.visit;
+      const first = orderId ? [queue.length > 0 ? 'sendEdit' : 'loadOrder'] : canCreate ? ['createOrder'] : [];
+      expect([ports(step), after.context.orderId, after.context.order]).toEqual([first, orderId, undefined]);
+    },
+    'an open cart is always doing the one thing that comes next'({ after, running }) {
+      const { orderId, order, queue } = after.context;
+      if (!after.matches('open') || after.matches({ open: 'pausing' }) || running[0] === 'findPlacement') return;
+      const next = !orderId ? 'createOrder' : queue.length > 0 ? 'sendEdit' : order ? 'watchOrder' : 'loadOrder';
+      expect(running.join()).toBe(next);
+    },
+    'only a store that takes orders gets a new cart'({ started, after }) {
+      if (started[0]?.port === 'createOrder')
+        expect([after.context.canCreate, started[0].input]).toEqual([true, { storeId: 'main' }]);
+    },
+    'edits go oldest first, under their own key'({ started, after: { context } }) {
+      if (started[0]?.port === 'sendEdit')
+        expect(started[0].input).toEqual({ orderId: context.orderId, edit: context.queue[0] });
+    },
+    'every edit waits in the queue until it is answered, once'(step) {
+      const { before, event, after, emitted } = step;
+      if (isNewVisit(step)) return;
+      const answered = [...ofType(emitted, 'edit.applied'), ...ofType(emitted, 'edit.refused')].map(({ edit }) => edit);
+      const keys = (edits) => edits.map(({ key }) => key).sort();
+      const asked = [...before.context.queue, ...(event.edit ? [event.edit] : [])];
+      expect(keys([...answered, ...after.context.queue]).join()).toBe(keys(asked).join());
+      if (!after.matches('open')) expect(after.context.queue.length).toBe(0);
+    },
+    'an edit is stored as soon as it has a cart'({ before, event, after, emitted }) {
+      const stored = ofType(emitted, 'edit.queued').map(({ edit }) => edit);
+      if (event.edit && before.matches('open')) expect(stored).toEqual(before.context.orderId ? [event.edit] : []);
+      if (event.port === 'createOrder' && event.output) expect(stored).toEqual(after.context.queue);
+    },
+    "the server's order is kept and announced, unless a newer one is held"({ before, event, after, emitted }) {
+      const heard = event.type === 'order.changed' && before.matches({ open: 'ready' });
+      const received = heard ? event.order : event.port === 'sendEdit' ? event.output : event.output?.order;
+      if (!received) return;
+      const kept = received.version < before.context.order?.version ? before.context.order : received;
+      expect(after.context.order).toBe(kept);
+      expect(ofType(emitted, 'cart.updated')).toMatchObject([{ order: kept }]);
+      expect(after.matches('open') && after.hasTag('busy')).toBe(after.context.queue.length > 0);
+      expect(after.matches({ open: 'pausing' }) || after.matches({ open: 'settling' })).toBe(false);
+    },
+    'the basics count as confirmed once the server has taken them'({ before, event, after }) {
+      if (event.port !== 'sendEdit' || !event.output) return;
+      expect(after.context.basicsConfirmed).toBe(before.context.basicsConfirmed || before.context.queue[0] === BASICS);
+    },
+    'a refused edit rolls back alone'({ before, event, after, emitted }) {
+      if (event.port !== 'sendEdit' || event.error !== REFUSED) return;
+      const [edit, ...others] = before.context.queue;
+      expect(emitted).toEqual([{ type: 'edit.refused', edit, refusal: REFUSED }]);
+      expect([after.context.queue, after.context.order]).toEqual([others, before.context.order]);
+    },
+    'no reply is retried for ever, a server error twice, and a refusal never'(step) {
+      const { before, event, after, timers } = step;
+      if (!event.port || !event.error) return;
+      const pauses = since(step, (past) => past !== step && (isFreshStart(past) || past.after.context.failures === 0));
+      const tries = pauses.filter((past) => past !== step && past.timers.length > 0).length;
+      const retried = event.error === OFFLINE || event.port === 'watchOrder' || (event.error === BROKEN && tries < 2);
+      expect(timers).toEqual(retried ? [1000 * (tries + 1)] : []);
+      if (retried) expect(after.context.queue).toBe(before.context.queue);
+      else if ([BROKEN, REFUSED].includes(event.error) && event.port !== 'sendEdit')
+        expect([after.value, after.context.refusal]).toEqual(['failed', event.error]);
+    },
+    'a pause ends with its timer, or when the network is back'({ before, event, started }) {
+      if (before.matches({ open: 'pausing' }) && (event.delay || event.type === 'cart.retried'))
+        expect(started).toHaveLength(1);
+    },
+    'a 403 or 404 drops the cart and says so; it is replaced once, never in a loop'(step) {
+      const { before, after, emitted } = step;
+      const { orderId, heldItems, canCreate, queue } = before.context;
+      const lost = ofType(emitted, 'cart.lost');
+      if (!isLoss(step)) return expect(lost.length).toBe(0);
+      expect(lost).toEqual([{ type: 'cart.lost', orderId, heldItems }]);
+      const worked = ({ event }) => event.port === 'sendEdit' && event.output;
+      const recent = since(step, (past) => isFreshStart(past) || worked(past));
+      const dropped = recent.filter((past) => isLoss(past) || ofType(past.emitted, 'cart.placed').length > 0);
+      const replaced = canCreate && dropped.length < 2;
+      expect([after.value, after.context.orderId]).toEqual([replaced ? { open: 'creating' } : 'absent', undefined]);
+      if (replaced) expect(after.context.queue).toEqual(queue.filter((edit) => edit !== REMOVE));
+    },
+    'a placed order is never taken for a lost cart: its token is looked for first'(step) {
+      const { before, event } = step;
+      const isPlaced = event.error === PLACED && (event.port !== undefined || before.matches({ open: 'ready' }));
+      expect(ports(step).includes('findPlacement')).toBe(isPlaced);
+    },
+    'placing ends the cart; a store page goes on with a new one'({ before, event, after, emitted }) {
+      const { orderId, canCreate, losses } = before.context;
+      const paid = event.type === 'order.placed' && before.matches('open') && orderId;
+      const placed = paid ? { token: 'mine', unseen: false } : event.port === 'findPlacement' && event.output;
+      if (!placed) return expect(ofType(emitted, 'cart.placed').length).toBe(0);
+      expect(ofType(emitted, 'cart.placed')).toEqual([{ type: 'cart.placed', orderId, ...placed }]);
+      if (!canCreate) expect([after.value, after.context.placed]).toEqual(['placed', placed]);
+      else if (losses === 0) expect(after.value).toEqual({ open: 'creating' });
+    },
+    'logging out gives up the cart and its edits'({ before, event, after }) {
+      if (event.type !== 'cart.abandoned' || !before.matches('open')) return;
+      expect(after.context).toMatchObject({ orderId: undefined, order: undefined, queue: [] });
+      expect(after.value).toEqual(before.context.canCreate ? { open: 'creating' } : 'absent');
+    },
+    'trying again by hand starts afresh'(step) {
+      const { before, event, after } = step;
+      if (event.type !== 'cart.retried' || !isFreshStart(step)) return;
+      expect(after.context).toMatchObject({ failures: 0, losses: 0 });
+      expect(after.matches('open')).toBe(Boolean(before.context.canCreate || before.context.orderId));
+    },
+  },
+});
