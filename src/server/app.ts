@@ -4,21 +4,19 @@ import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } 
 import { Refusal } from '../domain/refusal.ts';
 import { serveApis } from './apis.ts';
 import { closeStreams } from './fulfilment/streams.ts';
+import { drainOnClose } from './http/drain.ts';
 import { sendRefusal } from './http/errors.ts';
+import { limitFloods } from './http/flood-limit.ts';
+import { serveHealth } from './http/health.ts';
+import { BODY_LIMIT_BYTES, guardInput } from './http/request-input.ts';
+import { logRequests } from './http/request-log.ts';
+import { sendSecurityHeaders } from './http/security-headers.ts';
 import { serveMailPage } from './mail/mail-page.ts';
+import { serveMetrics } from './metrics.ts';
 import { servePhotos } from './photos/routes.ts';
 import type { Services } from './services.ts';
 
-const BODY_LIMIT_BYTES = 256 * 1024;
-
-function acceptEmptyJson(app: FastifyInstance) {
-  const parseJson = app.getDefaultJsonParser('error', 'error');
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
-    if (text === '') done(null, undefined);
-    else void parseJson(request, text, done);
-  });
-}
+const REQUEST_TIMEOUT_MS = 30_000;
 
 /** Everything that the server answers, apart from the site's pages. */
 export async function createApp(services: Services): Promise<FastifyInstance> {
@@ -31,26 +29,27 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     bodyLimit: BODY_LIMIT_BYTES,
     routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    return503OnClosing: false,
     frameworkErrors: sendRefusal,
   });
-  acceptEmptyJson(app);
+  drainOnClose(app);
   app.setErrorHandler(sendRefusal);
   app.setNotFoundHandler(() => {
     throw new Refusal(404, 'not_found', 'There is nothing at this address.');
   });
-  app.addHook('onRequest', (_request, reply, done) => {
-    reply.header('cache-control', 'no-store');
-    done();
-  });
+  sendSecurityHeaders(app, settings);
+  logRequests(app);
   app.addHook('preClose', async () => closeStreams(services));
   if (settings.site.allowedOrigins.length > 0) {
     await app.register(cors, { origin: settings.site.allowedOrigins, methods: 'GET,POST,DELETE', maxAge: 7200 });
   }
+  // After CORS, so that a host page can read these refusals.
+  if (settings.rateLimits) limitFloods(app);
+  guardInput(app);
 
-  app.get('/healthz', async () => {
-    await services.db.selectFrom('rate_limits').select('key').limit(1).execute();
-    return { ok: true };
-  });
+  serveMetrics(app, services);
+  serveHealth(app, services);
   await serveApis(app, services);
   servePhotos(app, services);
   if (settings.sandbox) serveMailPage(app, services);

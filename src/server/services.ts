@@ -1,7 +1,8 @@
-import { pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
 import { createLocalBus, type Bus } from './db/bus.ts';
 import { openDatabase, type Db } from './db/database.ts';
 import { createLimits, type Limits } from './http/limits.ts';
+import { createLog } from './log.ts';
 import type { Settings } from './settings.ts';
 
 /** What one running shop's code shares. */
@@ -13,7 +14,7 @@ export interface Services {
   limits: Limits;
 }
 
-export async function openServices(settings: Settings, log = pino({ level: settings.logLevel })): Promise<Services> {
+export async function openServices(settings: Settings, log = createLog(settings.logLevel)): Promise<Services> {
   const db = await openDatabase(settings, log);
   const bus = settings.databaseUrl
     ? await (await import('./db/postgres-bus.ts')).openPostgresBus(settings.databaseUrl, db, log)

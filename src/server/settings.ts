@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import * as v from 'valibot';
 import type { Environment, SiteConfig } from '../domain/site-config.ts';
 import { readFulfilmentSettings, type FulfilmentSettings } from './fulfilment/settings.ts';
@@ -18,11 +19,21 @@ export interface Settings {
   /** Addresses of proxies whose `X-Forwarded-For` is believed. */
   trustedProxies: string[];
   logLevel: string;
+  /** Guards `/metrics`, which production does not serve without one. */
+  metricsToken?: string;
   site: SiteConfig;
   payments: PaymentSettings;
   mail: MailSettings;
   fulfilment: FulfilmentSettings;
 }
+
+const proxyAddress = v.pipe(
+  v.string(),
+  v.check(
+    (text) => ['loopback', 'uniquelocal'].includes(text) || isIP(text.replace(/\/\d{1,3}$/, '')) > 0,
+    'must list IP addresses, CIDR ranges, loopback or uniquelocal',
+  ),
+);
 
 const entries = {
   ENVIRONMENT: v.optional(
@@ -32,7 +43,8 @@ const entries = {
   DATABASE_URL: v.optional(v.pipe(v.string(), v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://'))),
   PUBLIC_URL: v.optional(webUrl),
   RATE_LIMITS: v.optional(onOrOff, 'on'),
-  TRUSTED_PROXIES: v.optional(commaList, ''),
+  TRUSTED_PROXIES: v.optional(v.pipe(commaList, v.array(proxyAddress)), ''),
+  METRICS_TOKEN: v.optional(v.pipe(v.string(), v.minLength(16, 'must be at least 16 characters'))),
   LOG_LEVEL: v.optional(
     v.picklist(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug'),
     'info',
@@ -55,6 +67,7 @@ export function readSettings(env: Env, flags: { dataDir: string; sandbox?: boole
     rateLimits: given.RATE_LIMITS,
     trustedProxies: given.TRUSTED_PROXIES,
     logLevel: given.LOG_LEVEL,
+    metricsToken: given.METRICS_TOKEN,
     site: readSiteConfig(env, environment),
     payments: readPaymentSettings(env, environment),
     mail: readMailSettings(env, environment),

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { packageFile } from '../package-files.ts';
 import { SettingsError } from '../settings/env.ts';
+import { addDatabaseCommands } from './database.ts';
 import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';
 import { addServeCommand } from './serve.ts';
@@ -21,6 +22,7 @@ export async function main(argv: string[]): Promise<void> {
   addImportCommand(program);
   addExportCommand(program);
   addStaffCommand(program);
+  addDatabaseCommands(program);
 
   try {
     await program.parseAsync(argv);

@@ -11,7 +11,7 @@ const migrations = Object.entries(import.meta.glob<Migration>('./migrations/*.ts
   .map(([path, { up }]) => ({ name: path.replace(/^.*\/|\.ts$/g, ''), up }))
   .sort((a, b) => a.name.localeCompare(b.name));
 
-export class NewerDatabaseError extends Error {
+class NewerDatabaseError extends Error {
   override readonly name = 'NewerDatabaseError';
 }
 

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Transport } from '../../api/clients.ts';
+import { INTERNAL_CALLER } from '../http/flood-limit.ts';
 
 /** A reply that a page was rendered from: its ETag, or else its text. */
 export interface CatalogRead {
@@ -17,7 +18,7 @@ export function recordingTransport(app: FastifyInstance, reads: CatalogRead[]): 
     async fetch(url) {
       if (!url.startsWith(`${INTERNAL_ORIGIN}/`)) throw new Error('An API elsewhere is read by the browser alone.');
       const path = url.slice(INTERNAL_ORIGIN.length);
-      const { statusCode, headers, body } = await app.inject({ url: path, remoteAddress: 'internal' });
+      const { statusCode, headers, body } = await app.inject({ url: path, remoteAddress: INTERNAL_CALLER });
       reads.push(headers.etag ? { path, etag: headers.etag } : { path, text: body });
       return new Response(body, { status: statusCode });
     },
@@ -29,7 +30,7 @@ export async function areCurrent(app: FastifyInstance, reads: CatalogRead[]): Pr
   for (const { path, etag, text } of reads) {
     const reply = await app.inject({
       url: path,
-      remoteAddress: 'internal',
+      remoteAddress: INTERNAL_CALLER,
       headers: etag ? { 'if-none-match': etag } : {},
     });
     if (etag ? reply.headers.etag !== etag : reply.body !== text) return false;

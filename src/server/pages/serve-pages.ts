@@ -9,6 +9,7 @@ import { areCurrent, INTERNAL_ORIGIN, recordingTransport, type CatalogRead } fro
 import { documentHtml } from './document.ts';
 import { embedScript } from './embed-script.ts';
 import { packPage, sendPage, type PackedPage } from './packed-page.ts';
+import { pageHeaders } from './page-headers.ts';
 import { NOT_FOUND_PAGE, pageTable, type PageKind } from './page-table.ts';
 
 const PAGES_KEPT = 300;
@@ -53,6 +54,7 @@ async function serveFiles(app: FastifyInstance, config: SiteConfig, assets: Asse
 export async function servePages(app: FastifyInstance, { settings }: Services, source: PageSource): Promise<void> {
   const config = settings.site;
   const { assets } = source;
+  const headers = pageHeaders(settings, assets);
   const cache = new Map<string, { page: PackedPage; reads: CatalogRead[] }>();
 
   async function render(kind: PageKind, request: FastifyRequest, reads: CatalogRead[], isReused: boolean) {
@@ -98,6 +100,7 @@ export async function servePages(app: FastifyInstance, { settings }: Services, s
     const isShared = source.cache && kind.isPublic && !request.url.includes('?');
     const page = await (isShared ? cachedPage(kind, request) : render(kind, request, [], false));
     reply.header('cache-control', kind.isPublic ? 'no-cache' : 'private, no-cache');
+    reply.headers(headers);
     if (!kind.isPublic) reply.header('x-robots-tag', 'noindex');
     return sendPage(request, reply, page);
   };

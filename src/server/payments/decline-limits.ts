@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Db } from '../db/database.ts';
 import { tooManyRequests } from '../http/limits.ts';
+import { networkOf } from '../http/network.ts';
 import type { Services } from '../services.ts';
 import type { AttemptRow } from './tables.ts';
 
@@ -11,17 +12,6 @@ const LIMITS = [
   { name: 'declines-by-cart', column: 'order_id', max: 5, seconds: SECONDS, message },
   { name: 'declines-by-address', column: 'caller', max: 15, seconds: SECONDS, message },
 ] as const;
-
-/** One household has a whole /64 of IPv6 addresses to choose from. */
-function networkOf(ip: string): string {
-  if (ip.includes('.')) return ip.replace(/^::ffff:/i, '');
-  const [head = [], tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
-  return [...head, ...zeros, ...tail]
-    .slice(0, 4)
-    .map((group) => parseInt(group, 16))
-    .join(':');
-}
 
 export function callerOf(ip: string): string {
   return createHash('sha256').update(networkOf(ip)).digest('base64url');

@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { paymentPolicy } from '../payments/content-policy.ts';
+import type { Settings } from '../settings.ts';
+import type { Assets } from './assets.ts';
+import { pageStyle } from './document.ts';
+
+/** The origins of those settings that are absolute addresses. A tile service's `{s}` stands for any subdomain. */
+function origins(...urls: (string | undefined)[]): string[] {
+  return urls
+    .filter((url): url is string => URL.canParse(url ?? ''))
+    .map((url) => new URL(url).origin.replace(/\/\/[^.]*\{s\}[^.]*/, '//*'));
+}
+
+function contentPolicy({ site, payments }: Settings, assets: Assets): string {
+  const own = ["'self'", ...origins(assets.devOrigin)];
+  const styleHash = createHash('sha256').update(pageStyle(assets, site.chain)).digest('base64');
+  const sources: Record<string, string[]> = {
+    'default-src': ["'none'"],
+    'script-src': own,
+    'style-src': [...own, assets.devOrigin ? "'unsafe-inline'" : `'sha256-${styleHash}'`],
+    // A menu may name a picture anywhere.
+    'img-src': [...own, 'data:', 'https:', ...origins(site.map.tileUrl, site.chain.logo)],
+    'font-src': own,
+    'connect-src': [
+      ...own,
+      ...origins(site.orderApiUrl, site.campaignApiUrl, site.map.tileUrl, site.telemetry.sentryDsn),
+      ...origins(assets.devOrigin?.replace('http', 'ws')),
+    ],
+    'worker-src': assets.devOrigin ? ['blob:'] : ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'none'"],
+  };
+  for (const [directive, more] of Object.entries(paymentPolicy(payments))) {
+    const all = [...(sources[directive] ?? []), ...more];
+    // Browsers ignore 'unsafe-inline' beside a hash.
+    sources[directive] = all.filter((source) => !source.startsWith("'sha256-") || !all.includes("'unsafe-inline'"));
+  }
+  return Object.entries(sources)
+    .filter(([, list]) => list.length > 0)
+    .map(([directive, list]) => `${directive} ${[...new Set(list)].join(' ')}`)
+    .join('; ');
+}
+
+export function pageHeaders(settings: Settings, assets: Assets): Record<string, string> {
+  return {
+    'content-security-policy': contentPolicy(settings, assets),
+    'x-frame-options': 'DENY',
+    // The wallet's sheet is a pop-up.
+    'cross-origin-opener-policy': 'same-origin-allow-popups',
+    'permissions-policy': 'camera=(), microphone=(), geolocation=(self)',
+  };
+}
