@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
 import type { Db } from '../db/database.ts';
+import { isPostgres } from '../db/dialect.ts';
 import { tooManyRequests } from '../http/limits.ts';
 import { networkOf } from '../http/network.ts';
 import type { Services } from '../services.ts';
@@ -20,6 +22,8 @@ export function callerOf(ip: string): string {
 /** Against card testing. Attempts in flight count as declines, or a burst would pass before the first came back. */
 export async function admitCard({ settings }: Services, trx: Db, attempt: AttemptRow): Promise<void> {
   if (!settings.rateLimits) return;
+  // One caller's attempts are counted in turn. SQLite runs one writer at a time anyway.
+  if (isPostgres(trx)) await sql`select pg_advisory_xact_lock(hashtextextended(${attempt.caller}, 0))`.execute(trx);
   for (const limit of LIMITS) {
     const recent = await trx
       .selectFrom('payment_attempts')

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { recordRefund, sendRefunds } from '../../../src/server/payments/refunds.ts';
+import { CARDS, payByCard } from '../../support/cards.ts';
+import { fillCart, placeCart } from '../../support/carts.ts';
+import { openTill } from './till.ts';
+
+const shop = await openTill();
+const PATIENCE = shop.services.settings.payments.patienceMs / 1000;
+
+const pay = async (number = CARDS.approved) => (await payByCard(shop, await fillCart(shop), number)).body;
+const givenBack = () => shop.books().slice(1);
+const shown = async (order) => (await shop.read(order)).refunds.map(({ amount, state }) => `${amount} ${state}`);
+
+function record({ id }, key, cents, lineIds?) {
+  return shop.services.db.transaction().execute((trx) => recordRefund(trx, { orderId: id, key, cents, lineIds }));
+}
+
+async function refund(order, key, cents) {
+  await record(order, key, cents);
+  await sendRefunds(shop.services, order.id);
+}
+
+test('the whole charge is voided, once however often it is asked for', async () => {
+  const order = await pay();
+  await Promise.all(['cancel', 'cancel', 'other'].map((key) => refund(order, key, 'rest')));
+  expect(givenBack()).toEqual(['Void 1000 succeeded']);
+  expect(await shown(order)).toEqual(['10 succeeded']);
+});
+
+test('parts are credited, and never add up to more than the charge', async () => {
+  const order = await pay();
+  await Promise.all(['a', 'b', 'c', 'd'].map((key) => refund(order, key, 400)));
+  await shop.settleAfter(1);
+  expect(givenBack()).toEqual(['Credit 400 succeeded', 'Credit 400 succeeded', 'Credit 200 succeeded']);
+});
+
+test('a line is refunded once', async () => {
+  const order = await pay();
+  await record(order, 'a', 300, ['line']);
+  await expect(record(order, 'b', 300, ['line'])).rejects.toMatchObject({ code: 'line_refunded' });
+  await sendRefunds(shop.services, order.id);
+  expect(givenBack()).toEqual(['Credit 300 succeeded']);
+});
+
+test('an order paid in person has nothing to give back', async () => {
+  expect(await record(await placeCart(shop), 'cancel', 'rest')).toBeUndefined();
+});
+
+test('a refund that was recorded and never sent is sent by the job', async () => {
+  const order = await pay();
+  await record(order, 'a', 250);
+  expect(await shown(order)).toEqual(['2.5 pending']);
+  await shop.settleAfter(1);
+  expect(await shown(order)).toEqual(['2.5 succeeded']);
+});
+
+test('two equal credits whose replies are lost are each found, and neither is sent twice', async () => {
+  const order = await pay();
+  shop.breakGateway({ 'credit after': 'hang-up' });
+  await refund(order, 'a', 300);
+  await refund(order, 'b', 300);
+  expect(await shown(order)).toEqual(['3 pending', '3 pending']);
+  for (let round = 0; round < 3; round++) await shop.settleAfter(PATIENCE);
+  expect(givenBack()).toEqual(['Credit 300 succeeded', 'Credit 300 succeeded']);
+  expect(await shown(order)).toEqual(['3 succeeded', '3 succeeded']);
+});
+
+test('a refund that never arrived is sent again, but only once the gateway has said so after the patience', async () => {
+  const order = await pay();
+  shop.breakGateway({ 'credit before': 'server-error' });
+  await refund(order, 'a', 300);
+  shop.breakGateway();
+  await shop.settleAfter(2);
+  shop.breakGateway({ 'history before': 'hang-up' });
+  await shop.settleAfter(PATIENCE);
+  expect(givenBack()).toEqual([]);
+  shop.breakGateway();
+  await shop.settleAfter(PATIENCE);
+  expect(givenBack()).toEqual(['Credit 300 succeeded']);
+});
+
+test('a void that is refused becomes a credit; if that is refused too, the order and the log say so', async () => {
+  const order = await pay(CARDS.refusesRefunds);
+  await refund(order, 'cancel', 'rest');
+  expect(givenBack()).toEqual(['Void 1000 gateway_processing_failed', 'Credit 1000 gateway_processing_failed']);
+  expect(await shown(order)).toEqual(['10 failed']);
+  expect(shop.logs).toContainEqual(expect.objectContaining({ msg: 'refund failed', cents: 1000 }));
+
+  await refund(order, 'cancel', 'rest');
+  expect(await shown(order)).toEqual(['10 failed', '10 failed']);
+});

@@ -1,0 +1,141 @@
+import { generateKeyPairSync, verify } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { spreedlyGateway } from '../../../src/server/payments/spreedly.ts';
+
+const { privateKey, publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+const SALE = {
+  cardToken: 'CARD',
+  cents: 1250,
+  reference: 'ref1',
+  description: 'Lunch',
+  email: 'diner@example.com',
+  ip: '192.0.2.1',
+};
+const transaction = (state, more = {}) => ({ transaction: { token: 'TX', state, ...more } });
+
+/** The adapter against scripted replies in the shapes that Spreedly documents, with no help from the sandbox. */
+async function scripted(replies: any[] = [], timeoutMs = 30_000) {
+  const requests: any[] = [];
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    requests.push({
+      call: `${request.method} ${request.url}`,
+      authorization: request.headers.authorization,
+      body: body && JSON.parse(body),
+    });
+    const reply = replies.shift();
+    if (reply === 'hang up') response.destroy();
+    else if (reply)
+      response.writeHead(reply[0], reply[2]).end(typeof reply[1] === 'string' ? reply[1] : JSON.stringify(reply[1]));
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const close = () => server.close().closeAllConnections();
+  onTestFinished(close);
+  const url = `http://127.0.0.1:${(server.address() as any).port}`;
+  const account = { environmentKey: 'ENV', accessSecret: 'SECRET', gatewayToken: 'GATE', certificateToken: 'CERT' };
+  const gateway = spreedlyGateway(
+    { ...account, url, privateKey, testMode: true, timeoutMs },
+    pino({ level: 'silent' }),
+  );
+  return { gateway, requests, close };
+}
+
+test('each init is signed afresh with RSA-SHA256 over nonce, seconds and certificate token', async () => {
+  const { gateway } = await scripted();
+  const session = gateway.openSession();
+  const signed = Buffer.from(`${session.nonce}${session.timestamp}CERT`);
+  expect(verify('RSA-SHA256', signed, publicKey, Buffer.from(session.signature, 'base64'))).toBe(true);
+  expect(session.timestamp).toMatch(/^\d{10}$/);
+  expect(session.script_url).toMatch(/\/iframe\/iframe-v1\.min\.js$/);
+  expect(gateway.openSession().nonce).not.toBe(session.nonce);
+  expect(JSON.stringify(session)).not.toContain('SECRET');
+});
+
+test('purchase, void, credit and a wallet go to the documented addresses, in cents', async () => {
+  const card = { payment_method: { token: 'PM', card_type: 'master', last_four_digits: '4444' } };
+  const { gateway, requests } = await scripted(Array(4).fill([200, transaction('succeeded', card)]));
+  expect(await gateway.purchase(SALE)).toMatchObject({
+    id: 'TX',
+    state: 'approved',
+    brand: 'master',
+    lastFour: '4444',
+  });
+  await gateway.void('TX');
+  await gateway.credit('TX', 300);
+  expect(await gateway.tokenizeWallet({ signature: 's' })).toBe('PM');
+
+  const { description, email, ip } = SALE;
+  const purchase = {
+    payment_method_token: 'CARD',
+    amount: 1250,
+    currency_code: 'USD',
+    order_id: 'ref1',
+    description,
+    email,
+    ip,
+  };
+  expect(requests.map(({ call, body }) => [call, body])).toEqual([
+    ['POST /v1/gateways/GATE/purchase.json', { transaction: purchase }],
+    ['POST /v1/transactions/TX/void.json', ''],
+    ['POST /v1/transactions/TX/credit.json', { transaction: { amount: 300, currency_code: 'USD' } }],
+    ['POST /v1/payment_methods.json', { payment_method: { google_pay: { payment_data: { signature: 's' } } } }],
+  ]);
+  for (const { authorization } of requests) expect(authorization).toBe(`Basic ${btoa('ENV:SECRET')}`);
+});
+
+test.each([
+  ['a recorded decline', [422, transaction('gateway_processing_failed')], 'declined'],
+  ['a recorded failure', [422, transaction('failed')], 'failed'],
+  ['a gateway that is not set up', [422, transaction('gateway_setup_failed')], 'failed'],
+  ['a 422 that created nothing', [422, { errors: [{ key: 'errors.blank', message: 'Blank' }] }], 'failed'],
+  ['a 401', [401, { errors: [{ key: 'errors.access_denied' }] }], 'failed'],
+  ['a 402', [402, { errors: [{ key: 'errors.account_inactive' }] }], 'failed'],
+  ['a 429', [429, ''], 'failed'],
+  ['an unknown result', [422, transaction('gateway_processing_result_unknown')], 'unknown'],
+  ['a pending transaction', [202, transaction('pending')], 'unknown'],
+  ['a state of the future', [200, transaction('teleported')], 'unknown'],
+  ['a 422 cut short', [422, '{"transaction":{"tok'], 'unknown'],
+  ['a 200 that is not JSON', [200, '<html>'], 'unknown'],
+  ['a 408', [408, ''], 'unknown'],
+  ['a 502', [502, 'Bad Gateway'], 'unknown'],
+  ['a dropped connection', 'hang up', 'unknown'],
+])('%s is sent once (%j) and reads as %s', async (_, reply, state) => {
+  const { gateway, requests } = await scripted([reply]);
+  expect((await gateway.purchase(SALE)).state).toBe(state);
+  expect(requests).toHaveLength(1);
+});
+
+test('silence may have charged, and a refused connection has not', async () => {
+  expect((await (await scripted([], 50)).gateway.purchase(SALE)).state).toBe('unknown');
+  const { gateway, close } = await scripted();
+  close();
+  expect((await gateway.purchase(SALE)).state).toBe('failed');
+});
+
+test('Retry-After is honoured', async () => {
+  const { gateway, requests } = await scripted([[429, '', { 'retry-after': '60' }]]);
+  await gateway.purchase(SALE);
+  expect([(await gateway.purchase(SALE)).state, await gateway.history('CARD')]).toEqual(['failed', undefined]);
+  expect(requests).toHaveLength(1);
+});
+
+test("a card's history is read to its last page, and half a history is none", async () => {
+  const transactions = Array.from({ length: 20 }, (_, index) => ({
+    token: `T${index}`,
+    transaction_type: 'Verification',
+  }));
+  const last = { token: 'TX', transaction_type: 'Purchase', state: 'succeeded', order_id: 'ref1', amount: 1250 };
+  const { gateway, requests } = await scripted([
+    [200, { transactions }],
+    [200, { transactions: [last] }],
+    [200, { transactions }],
+    [500, ''],
+  ]);
+  expect(await gateway.history('CARD')).toMatchObject([{ id: 'TX', kind: 'purchase', reference: 'ref1', cents: 1250 }]);
+  expect(requests[1].call).toBe('GET /v1/payment_methods/CARD/transactions.json?order=desc&since_token=T19');
+  expect(await gateway.history('CARD')).toBeUndefined();
+});
