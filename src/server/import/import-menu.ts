@@ -26,7 +26,7 @@ export async function importMenu(
   await requireStores(services, stores);
   const report = new Report();
   const chainItems = await readMenu(services);
-  const read = readMenuItems(source, { chain: services.settings.chain, chainItems, isOverlay }, report, options);
+  const read = readMenuItems(source, { chain: services.settings.site.chain, chainItems, isOverlay }, report, options);
   // An empty file returns a store to the chain's menu, but never empties the chain's.
   if (!isOverlay) requireRows([...read, ...report.errors], 'items for sale');
   if (!maySave(report, read.filter(({ item }) => item).length, options)) return { report };

@@ -34,7 +34,7 @@ export async function importStores(
   const existing = new Map((await listStores(services)).map((store) => [store.id, store]));
   const { stores, refusedIds } = await readStores(
     source,
-    { chain: services.settings.chain, existing },
+    { chain: services.settings.site.chain, existing },
     report,
     options,
   );

@@ -20,7 +20,7 @@ export function tidyAddress(entry: StoreEntry, gazetteer: Gazetteer): void {
       (zip) => gazetteer.zip(zip)?.city,
     );
     values.address = [address, values.address2]
-      .filter((part) => part !== undefined && part !== '')
+      .flatMap((part) => part || [])
       .map(withoutShouting)
       .join(', ');
     if (named.zip && values.zip && named.zip !== values.zip) {

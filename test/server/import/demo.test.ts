@@ -1,0 +1,53 @@
+import { beforeAll, expect, test } from 'vitest';
+import { SCENES } from '../../../scripts/demo-pictures/scenes.js';
+import { svgOf } from '../../../scripts/demo-pictures/staging.js';
+import { readMenu, saveMenu } from '../../../src/server/catalog/menus.ts';
+import { listStores } from '../../../src/server/catalog/stores.ts';
+import { loadDemo } from '../../../src/server/demo/load-demo.ts';
+import { DEMO_MENU } from '../../../src/server/demo/menu.ts';
+import { DEMO_STORES } from '../../../src/server/demo/stores.ts';
+import { importMenu } from '../../../src/server/import/import-menu.ts';
+import { importStores } from '../../../src/server/import/import-stores.ts';
+import { testItem } from '../../support/catalog.ts';
+import { openShop, setClock } from '../../support/shop.ts';
+
+let shop;
+beforeAll(async () => {
+  shop = await openShop();
+  await loadDemo(shop.services);
+}, 60_000);
+
+test('the demo imports with nothing assumed, and a second import changes nothing', async () => {
+  const stores = await importStores(shop.services, { json: DEMO_STORES });
+  const menu = await importMenu(shop.services, { json: DEMO_MENU });
+  expect([...stores.report.warnings, ...menu.report.warnings]).toEqual([]);
+  expect(stores.counts).toEqual({ added: 0, updated: 0, removed: 0, unchanged: 40 });
+  expect(menu.counts).toEqual({ added: 0, updated: 0, removed: 0, unchanged: DEMO_MENU.length });
+});
+
+test('every item has a picture, and every picture an item', async () => {
+  const images = (await readMenu(shop.services)).flatMap((item) => item.images);
+  expect(images.sort()).toEqual(
+    Object.keys(SCENES)
+      .map((id) => `/demo/${id}.svg`)
+      .sort(),
+  );
+  for (const scene of Object.values(SCENES)) expect(svgOf(scene)).not.toMatch(/undefined|NaN/);
+});
+
+test('a store near Boston, with all five brands, takes orders at every hour', async () => {
+  for (let hour = 0; hour < 24; hour++) {
+    setClock(Date.UTC(2027, 11, 25, hour));
+    const { body } = await shop.get('/api/v1/restaurants/boston-common');
+    expect(body).toMatchObject({ open_now: true, accepting_orders: true });
+    expect(body.types).toHaveLength(5);
+  }
+});
+
+test("a database with a menu of the chain's own is left alone", async () => {
+  const { services } = await openShop();
+  await saveMenu(services, [testItem()]);
+  await loadDemo(services);
+  expect(await readMenu(services)).toEqual([testItem()]);
+  expect(await listStores(services)).toEqual([]);
+});
