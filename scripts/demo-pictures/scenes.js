@@ -108,7 +108,7 @@ export const SCENES = {
   'hot-chocolate': dish('hot-beverage', 'chocolate-bar'),
 
   donut: dish('doughnut'),
-  'half-dozen-donuts': meal('doughnut', 'doughnut', 'doughnut'),
+  'half-dozen-donuts': dish('doughnut', 'doughnut', 'doughnut'),
   bagel: dish('bagel'),
   croissant: dish('croissant'),
   'blueberry-muffin': dish('cupcake', 'blueberries'),
@@ -139,7 +139,7 @@ export const SCENES = {
   'ice-cream': dish('ice-cream'),
 
   milk: dish('glass-of-milk'),
-  eggs: meal('egg', 'egg', 'egg'),
+  eggs: dish('egg', 'cooking'),
   bread: dish('bread'),
   butter: dish('butter'),
   banana: dish('banana'),
