@@ -61,7 +61,7 @@ function editOf({ combo, comboId, fills }: Context): CartEdit {
 }
 
 export const comboMachine = setup({
-  types: {} as { input: Input; context: Context; events: Event; emitted: ItemNews; tags: 'busy' },
+  types: {} as { input: Input; context: Context; events: Event; emitted: ItemNews; tags: 'busy' | 'slot' },
   actors: {
     watchCart: listenerPort<void, CartChanged>('watchCart'),
     loadChoices: port<MenuItem[], { combo: MenuItem }>('loadChoices'),
@@ -160,6 +160,7 @@ export const comboMachine = setup({
         },
         filling: {
           description: 'One slot: its item, which is selected if there is no other, and the options of that item.',
+          tags: ['slot'],
           entry: 'selectOnlyChoice',
           exit: 'clearNotices',
           on: {
@@ -194,7 +195,7 @@ export const comboMachine = setup({
     },
     saving: {
       description: "Waits for the cart's answer. A refusal keeps every choice.",
-      tags: ['busy'],
+      tags: ['busy', 'slot'],
       invoke: {
         src: 'saveEdit',
         input: ({ context }) => editOf(context),
@@ -202,6 +203,10 @@ export const comboMachine = setup({
         onError: { target: 'building.filling', actions: { type: 'keepRefusal', params: ({ event }) => event.error } },
       },
     },
-    saved: { description: 'The combo is in the cart, and the diner goes back to the menu.', type: 'final' },
+    saved: {
+      description: 'The combo is in the cart, and the diner goes back to the menu.',
+      tags: ['slot'],
+      type: 'final',
+    },
   },
 });

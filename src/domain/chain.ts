@@ -15,6 +15,8 @@ export interface Brand {
   /** The store-type flag that `/find-a-store/:storeType` accepts for it. */
   flag?: string;
   icon?: string;
+  /** Its tile in the mega-menu. */
+  image?: string;
 }
 
 export interface ChainLink {

@@ -30,6 +30,7 @@ export function createLinks(pages: PageUrls) {
   return {
     home: () => pages.home,
     locator: (search?: Search) => withSearch(pages.locator, search),
+    storesWith: (filter: string) => below(pages.locator, `/${encodeURIComponent(filter)}`),
     location: (storeId: string) => withId(pages.location, storeId),
     store,
     item: (storeId: string, itemId: string, edit?: string) =>

@@ -6,6 +6,18 @@ export interface MenuFilter {
   diets: string[];
 }
 
+export const NO_FILTER: MenuFilter = { text: '', diets: [] };
+
+export function filterOfSearch({ q = '', diet = '' }: Record<string, string | undefined>): MenuFilter {
+  return { text: q, diets: diet.split(',').filter(Boolean) };
+}
+
+/** The filter as an address's query string, which is empty for the whole menu. */
+export function searchOfFilter({ text, diets }: MenuFilter): string {
+  const pairs = Object.entries({ q: text, diet: diets.join(',') }).filter(([, value]) => value);
+  return pairs.length > 0 ? `?${new URLSearchParams(pairs).toString()}` : '';
+}
+
 /** Lower case, without accents or apostrophes, and with single spaces for all other punctuation. */
 function fold(text: string): string {
   return text

@@ -6,6 +6,8 @@ import styles from './picture.module.css';
 /** The Forecourt server's origin, against which a host page resolves the paths of pictures. */
 export const PictureOrigin = createContext('');
 
+export const pictureUrl = (src: string, origin: string) => (/^\/(?!\/)/.test(src) ? origin + src : src);
+
 interface PictureProps {
   src: string | undefined;
   /** Empty beside a text that names the same thing. */
@@ -25,7 +27,7 @@ export function Picture({ src, alt = '', eager, className }: PictureProps) {
       {src && src !== broken ? (
         <img
           className={src.endsWith('.svg') ? styles.drawing : styles.photo}
-          src={/^\/(?!\/)/.test(src) ? origin + src : src}
+          src={pictureUrl(src, origin)}
           alt={alt}
           loading={eager ? undefined : 'lazy'}
           decoding="async"

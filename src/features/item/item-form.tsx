@@ -6,8 +6,8 @@ import { sizeCents, unitCents } from '../../domain/line-price.ts';
 import { formatDollars, toDollars } from '../../domain/money.ts';
 import { draftProblem } from '../../domain/pick-checks.ts';
 import { MAX_QUANTITY } from '../../domain/picks.ts';
-import { provideItem, useItemNews } from '../../runtime/item.ts';
-import { useFlow } from '../../runtime/use-flow.ts';
+import { useFlow } from '../../runtime/context.ts';
+import { connectItem, provideItem } from '../../runtime/item.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
@@ -19,7 +19,9 @@ import { NotesField } from './notes-field.tsx';
 import { OptionGroups } from './option-groups.tsx';
 
 export function ItemForm({ store, item, edit }: { store: Store; item: MenuItem; edit: string | undefined }) {
-  const [snapshot, send, actor] = useFlow(provideItem, { item, lineId: edit });
+  const flow = useFlow(provideItem, { item, lineId: edit }, connectItem(store.id));
+  const snapshot = useSelector(flow, (state) => state);
+  const { send } = flow;
   useEffect(() => send({ type: 'item.changed', item }), [send, item]);
   if (snapshot.matches('opening')) return <ItemSkeleton />;
 

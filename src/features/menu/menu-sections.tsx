@@ -6,9 +6,7 @@ import { ItemCard } from './item-card.tsx';
 import styles from './menu.module.css';
 
 /** A whole number of rows at every width. */
-const BATCH_SIZE = 24;
-/** An ordinary menu is drawn whole. Past this many cards, batches wait until the diner scrolls near. */
-const CARDS_DRAWN_AT_ONCE = 160;
+const BATCH_SIZE = 12;
 const EAGER_PICTURES = 4;
 
 interface Shared {
@@ -19,6 +17,8 @@ interface Shared {
 interface MenuSectionsProps extends Shared {
   menu: MenuCategory[];
   anchors: Map<string, string>;
+  /** Past this many cards, batches wait until the diner scrolls near. */
+  atOnce: number;
 }
 
 function inBatches(menu: MenuCategory[]) {
@@ -33,20 +33,20 @@ function inBatches(menu: MenuCategory[]) {
   });
 }
 
-export const MenuSections = memo(function MenuSections({ menu, anchors, ...shared }: MenuSectionsProps) {
+export const MenuSections = memo(function MenuSections({ menu, anchors, atOnce, ...shared }: MenuSectionsProps) {
   return inBatches(menu).map(({ name, batches }) => (
     <section key={name} id={anchors.get(name)} className={styles.section}>
       <h2>{name}</h2>
       {batches.map((batch, index) => (
-        <Batch key={index} {...batch} {...shared} />
+        <Batch key={index} waits={batch.before >= atOnce} {...batch} {...shared} />
       ))}
     </section>
   ));
 });
 
-function Batch({ items, before, ...shared }: Shared & { items: MenuItem[]; before: number }) {
+function Batch({ items, before, waits, ...shared }: Shared & { items: MenuItem[]; before: number; waits: boolean }) {
   const [wasNear, setWasNear] = useState(false);
-  if (before >= CARDS_DRAWN_AT_ONCE && !wasNear) return <Room count={items.length} onNear={setWasNear} />;
+  if (waits && !wasNear) return <Room count={items.length} onNear={setWasNear} />;
   return (
     <ul className={cards.cards}>
       {items.map((item, index) => (

@@ -1,0 +1,108 @@
+import { useSelector } from '@xstate/react';
+import { useEffect, useRef } from 'react';
+import { comboProblem, itemProblem } from '../../domain/combo-choices.ts';
+import { comboCents, comboSteps } from '../../domain/combos.ts';
+import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
+import { draftProblem } from '../../domain/pick-checks.ts';
+import { useFlow } from '../../runtime/context.ts';
+import { connectItem, provideCombo } from '../../runtime/item.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { ActionBar } from './action-bar.tsx';
+import { noCartReason } from './cart-reason.ts';
+import { ComboOverview } from './combo-overview.tsx';
+import styles from './combo.module.css';
+import { ItemFacts } from './item-facts.tsx';
+import { ItemFrame } from './item-frame.tsx';
+import { NotesField } from './notes-field.tsx';
+import { OptionGroups } from './option-groups.tsx';
+import { SlotPicker } from './slot-picker.tsx';
+
+/** Each new step starts at the top of the page, with the focus on its heading. */
+function useStepFocus(step: number | 'overview') {
+  const body = useRef<HTMLDivElement>(null);
+  const shown = useRef(step);
+  useEffect(() => {
+    if (shown.current === step) return;
+    shown.current = step;
+    body.current?.querySelector('h2')?.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+  }, [step]);
+  return body;
+}
+
+export function ComboForm({ store, item: combo, edit }: { store: Store; item: MenuItem; edit: string | undefined }) {
+  const flow = useFlow(provideCombo(store.id), { combo, comboId: edit }, connectItem(store.id));
+  const snapshot = useSelector(flow, (state) => state);
+  const { send } = flow;
+  const { items, step, fills, limit, comboId, lineLeft, refusal } = snapshot.context;
+  const isFilling = snapshot.hasTag('slot');
+  const body = useStepFocus(isFilling ? step : 'overview');
+
+  const steps = comboSteps(combo);
+  const fill = fills[step];
+  const problem = snapshot.matches('building') ? comboProblem(combo, items) : itemProblem(combo);
+  const saveLabel = comboId ? 'Update Order' : 'Add to Cart';
+  const nextLabel = isFilling && step === steps.length - 1 ? saveLabel : 'Continue';
+  const stepReason = fill
+    ? (draftProblem(fill.item, fill.draft)?.display_message ?? noCartReason(store))
+    : `Please choose your ${steps[step]?.name}.`;
+  const press = { type: snapshot.matches('failed') ? 'choices.retried' : 'step.completed' } as const;
+
+  return (
+    <ItemFrame
+      item={combo}
+      price={combo.price}
+      compact={isFilling}
+      summary={
+        <>
+          {!isFilling && <ItemFacts item={combo} />}
+          {problem && <Alert kind="warning">{problem.display_message}</Alert>}
+          {lineLeft && <Alert>That combo is no longer in your cart. You can add it again.</Alert>}
+        </>
+      }
+      bar={
+        <ActionBar
+          label={snapshot.matches('failed') ? 'Try again' : combo.is_sold_out ? 'Sold Out' : nextLabel}
+          cents={isFilling ? comboCents(combo, fills) : undefined}
+          enabled={snapshot.can(press)}
+          busy={snapshot.hasTag('busy') || snapshot.matches('saved')}
+          reason={isFilling ? stepReason : undefined}
+          error={refusal?.message}
+          onPress={() => send(press)}
+        >
+          {isFilling && (
+            <Button variant="secondary" size="large" onClick={() => send({ type: 'step.left' })}>
+              Back
+            </Button>
+          )}
+        </ActionBar>
+      }
+    >
+      <div ref={body}>
+        {isFilling ? (
+          <div key={step} className={styles.step}>
+            <SlotPicker
+              {...{ steps, items, fill }}
+              at={step}
+              onChoose={(index) => send({ type: 'choice.made', index })}
+            />
+            {fill && (
+              <>
+                <ItemFacts item={fill.item} />
+                <OptionGroups {...fill} limit={limit} onChange={(change) => send({ type: 'pick.changed', change })} />
+                <NotesField
+                  store={store}
+                  notes={fill.draft.notes}
+                  onChange={(notes) => send({ type: 'notes.changed', notes })}
+                />
+              </>
+            )}
+          </div>
+        ) : (
+          <ComboOverview combo={combo} items={items} />
+        )}
+      </div>
+    </ItemFrame>
+  );
+}

@@ -1,0 +1,85 @@
+import { useCallback, useDeferredValue, useMemo, useRef } from 'react';
+import type { MenuCategory, MenuItem, Store } from '../../domain/generated/order-api.ts';
+import { categoryAnchors, dietsOf, filterMenu, NO_FILTER } from '../../domain/menu-search.ts';
+import { useRuntime } from '../../runtime/context.ts';
+import { addOne } from '../../runtime/use-menu.ts';
+import { Button } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/page.tsx';
+import { CategoryTabs } from './category-tabs.tsx';
+import { KeptPlace } from './kept-place.tsx';
+import { MenuSections } from './menu-sections.tsx';
+import { MenuTools } from './menu-tools.tsx';
+import styles from './menu.module.css';
+import { useMenuFilter } from './use-menu-filter.ts';
+
+/** An ordinary menu is drawn whole. Past this many cards, batches wait until the diner scrolls near. */
+const CARDS_AT_ONCE = 160;
+const RESULTS_AT_ONCE = 12;
+
+interface MenuBrowserProps {
+  store: Store;
+  menu: MenuCategory[];
+  search: Record<string, string | undefined>;
+}
+
+/** The search box, the tabs and the cards. */
+export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
+  const runtime = useRuntime();
+  const searchBox = useRef<HTMLInputElement>(null);
+  const [filter, setFilter] = useMenuFilter(store.id, search);
+  // A keystroke is painted first, and the cards follow.
+  const applied = useDeferredValue(filter);
+  const shown = useMemo(() => filterMenu(menu, applied), [menu, applied]);
+  const anchors = useMemo(() => categoryAnchors(menu), [menu]);
+  const diets = useMemo(() => dietsOf(menu), [menu]);
+  const tabs = useMemo(() => shown.map(({ name }) => ({ name, anchor: anchors.get(name) ?? '' })), [shown, anchors]);
+  const add = useCallback((item: MenuItem) => addOne(runtime, item), [runtime]);
+
+  if (menu.length === 0) {
+    return (
+      <EmptyState icon="clock" title="Nothing is on the menu at this time">
+        Please choose another time or another store.
+      </EmptyState>
+    );
+  }
+
+  const isFiltered = shown !== menu;
+  const found = shown.reduce((sum, { items }) => sum + items.length, 0);
+  function showAll() {
+    setFilter(NO_FILTER);
+    searchBox.current?.focus();
+  }
+
+  return (
+    <>
+      <MenuTools filter={filter} diets={diets} searchBox={searchBox} onChange={setFilter} />
+      {/* Another serving period's menu takes this one's place whole, so that no card slides about. */}
+      <KeptPlace key={menu.map(({ name, items }) => name + items.length).join()} storeId={store.id}>
+        <CategoryTabs tabs={tabs} onSearch={() => searchBox.current?.focus()} />
+        <p role="status" className={styles.found}>
+          {isFiltered && `${found} ${found === 1 ? 'item' : 'items'} found`}
+        </p>
+        {found === 0 && (
+          <EmptyState
+            icon="search"
+            title="Nothing matches"
+            action={
+              <Button variant="secondary" onClick={showAll}>
+                Show the whole menu
+              </Button>
+            }
+          >
+            Try another word, or fewer filters.
+          </EmptyState>
+        )}
+        <MenuSections
+          menu={shown}
+          anchors={anchors}
+          atOnce={isFiltered ? RESULTS_AT_ONCE : CARDS_AT_ONCE}
+          storeId={store.id}
+          onAdd={store.accepting_orders ? add : undefined}
+        />
+      </KeptPlace>
+    </>
+  );
+}

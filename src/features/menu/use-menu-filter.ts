@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import { filterOfSearch, searchOfFilter, type MenuFilter } from '../../domain/menu-search.ts';
+import { useRuntime } from '../../runtime/context.ts';
+import { menuPlaces } from '../../runtime/menu-place.ts';
+
+/** Browsers limit how often a page may rewrite its address. */
+const TYPING_PAUSE_MS = 300;
+
+/** The search and the diets. They live in the address, which catches up when the typing pauses. */
+export function useMenuFilter(storeId: string, search: Record<string, string | undefined>) {
+  const { navigate } = useRuntime();
+  const inAddress = searchOfFilter(filterOfSearch(search));
+  const [state, setState] = useState(() => ({ filter: filterOfSearch(search), inAddress, written: inAddress }));
+  if (inAddress !== state.inAddress) {
+    // Back, Forward or a link changed the address, unless this is the echo of our own write.
+    const filter = inAddress === state.written ? state.filter : filterOfSearch(search);
+    setState({ filter, inAddress, written: inAddress });
+  }
+
+  const wanted = searchOfFilter(state.filter);
+  useEffect(() => {
+    menuPlaces.set(storeId, { ...menuPlaces.get(storeId), search: wanted });
+    if (wanted === inAddress) return;
+    const { pathname } = location;
+    const timer = setTimeout(() => {
+      if (location.pathname !== pathname) return;
+      setState((current) => ({ ...current, written: wanted }));
+      navigate(pathname + wanted, { replace: true });
+    }, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [storeId, wanted, inAddress, navigate]);
+
+  return [state.filter, (filter: MenuFilter) => setState((current) => ({ ...current, filter }))] as const;
+}

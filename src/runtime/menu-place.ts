@@ -1,0 +1,17 @@
+import type { Links } from '../domain/links.ts';
+
+/** Where the diner was on a menu. It outlives the list, for the way back from an item. */
+interface MenuPlace {
+  /** The search and the filters, as a query string. */
+  search: string;
+  /** The section that was being read, and how far down the window it began. */
+  section?: { anchor: string; top: number };
+  /** The link that had the focus. */
+  focused?: string;
+}
+
+export const menuPlaces = new Map<string, MenuPlace>();
+
+/** The menu as the diner left it. */
+export const menuUrl = (links: Links, storeId: string) =>
+  links.store(storeId) + (menuPlaces.get(storeId)?.search ?? '');

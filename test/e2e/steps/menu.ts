@@ -1,0 +1,40 @@
+import { expect, visit } from '../fixtures.ts';
+
+/** Accepts the order basics as they are offered: takeout, as soon as possible. */
+export async function confirmBasics(page) {
+  await page.getByRole('button', { name: 'Confirm Order Time' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+/** Opens a store's menu for the first time, and confirms the basics. */
+export async function openStore(page, storeId) {
+  await visit(page, `/store/${storeId}`);
+  await confirmBasics(page);
+}
+
+export async function openItem(page, name) {
+  await page.getByRole('main').getByRole('link', { name, exact: true }).click();
+  await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
+}
+
+/** Presses the item's main button, and waits for the menu. */
+export async function saveItem(page) {
+  await page.getByRole('button', { name: /^(Add to Cart|Update Order)/ }).click();
+  await expect(page.getByRole('searchbox', { name: 'Search the menu' })).toBeAttached();
+}
+
+/** From the menu and back to it. `options` are the names of sizes and options to tick. */
+export async function addItem(page, name, { quantity = 1, options = [] }: any = {}) {
+  await openItem(page, name);
+  for (const option of options) await page.getByLabel(option).first().check();
+  for (let count = 1; count < quantity; count++) await page.getByRole('button', { name: 'Increase quantity' }).click();
+  await saveItem(page);
+}
+
+export const cartLink = (page) => page.getByRole('banner').getByRole('link', { name: /^Cart \d+$/ });
+
+export async function goToCart(page) {
+  await cartLink(page).click();
+  await page.waitForURL(/\/checkout\//);
+  await page.locator('html[data-forecourt-ready]').waitFor({ state: 'attached' });
+}
