@@ -72,8 +72,8 @@ export function resumeBasics(order: Order, saved: Partial<Basics> = {}): Basics 
   for (const name of Object.keys(basics) as (keyof Basics)[])
     Object.assign(basics, { [name]: saved[name] ?? basics[name] });
   // Known before the days load, so that the dialog opens at its full height.
-  if (order.ordering_for === 'now' && !order.is_possible_submit && basics.orderType === order.type)
-    basics.orderingFor = 'later';
+  const isClosedNow = order.restaurant.accepting_orders && order.ordering_for === 'now' && !order.is_possible_submit;
+  if (isClosedNow && basics.orderType === order.type) basics.orderingFor = 'later';
   const offered = offeredHandoffs(order.restaurant);
   return offered[0] && !offered.includes(handoffOf(basics)) ? withHandoff(basics, offered[0]) : basics;
 }

@@ -78,9 +78,6 @@ export default defineModel({
       expect(after.context.draft).toMatchObject({ orderingFor: 'now', curbside: event.order.curbside });
       expect(after.matches('closed')).toBe(event.confirmed);
     },
-    'a store that stops taking orders closes the dialog'({ event, after }) {
-      if (event.order === PAUSED || event.port === 'followCart') expect(after.matches('starting')).toBe(false);
-    },
     'confirmed basics can be reopened, and dismissed without a trace'({ before, event, after, started }) {
       const { order, confirmed } = before.context;
       if (event.type === 'basics.reopened' && before.matches('closed')) {

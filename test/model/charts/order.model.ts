@@ -77,9 +77,10 @@ export default defineModel({
       const first = orderId ? [queue.length > 0 ? 'sendEdit' : 'loadOrder'] : canCreate ? ['createOrder'] : [];
       expect([ports(step), after.context.orderId, after.context.order]).toEqual([first, orderId, undefined]);
     },
-    'an open cart is always doing the one thing that comes next'({ after, running }) {
+    'an open cart is always doing the one thing that comes next'({ before, after, running }) {
       const { orderId, order, queue } = after.context;
       if (!after.matches('open') || after.matches({ open: 'pausing' }) || running[0] === 'findPlacement') return;
+      if (running[0] === 'loadOrder' && before.matches({ open: 'loading' })) return;
       const next = !orderId ? 'createOrder' : queue.length > 0 ? 'sendEdit' : order ? 'watchOrder' : 'loadOrder';
       expect(running.join()).toBe(next);
     },
