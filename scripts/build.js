@@ -17,9 +17,20 @@ async function precompress(folder) {
   }
 }
 
+// A host page may set its own root font size, so its copy of the styles is in pixels. Media queries ignore that size.
+async function writeHostStyles(folder) {
+  const name = (await readdir(folder)).find((file) => file.endsWith('.css'));
+  const styles = await readFile(`${folder}/${name}`, 'utf8');
+  const inPixels = styles.replace(/@media[^{]*|(?<![\w.])([\d.]+)rem\b/g, (text, rems) =>
+    rems ? `${rems * 16}px` : text,
+  );
+  await writeFile(`${folder}/${name.replace(/\.css$/, '.host.css')}`, inPixels);
+}
+
 process.env.NODE_ENV = 'production';
 await build({ logLevel: 'warn', build: { ssr: true } });
 await build({ logLevel: 'warn' });
+await writeHostStyles('dist/client/assets');
 if (existsSync('scripts/demo-pictures.js')) await import('./demo-pictures.js');
 for (const folder of ['dist/client/assets', 'dist/client/demo']) if (existsSync(folder)) await precompress(folder);
 await writeFile(BUILD_MARK, '');

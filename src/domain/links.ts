@@ -25,8 +25,9 @@ function withSearch(url: string, search: Search = {}): string {
 const withId = (pattern: string, id: string) => pattern.replace('{id}', encodeURIComponent(id));
 const below = (base: string, path: string) => base.replace(/\/$/, '') + path;
 
-export function createLinks(pages: PageUrls) {
-  const store = (storeId: string) => withId(pages.store, storeId);
+export function createLinks(site: { pages: PageUrls; storePages?: Record<string, string> }) {
+  const { pages } = site;
+  const store = (storeId: string) => site.storePages?.[storeId] ?? withId(pages.store, storeId);
   return {
     home: () => pages.home,
     locator: (search?: Search) => withSearch(pages.locator, search),

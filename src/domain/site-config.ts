@@ -16,9 +16,19 @@ export interface SiteConfig {
   providerEnvironment: string;
   chain: Chain;
   pages: PageUrls;
+  /** The menus that a host page shows at addresses of its own, by store. */
+  storePages?: Record<string, string>;
   /** Origins of host pages, to which a login may redirect. */
   allowedOrigins: string[];
   /** An empty `tileUrl` means the built-in outline map. */
   map: { tileUrl: string; attribution: string; key?: string };
-  telemetry: { sentryDsn?: string; needsConsent: boolean; subscriptionGroupId?: string };
+  telemetry: {
+    /** Never set in development. */
+    sentryDsn?: string;
+    replayRate: number;
+    needsConsent: boolean;
+    subscriptionGroupId?: string;
+    /** Where Forecourt, and not the host page, starts the SDK. */
+    braze?: { apiKey: string; baseUrl: string; sessionSeconds: number };
+  };
 }

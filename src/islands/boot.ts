@@ -1,8 +1,10 @@
 import '../ui/tokens.css';
 import { hydrate } from '@tanstack/react-query';
+import { createObservers } from '../runtime/observers.ts';
 import { createRuntime, startRuntime, type Runtime } from '../runtime/runtime.ts';
 import { mountOverlay, prepareContainer } from './mount.tsx';
 import { PAGE_STATE_ID, type PageState } from './page-state.ts';
+import { reloadAfterDeploys } from './stale-code.ts';
 
 const CONTAINER = '[data-forecourt]';
 
@@ -36,7 +38,8 @@ function mountLaterContainers(runtime: Runtime, mounted: Map<HTMLElement, Promis
 
 async function boot() {
   const state = JSON.parse(document.getElementById(PAGE_STATE_ID)?.textContent ?? '') as PageState;
-  const runtime = createRuntime(state.config);
+  const runtime = createRuntime(state.config, createObservers(state.config));
+  reloadAfterDeploys();
   adoptQueries(runtime, state);
 
   // The server rendered with charts that had not started, so they start once its markup is adopted.
@@ -48,6 +51,7 @@ async function boot() {
   startRuntime(runtime);
   mountOverlay(runtime);
   if (rendered.length === 0) mountLaterContainers(runtime, mounted);
+  await Promise.all(mounted.values());
   document.documentElement.dataset.forecourtReady = '';
 }
 

@@ -6,6 +6,7 @@ import { Frame } from './frame.tsx';
 import type { Container } from './island.ts';
 import { loadArea } from './load-area.tsx';
 import { Overlay } from './overlay.tsx';
+import { claimPage } from './placement.ts';
 
 let rootsMade = 0;
 
@@ -43,12 +44,23 @@ function show(element: HTMLElement, view: ReactNode, runtime: Runtime, adoptMark
 
 /** Loads a container's island. The function returned shows it; a failure stays inside the container. */
 export async function prepareContainer(element: HTMLElement, runtime: Runtime): Promise<() => Promise<() => void>> {
-  const { rendered, ...container } = element.dataset;
+  const { rendered, ...attributes } = element.dataset;
   try {
-    const { element: view, routing } = await loadArea(container as Container, runtime);
-    if (routing && !runtime.navigation.hasRouter()) runtime.navigation.setRouter(routing.pageRouter);
-    routing?.onPathChange(() => focusHeading(element));
-    return () => show(element, view, runtime, rendered !== undefined);
+    const { config, navigation } = runtime;
+    const given = attributes as Container;
+    const container = config.origin ? claimPage(given, config, new URL(location.href)) : given;
+    const { element: view, routing } = await loadArea(container, runtime);
+    routing?.onPathChange(() => {
+      if (!routing.pageRouter.hasAddressBar) element.scrollIntoView();
+      focusHeading(element);
+    });
+    return async () => {
+      const unmount = await show(element, view, runtime, rendered !== undefined);
+      return () => {
+        if (routing) navigation.removeRouter(routing.pageRouter);
+        unmount();
+      };
+    };
   } catch (error) {
     console.error(error);
     runtime.observers.reportError?.(error);

@@ -1,4 +1,5 @@
 import {
+  createMemoryHistory,
   createRootRoute,
   createRoute,
   createRouter,
@@ -6,15 +7,15 @@ import {
   RouterProvider,
   useParams,
   useSearch,
-  type RouterHistory,
 } from '@tanstack/react-router';
 import type { ComponentType } from 'react';
 import type { PageRouter } from '../runtime/navigation.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { areaBase } from './area-base.ts';
 import { ErrorPage } from './error-page.tsx';
 import type { Container, IslandRoute, RoutedIsland, ViewProps } from './island.ts';
 import { NotFound } from './not-found.tsx';
+import { areaBase, isBelow, pageBase } from './placement.ts';
+import { reloadIfReachable } from './stale-code.ts';
 
 // The router's own parser would turn a token such as `123e4` into a number.
 const parseSearch = (text: string) => Object.fromEntries(new URLSearchParams(text));
@@ -32,27 +33,11 @@ function useViewProps(container: Container): ViewProps {
   return viewProps(container, useParams({ strict: false }), useSearch({ strict: false }));
 }
 
-function lazyView(route: IslandRoute, container: Container) {
-  const loaded: { View?: ComponentType<ViewProps> } = {};
-  return {
-    async loader() {
-      loaded.View ??= await route.load();
-    },
-    component: function RouteView() {
-      const props = useViewProps(container);
-      return loaded.View && <loaded.View {...props} />;
-    },
-  };
-}
-
-/** Routes an island, and loads the view of the current address. The server passes a history of its own. */
-export async function routeIsland(
-  island: RoutedIsland,
+function routeTree(
+  { Layout, routes }: RoutedIsland,
   container: Container,
-  runtime: Runtime,
-  history?: RouterHistory,
+  load: (route: IslandRoute) => ReturnType<IslandRoute['load']>,
 ) {
-  const { Layout } = island;
   const root = createRootRoute({
     component: function Frame() {
       const props = useViewProps(container);
@@ -65,45 +50,85 @@ export async function routeIsland(
       );
     },
   });
-  const routes = island.routes.map((route) =>
-    createRoute({ getParentRoute: () => root, path: route.path, ...lazyView(route, container) }),
+  const children = routes.map((route) => {
+    const loaded: { View?: ComponentType<ViewProps> } = {};
+    return createRoute({
+      getParentRoute: () => root,
+      path: route.path,
+      async loader() {
+        loaded.View ??= await load(route);
+      },
+      component: function RouteView() {
+        const props = useViewProps(container);
+        return loaded.View && <loaded.View {...props} />;
+      },
+    });
+  });
+  return {
+    tree: root.addChildren(children),
+    routeOf: (id?: string) => routes[children.findIndex((child) => child.id === id)],
+  };
+}
+
+/** Routes an island, and loads the view of the current address. The server passes the address that it renders. */
+export async function routeIsland(island: RoutedIsland, container: Container, runtime: Runtime, serverUrl?: URL) {
+  const { config, navigation } = runtime;
+  const here = serverUrl ?? new URL(location.href);
+  const base = areaBase(container, config, here);
+  const basePath = base.pathname.replace(/\/$/, '');
+  const hasAddressBar = !serverUrl && isBelow(here, base) && !navigation.isAddressBarTaken();
+  const firstEntry = serverUrl ? serverUrl.pathname + serverUrl.search : base.pathname;
+
+  let isShown = false;
+  const { tree, routeOf } = routeTree(island, container, (route) =>
+    isShown && hasAddressBar ? route.load().catch(reloadIfReachable) : route.load(),
   );
-  const base = areaBase(container, runtime.config.pages);
   const router = createRouter({
-    routeTree: root.addChildren(routes),
-    basepath: base || '/',
-    history,
+    routeTree: tree,
+    basepath: basePath || '/',
+    history: hasAddressBar ? undefined : createMemoryHistory({ initialEntries: [firstEntry] }),
     parseSearch,
     stringifySearch,
     trailingSlash: 'preserve',
-    scrollRestoration: !history,
+    scrollRestoration: hasAddressBar,
     defaultStaleTime: Infinity,
     defaultErrorComponent: ErrorPage,
-    defaultNotFoundComponent: NotFound,
+    // An island off the address bar waits, empty, for a link that leads to it.
+    defaultNotFoundComponent: hasAddressBar || serverUrl ? NotFound : () => null,
   });
   // Without this the browser wraps the routes in a Suspense boundary that the server's markup lacks.
   // `RouterClient` would do it, but needs an inline script.
-  if (!history) router.ssr = { manifest: undefined };
-  await router.load();
+  if (!serverUrl) router.ssr = { manifest: undefined };
 
-  function match({ pathname }: URL) {
-    if (pathname !== base && !pathname.startsWith(`${base}/`)) return undefined;
-    const last = router.matchRoutes(pathname.slice(base.length) || '/', {}).at(-1);
-    const route = island.routes[routes.findIndex(({ id }) => id === last?.routeId)];
+  // An island at a site's root must not take another area's page for one of its own routes.
+  const isAnotherAreas = (url: URL) =>
+    Object.entries(config.pages).some(([area, page]) => {
+      const other = pageBase(page, here);
+      return basePath === '' && other.pathname !== '/' && area !== 'location' && isBelow(url, other);
+    });
+
+  function match(url: URL) {
+    if (!isBelow(url, base) || isAnotherAreas(url)) return undefined;
+    const last = router.matchRoutes(url.pathname.slice(basePath.length) || '/', {}).at(-1);
+    const route = routeOf(last?.routeId);
     return route && last && !('**' in last.params) ? { route, params: last.params as object } : undefined;
   }
 
   const pageRouter: PageRouter = {
+    hasAddressBar,
     owns: (url) => match(url) !== undefined,
     preload: (url) =>
       void match(url)
         ?.route.load()
         .catch(() => undefined),
     go(url, replace) {
-      const resetScroll = url.pathname !== location.pathname;
+      const resetScroll = hasAddressBar && url.pathname !== location.pathname;
       void router.navigate({ href: url.pathname + url.search + url.hash, replace, resetScroll });
     },
   };
+  navigation.addRouter(pageRouter);
+  await router.load();
+  isShown = true;
 
   return {
     element: <RouterProvider router={router} />,

@@ -1,39 +1,43 @@
 import type { NavigateOptions } from './io.ts';
 
-/** The page's one router, as the rest of the page sees it. */
+/** An island's router, as the rest of the page sees it. */
 export interface PageRouter {
+  /** It follows the browser's address. Any other island of the page keeps its place in memory. */
+  hasAddressBar: boolean;
   owns(url: URL): boolean;
   go(url: URL, replace: boolean): void;
   preload(url: URL): void;
 }
 
-export function createNavigation() {
-  let router: PageRouter | undefined;
+/** `origin` is the Forecourt server's on a host page, where a bare path still means one of Forecourt's pages. */
+export function createNavigation(origin: string) {
+  const routers = new Set<PageRouter>();
+  const resolve = (href: string) => (/^\/(?!\/)/.test(href) ? origin + href : href);
 
-  function routed(href: string): URL | undefined {
-    const url = new URL(href, location.href);
-    return url.origin === location.origin && router?.owns(url) ? url : undefined;
+  function routed(href: string) {
+    const url = new URL(resolve(href), location.href);
+    return { url, router: [...routers].find((router) => router.owns(url)) };
   }
 
-  /** Moves within the page if its router owns the address, and says whether it did. */
+  /** Moves within the page if one of its routers owns the address, and says whether it did. */
   function follow(href: string, replace = false): boolean {
-    const url = routed(href);
-    if (url) router?.go(url, replace);
-    return url !== undefined;
+    const { url, router } = routed(href);
+    router?.go(url, replace);
+    return router !== undefined;
   }
 
   return {
+    resolve,
     follow,
     navigate(href: string, { replace = false, reload = false }: NavigateOptions = {}) {
-      if (reload || !follow(href, replace)) location[replace ? 'replace' : 'assign'](href);
+      if (reload || !follow(href, replace)) location[replace ? 'replace' : 'assign'](resolve(href));
     },
     preload(href: string) {
-      const url = routed(href);
-      if (url) router?.preload(url);
+      const { url, router } = routed(href);
+      router?.preload(url);
     },
-    hasRouter: () => router !== undefined,
-    setRouter(pageRouter: PageRouter | undefined) {
-      router = pageRouter;
-    },
+    isAddressBarTaken: () => [...routers].some(({ hasAddressBar }) => hasAddressBar),
+    addRouter: (router: PageRouter) => void routers.add(router),
+    removeRouter: (router: PageRouter) => void routers.delete(router),
   };
 }

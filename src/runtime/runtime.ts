@@ -32,10 +32,10 @@ export function createRuntime(config: SiteConfig, observers: Observers = {}, ser
     origin: config.origin || location.origin,
     fetch: browserFetch((reached) => app.send({ type: reached ? 'connection.found' : 'connection.lost' })),
   };
-  const navigation = createNavigation();
+  const navigation = createNavigation(config.origin);
   const io: Io = {
     config,
-    links: createLinks(config.pages),
+    links: createLinks(config),
     api: createApi(config, transport),
     queryClient: createQueryClient(),
     navigate: navigation.navigate,

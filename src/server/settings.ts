@@ -5,7 +5,8 @@ import { readFulfilmentSettings, type FulfilmentSettings } from './fulfilment/se
 import { readMailSettings, type MailSettings } from './mail/settings.ts';
 import { readPaymentSettings, type PaymentSettings } from './payments/settings.ts';
 import { commaList, onOrOff, parseEnv, SettingsError, webUrl, type Env } from './settings/env.ts';
-import { readSiteConfig } from './settings/site.ts';
+import type { BrandFiles } from './settings/chain-file.ts';
+import { readSiteSettings } from './settings/site.ts';
 
 export interface Settings {
   environment: Environment;
@@ -22,6 +23,7 @@ export interface Settings {
   /** Guards `/metrics`, which production does not serve without one. */
   metricsToken?: string;
   site: SiteConfig;
+  brandFiles: BrandFiles;
   payments: PaymentSettings;
   mail: MailSettings;
   fulfilment: FulfilmentSettings;
@@ -68,7 +70,7 @@ export function readSettings(env: Env, flags: { dataDir: string; sandbox?: boole
     trustedProxies: given.TRUSTED_PROXIES,
     logLevel: given.LOG_LEVEL,
     metricsToken: given.METRICS_TOKEN,
-    site: readSiteConfig(env, environment),
+    ...readSiteSettings(env, environment),
     payments: readPaymentSettings(env, environment),
     mail: readMailSettings(env, environment),
     fulfilment: readFulfilmentSettings(env, environment),

@@ -2,6 +2,7 @@ import { createContext, useContext, type ComponentProps, type MouseEvent } from 
 
 /** How links stay within the page. `follow` says whether it took the address. */
 export const LinkNavigation = createContext({
+  resolve: (href: string) => href,
   follow: (_href: string, _replace?: boolean): boolean => false,
   preload: (_href: string): void => undefined,
 });
@@ -16,7 +17,7 @@ export function Link({
   children,
   ...anchor
 }: ComponentProps<'a'> & { href: string; replace?: boolean }) {
-  const { follow, preload } = useContext(LinkNavigation);
+  const { resolve, follow, preload } = useContext(LinkNavigation);
   const onIntent = () => preload(href);
 
   function onFollow(event: MouseEvent<HTMLAnchorElement>) {
@@ -26,7 +27,7 @@ export function Link({
   }
 
   return (
-    <a href={href} onPointerEnter={onIntent} onFocus={onIntent} {...anchor} onClick={onFollow}>
+    <a href={resolve(href)} onPointerEnter={onIntent} onFocus={onIntent} {...anchor} onClick={onFollow}>
       {children}
     </a>
   );

@@ -33,7 +33,7 @@ function present({ settings }: Services, record: StoreRecord, pausedUntil: numbe
   const store: Store = {
     ...profile,
     ...openStatus(record, now),
-    url: createLinks(settings.site.pages).store(record.id),
+    url: createLinks(settings.site).store(record.id),
     types,
     default_type: types[0] ?? '',
     can_order,

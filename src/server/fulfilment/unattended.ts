@@ -14,7 +14,7 @@ const ORDERS_NAMED = 20;
 
 function letter(services: Services, storeName: string, count: number, numbers: string[], pauseEnd?: string) {
   const what = count === 1 ? 'An order has' : `${count} orders have`;
-  const board = absoluteUrl(services, createLinks(services.settings.site.pages).staff());
+  const board = absoluteUrl(services, createLinks(services.settings.site).staff());
   const paragraphs = [
     `${what} waited five minutes at ${storeName} without being acknowledged: ${numbers.join(', ')}.`,
     pauseEnd && `Online ordering is paused until ${pauseEnd}. Staff can resume it from the board.`,

@@ -14,7 +14,7 @@ export function presentLocation(
   miles?: number,
 ): StoreLocation {
   const { id, lat, long, city, state, zip, approximate } = store;
-  const links = createLinks(settings.site.pages);
+  const links = createLinks(settings.site);
   const can_order = canOrder(settings, store);
   return {
     id,

@@ -9,7 +9,7 @@ const PASSING_FAULTS = ['ECONNECTION', 'ETIMEDOUT', 'ESOCKET', 'EDNS'];
 /** What the local mail page shows, newest first. It stays out of the database, since letters hold reset codes. */
 export const localMail = perShop((): Letter[] => []);
 
-export const mailLinks = perShop(({ settings }) => createLinks(settings.site.pages));
+export const mailLinks = perShop(({ settings }) => createLinks(settings.site));
 
 /** Links come from the settings and never from a request's `Host`, which the caller controls. */
 export function absoluteUrl({ settings }: Services, link: string): string {

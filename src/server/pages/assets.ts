@@ -33,7 +33,7 @@ export function builtAssets(): Assets {
 
   return {
     scripts: [`/${manifest[ENTRY]?.file}`],
-    styleUrl,
+    styleUrl: styleUrl.replace(/\.css$/, '.host.css'),
     styleText: read(styleUrl).replaceAll('url(./', 'url(/assets/'),
     fontUrl: files.find((file) => file.endsWith('.woff2')),
     preloads(sources) {

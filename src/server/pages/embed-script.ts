@@ -11,6 +11,7 @@ export function embedScript(config: SiteConfig, assets: Assets): string {
   const { origin } = new URL(src);
   const add = (tag, values) => document.head.appendChild(Object.assign(document.createElement(tag), { nonce }, values));
   const config = { ...${inertJson(config)}, origin };
+  for (const [area, url] of Object.entries(config.pages)) if (url[0] === '/') config.pages[area] = origin + url;
   add('script', { type: 'application/json', id: '${PAGE_STATE_ID}', textContent: JSON.stringify({ config }) });
   const styleUrl = ${inertJson(assets.styleUrl ?? '')};
   if (styleUrl) add('link', { rel: 'stylesheet', href: origin + styleUrl });

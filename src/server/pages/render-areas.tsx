@@ -1,5 +1,4 @@
 import { dehydrate } from '@tanstack/react-query';
-import { createMemoryHistory } from '@tanstack/react-router';
 import { renderToString } from 'react-dom/server';
 import type { Transport } from '../../api/clients.ts';
 import { asRefusal } from '../../domain/refusal.ts';
@@ -12,8 +11,7 @@ import { createRuntime } from '../../runtime/runtime.ts';
 /** Renders a page's islands as a first visitor sees them: with the catalog, and nothing personal. */
 export async function renderAreas(containers: Container[], url: URL, config: SiteConfig, transport: Transport) {
   const runtime = createRuntime(config, {}, transport);
-  const history = createMemoryHistory({ initialEntries: [url.pathname + url.search] });
-  const areas = await Promise.all(containers.map((container) => loadArea(container, runtime, history)));
+  const areas = await Promise.all(containers.map((container) => loadArea(container, runtime, url)));
 
   let status = 200;
   let head: PageHead = {};

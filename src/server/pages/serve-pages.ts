@@ -1,16 +1,13 @@
-import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../domain/refusal.ts';
-import type { SiteConfig } from '../../domain/site-config.ts';
-import { packageFile } from '../package-files.ts';
 import type { Services } from '../services.ts';
 import type { Assets } from './assets.ts';
 import { areCurrent, INTERNAL_ORIGIN, recordingTransport, type CatalogRead } from './catalog-reads.ts';
 import { documentHtml } from './document.ts';
-import { embedScript } from './embed-script.ts';
 import { packPage, sendPage, type PackedPage } from './packed-page.ts';
 import { pageHeaders } from './page-headers.ts';
 import { NOT_FOUND_PAGE, pageTable, type PageKind } from './page-table.ts';
+import { serveFiles } from './serve-files.ts';
 
 const PAGES_KEPT = 300;
 
@@ -20,35 +17,6 @@ export interface PageSource {
   loadRenderer(): Promise<typeof import('./render-areas.tsx')>;
   /** Off while developing, when the code itself changes. */
   cache: boolean;
-}
-
-function iconSvg({ chain }: SiteConfig): string {
-  const initial = `&#${chain.name.codePointAt(0)};`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="8" fill="${chain.colors.brand}"/><text x="16" y="23" font-family="sans-serif" font-size="20" font-weight="700" text-anchor="middle" fill="${chain.colors.onBrand}">${initial}</text></svg>`;
-}
-
-async function serveFiles(app: FastifyInstance, config: SiteConfig, assets: Assets) {
-  for (const [folder, maxAge] of [
-    ['assets', '1y'],
-    ['demo', '7d'],
-  ] as const) {
-    await app.register(fastifyStatic, {
-      root: packageFile('dist/client', folder),
-      prefix: `/${folder}/`,
-      decorateReply: false,
-      preCompressed: true,
-      immutable: folder === 'assets',
-      maxAge,
-    });
-  }
-  const embed = embedScript(config, assets);
-  app.get('/embed.js', (_request, reply) =>
-    reply.type('text/javascript; charset=utf-8').header('cache-control', 'no-cache').send(embed),
-  );
-  app.get('/icon.svg', (_request, reply) =>
-    reply.type('image/svg+xml').header('cache-control', 'max-age=86400').send(iconSvg(config)),
-  );
-  app.get('/robots.txt', (_request, reply) => reply.send('User-agent: *\nAllow: /\n'));
 }
 
 export async function servePages(app: FastifyInstance, { settings }: Services, source: PageSource): Promise<void> {
@@ -105,7 +73,7 @@ export async function servePages(app: FastifyInstance, { settings }: Services, s
     return sendPage(request, reply, page);
   };
 
-  await serveFiles(app, config, assets);
+  await serveFiles(app, settings, assets);
   app.get('/', (_request, reply) => reply.redirect(config.pages.locator));
   for (const kind of pageTable(config)) for (const path of kind.paths) app.get(path, handlerOf(kind));
   app.get('/*', (request, reply) => {

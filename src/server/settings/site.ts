@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { defaultChain } from '../../domain/chain.ts';
-import { DEFAULT_PAGE_URLS } from '../../domain/links.ts';
+import type { Chain } from '../../domain/chain.ts';
 import type { Environment, SiteConfig } from '../../domain/site-config.ts';
+import { readChainFile } from './chain-file.ts';
 import { commaList, onOrOff, parseEnv, webUrl, type Env } from './env.ts';
+import { readTelemetry } from './telemetry.ts';
 
 export const ORDER_API_PATH = '/api/v1';
 export const CAMPAIGN_API_PATH = '/wp-json/forecourt/v1';
@@ -29,15 +30,28 @@ const entries = {
   MAP_TILE_URL: v.optional(tileUrl, 'https://tile.openstreetmap.org/{z}/{x}/{y}.png'),
   MAP_ATTRIBUTION: v.optional(v.string(), '© OpenStreetMap contributors'),
   MAP_API_KEY: v.optional(v.string()),
-  SENTRY_DSN: v.optional(webUrl),
-  TRACKING_NEEDS_CONSENT: v.optional(onOrOff, 'false'),
-  BRAZE_SUBSCRIPTION_GROUP_ID: v.optional(v.string()),
+  CHAIN_FILE: v.optional(v.string()),
+  CONTENT_SITE_URL: v.optional(webUrl),
 };
 
-/** The settings that browsers receive. */
-export function readSiteConfig(env: Env, environment: Environment): SiteConfig {
-  const given = parseEnv(entries, env);
+function linkToContentSite(chain: Chain, siteUrl: string | undefined): Chain {
+  const there = (url: string) => (siteUrl && url.startsWith('/') ? siteUrl.replace(/\/$/, '') + url : url);
   return {
+    ...chain,
+    termsUrl: there(chain.termsUrl),
+    megaMenu: chain.megaMenu.map((link) => ({ ...link, url: there(link.url) })),
+  };
+}
+
+/** The settings that browsers receive, and the pictures that they name. */
+export function readSiteSettings(env: Env, environment: Environment) {
+  const given = parseEnv(entries, env);
+  const { chain, pages, files } = readChainFile(given.CHAIN_FILE);
+  // A site that has one of the pages has to be able to call the APIs.
+  const hosts = Object.entries(pages).flatMap(([page, url]) =>
+    page !== 'home' && URL.canParse(url) ? [new URL(url).origin] : [],
+  );
+  const site: SiteConfig = {
     environment,
     // Other programs read DEBUG too, so a value meant for them is no error.
     debug: environment !== 'production' && v.safeParse(onOrOff, given.DEBUG).output === true,
@@ -47,14 +61,11 @@ export function readSiteConfig(env: Env, environment: Environment): SiteConfig {
     apiKey: given.API_KEY,
     merchantId: given.MERCHANT_ID,
     providerEnvironment: given.PROVIDER_ENVIRONMENT,
-    chain: defaultChain(),
-    pages: DEFAULT_PAGE_URLS,
-    allowedOrigins: given.ALLOWED_ORIGINS,
+    chain: linkToContentSite(chain, given.CONTENT_SITE_URL),
+    pages,
+    allowedOrigins: [...new Set([...given.ALLOWED_ORIGINS, ...hosts])],
     map: { tileUrl: given.MAP_TILE_URL, attribution: given.MAP_ATTRIBUTION, key: given.MAP_API_KEY },
-    telemetry: {
-      sentryDsn: given.SENTRY_DSN,
-      needsConsent: given.TRACKING_NEEDS_CONSENT,
-      subscriptionGroupId: given.BRAZE_SUBSCRIPTION_GROUP_ID,
-    },
+    telemetry: readTelemetry(env, environment),
   };
+  return { site, brandFiles: files };
 }
