@@ -29,7 +29,7 @@ type Event =
   | { type: 'position.requested' }
   | { type: 'area.chosen'; point: Point; radius: number }
   | { type: 'filters.opened' | 'filters.cleared' | 'filters.applied' | 'filters.dismissed' }
-  | { type: 'filter.toggled' | 'filter.removed'; key: string }
+  | { type: 'filter.toggled' | 'filter.flipped'; key: string }
   | { type: 'store.selected'; id: string; on: 'card' | 'pin' }
   | { type: 'store.hovered'; id?: string };
 
@@ -181,7 +181,8 @@ export const locatorMachine = setup({
           description: 'The filters in force show as chips.',
           on: {
             'filters.opened': { target: 'open', actions: 'startDraft' },
-            'filter.removed': {
+            'filter.flipped': {
+              description: 'A chip removes its filter, and a shortcut adds one, without the dialog.',
               actions: ['startDraft', { type: 'toggleInDraft', params: ({ event }) => event }, 'searchWithDraft'],
             },
           },

@@ -2,16 +2,24 @@ import { setup } from 'xstate';
 import { asRefusal } from '../src/domain/refusal.ts';
 import { port } from './port.ts';
 
+interface Input {
+  hasTileService: boolean;
+}
+
 type Event = { type: 'map.wanted' } | { type: 'tiles.failed' } | { type: 'tiles.loaded' };
 
 export const scriptLoaderMachine = setup({
-  types: {} as { events: Event; tags: 'busy' },
+  types: {} as { context: Input; input: Input; events: Event; tags: 'busy' },
   actors: { loadScript: port('loadScript'), checkKey: port('checkKey') },
-  guards: { isKeyRejected: (_, { error }: { error: unknown }) => [401, 403].includes(asRefusal(error).status) },
-  delays: { scriptPatience: 20_000, keyPatience: 3000 },
+  guards: {
+    hasNoTileService: ({ context }) => !context.hasTileService,
+    isKeyRejected: (_, { error }: { error: unknown }) => [401, 403].includes(asRefusal(error).status),
+  },
+  delays: { scriptPatience: 20_000, keyPatience: 3000, tilePatience: 3000 },
 }).createMachine({
   id: 'scriptLoader',
   description: "Loads the map's code once the map is in view, and says what the map can show.",
+  context: ({ input }) => input,
   initial: 'notLoaded',
   states: {
     notLoaded: { description: 'Nothing has been fetched.', on: { 'map.wanted': 'loading' } },
@@ -41,8 +49,14 @@ export const scriptLoaderMachine = setup({
     },
     loaded: {
       description: 'The map is drawn.',
-      initial: 'streets',
+      initial: 'awaitingTiles',
       states: {
+        awaitingTiles: {
+          description: 'A service that never answers must not leave the map grey.',
+          always: { guard: 'hasNoTileService', target: 'outline' },
+          on: { 'tiles.loaded': 'streets', 'tiles.failed': 'outline' },
+          after: { tilePatience: 'outline' },
+        },
         streets: { description: 'From tiles.', on: { 'tiles.failed': 'outline' } },
         outline: { description: 'From built-in borders, while no tile arrives.', on: { 'tiles.loaded': 'streets' } },
       },

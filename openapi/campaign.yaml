@@ -40,6 +40,20 @@ paths:
           description: Towns that begin with the text, those with stores first.
           content: { application/json: { schema: { type: array, items: { $ref: '#/components/schemas/PlaceSuggestion' } } } }
         default: { $ref: '#/components/responses/Refused' }
+  /towns:
+    get:
+      operationId: listTowns
+      summary: The 40 largest towns in a box, largest first, which label the built-in map.
+      parameters:
+        - { name: west, in: query, required: true, schema: { type: number } }
+        - { name: south, in: query, required: true, schema: { type: number } }
+        - { name: east, in: query, required: true, schema: { type: number } }
+        - { name: north, in: query, required: true, schema: { type: number } }
+      responses:
+        '200':
+          description: The towns.
+          content: { application/json: { schema: { type: array, items: { $ref: '#/components/schemas/MapTown' } } } }
+        default: { $ref: '#/components/responses/Refused' }
   /loyalty/login:
     post:
       operationId: login
@@ -199,6 +213,10 @@ components:
       type: object
       required: [city, state]
       properties: { city: { type: string }, state: { type: string } }
+    MapTown:
+      type: object
+      required: [city, lat, long]
+      properties: { city: { type: string }, lat: { type: number }, long: { type: number } }
     Tokens:
       type: object
       required: [username, access_token, refresh_token, expires_in, printedCardNumber]

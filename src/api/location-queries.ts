@@ -1,5 +1,6 @@
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import type { LocationPage } from '../domain/generated/campaign-api.ts';
+import type { Box } from '../domain/geo.ts';
 import type { StoreSearch } from '../domain/store-search.ts';
 import type { Api } from './clients.ts';
 import { unwrap } from './unwrap.ts';
@@ -25,6 +26,15 @@ export function suggestionsQuery(api: Api, search: string) {
     queryKey: ['place-suggestions', search.toLowerCase()],
     queryFn: () => unwrap(api.campaign.GET('/autocomplete', { params: { query: { search } } })),
     staleTime: 60_000,
+    retry: false,
+  });
+}
+
+export function townsQuery(api: Api, box: Box) {
+  return queryOptions({
+    queryKey: ['towns', box],
+    queryFn: () => unwrap(api.campaign.GET('/towns', { params: { query: box } })),
+    staleTime: Infinity,
     retry: false,
   });
 }

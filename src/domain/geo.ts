@@ -3,6 +3,13 @@ export interface Point {
   long: number;
 }
 
+export interface Box {
+  west: number;
+  south: number;
+  east: number;
+  north: number;
+}
+
 const EARTH_RADIUS_MILES = 3958.8;
 const RADIANS = Math.PI / 180;
 
@@ -15,7 +22,7 @@ export function milesBetween(a: Point, b: Point): number {
 }
 
 /** A box that holds every point within `miles`. Near a pole or the date line it takes in all longitudes. */
-export function boxAround({ lat, long }: Point, miles: number) {
+export function boxAround({ lat, long }: Point, miles: number): Box {
   const angle = miles / EARTH_RADIUS_MILES;
   const height = angle / RADIANS;
   const width = Math.asin(Math.sin(angle) / Math.cos(lat * RADIANS)) / RADIANS;

@@ -16,7 +16,7 @@ export type Links = ReturnType<typeof createLinks>;
 
 type Search = Record<string, string | undefined>;
 
-function withSearch(url: string, search: Search = {}): string {
+export function withSearch(url: string, search: Search = {}): string {
   const pairs = Object.entries(search).filter((pair): pair is [string, string] => Boolean(pair[1]));
   if (pairs.length === 0) return url;
   return `${url}${url.includes('?') ? '&' : '?'}${new URLSearchParams(pairs).toString()}`;

@@ -2,6 +2,7 @@ import type { Chain, StoreFilter } from './chain.ts';
 import type { PlaceSuggestion } from './generated/campaign-api.ts';
 import { parsePoint, type Point } from './geo.ts';
 import { filterNamed, ORDER_ONLINE } from './store-filters.ts';
+import { stateCode, stateName } from './us-states.ts';
 
 /** What the locator is asked. It lives in the URL. */
 export interface StoreSearch {
@@ -14,6 +15,7 @@ export interface StoreSearch {
 }
 
 export const LONGEST_ADDRESS = 200;
+const MOST_FILTERS = 30;
 const WIDEST_RADIUS_MILES = 3000;
 
 type Texts = Record<string, string | undefined>;
@@ -28,7 +30,7 @@ export function searchInUrl(chain: Pick<Chain, 'brands'>, params: Texts, query: 
     state: params.locationState ?? (query.state || undefined),
     point,
     radius: point && radius > 0 ? Math.min(radius, WIDEST_RADIUS_MILES) : undefined,
-    filters: [...new Set(words.flatMap((word) => (word ? filterNamed(chain, word) : [])))],
+    filters: [...new Set(words.flatMap((word) => (word ? filterNamed(chain, word) : [])))].slice(0, MOST_FILTERS),
   };
 }
 
@@ -48,9 +50,21 @@ export function namesPlace({ address, state, point }: StoreSearch): boolean {
   return Boolean(address ?? state ?? point);
 }
 
-/** Wanting to order says nothing yet about which store. */
-export function isBlank(search: StoreSearch): boolean {
-  return !namesPlace(search) && search.filters.every((filter) => filter === ORDER_ONLINE);
+/** Whether an address asks for no stores yet. `ordernow` alone says nothing of which. */
+export function isBlankUrl(chain: Pick<Chain, 'brands'>, params: Texts, query: Texts): boolean {
+  const search = searchInUrl(chain, params, { ...query, ordernow: undefined });
+  return !namesPlace(search) && search.filters.length === 0;
+}
+
+/** The query for a search on the present path, unless that path names a state or a type that the search has dropped. */
+export function queryOnPath(chain: Pick<Chain, 'brands'>, params: Texts, search: StoreSearch): Texts | undefined {
+  const { state, filters } = searchInUrl(chain, params, {});
+  if ((state && state !== search.state) || filters.some((filter) => !search.filters.includes(filter))) return undefined;
+  return urlQueryOf({
+    ...search,
+    state: state ? undefined : search.state,
+    filters: search.filters.filter((filter) => !filters.includes(filter)),
+  });
 }
 
 export function suggestionLabel({ city, state }: PlaceSuggestion): string {
@@ -72,4 +86,9 @@ export function filterLabel(tree: StoreFilter[], key: string): string {
   if (key === ORDER_ONLINE) return 'Online ordering';
   const known = tree.flatMap((filter) => [filter, ...(filter.children ?? [])]).find((filter) => filter.key === key);
   return known?.label ?? key.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+}
+
+export function searchTitle({ state }: StoreSearch): string {
+  const name = stateName(stateCode(state ?? '') ?? '');
+  return name ? `Stores in ${name}` : 'Find a Store';
 }

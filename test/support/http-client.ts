@@ -7,7 +7,7 @@ import { assertFitsContract } from './contract.ts';
 export function httpClient(origin: () => string) {
   async function call(method, path, body?, { headers = {}, token, key }: any = {}) {
     const isOrderApi = /^\/(orders|restaurants|menuitems|account)\b/.test(path);
-    const isCampaignApi = /^\/(loyalty|locations|autocomplete)\b/.test(path);
+    const isCampaignApi = /^\/(loyalty|locations|autocomplete|towns)\b/.test(path);
     const url = new URL((isOrderApi ? '/api/v1' : isCampaignApi ? '/wp-json/forecourt/v1' : '') + path, origin());
     const response = await fetch(url, {
       method,

@@ -50,6 +50,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/towns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The 40 largest towns in a box, largest first, which label the built-in map. */
+        get: operations["listTowns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/loyalty/login": {
         parameters: {
             query?: never;
@@ -245,6 +262,11 @@ export interface components {
             city: string;
             state: string;
         };
+        MapTown: {
+            city: string;
+            lat: number;
+            long: number;
+        };
         Tokens: {
             username: string;
             access_token: string;
@@ -306,6 +328,7 @@ export type Success = components['schemas']['Success'];
 export type StoreLocation = components['schemas']['StoreLocation'];
 export type LocationPage = components['schemas']['LocationPage'];
 export type PlaceSuggestion = components['schemas']['PlaceSuggestion'];
+export type MapTown = components['schemas']['MapTown'];
 export type Tokens = components['schemas']['Tokens'];
 export type Registration = components['schemas']['Registration'];
 export type ProfileUpdate = components['schemas']['ProfileUpdate'];
@@ -386,6 +409,32 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlaceSuggestion"][];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    listTowns: {
+        parameters: {
+            query: {
+                west: number;
+                south: number;
+                east: number;
+                north: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The towns. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MapTown"][];
                 };
             };
             default: components["responses"]["Refused"];

@@ -13,6 +13,7 @@ import { currentIndex, type StoreIndex } from './store-index.ts';
 import { suggestTowns } from './suggestions.ts';
 
 const PAGE_SIZE = 10;
+const MAP_TOWNS = 40;
 
 type Query = NonNullable<operations['findLocations']['parameters']['query']>;
 
@@ -38,7 +39,7 @@ async function areaAsked(
 
 export function locationHandlers(
   services: Services,
-): Pick<CampaignHandlers, 'findLocations' | 'getLocation' | 'suggestPlaces'> {
+): Pick<CampaignHandlers, 'findLocations' | 'getLocation' | 'suggestPlaces' | 'listTowns'> {
   return {
     async findLocations({ query }) {
       const index = await currentIndex(services);
@@ -64,6 +65,11 @@ export function locationHandlers(
       const [store] = await readStores(services, [params.id]);
       if (!store) throw storeNotFound();
       return presentLocation(services, store, Date.now());
+    },
+
+    async listTowns({ query }) {
+      const { towns } = await loadGazetteer();
+      return towns.weightiestIn(query, MAP_TOWNS).map(({ city, lat, long }) => ({ city, lat, long }));
     },
 
     async suggestPlaces({ query }) {

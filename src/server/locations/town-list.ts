@@ -1,4 +1,4 @@
-import type { Point } from '../../domain/geo.ts';
+import type { Box, Point } from '../../domain/geo.ts';
 import { foldName } from './place-names.ts';
 
 export interface Place extends Point {
@@ -48,16 +48,36 @@ export class TownList {
     return this.from(foldedPrefix, (candidate) => candidate.startsWith(foldedPrefix));
   }
 
+  weightiestIn({ west, south, east, north }: Box, count: number): Town[] {
+    const figure = (at: number, column: number) => this.figures[at * 3 + column] ?? 0;
+    const inside: number[] = [];
+    for (let at = 0; at < this.keys.length; at++) {
+      const lat = figure(at, 0);
+      const long = figure(at, 1);
+      if (south <= lat && lat <= north && west <= long && long <= east) inside.push(at);
+    }
+    const least =
+      Float64Array.from(inside, (at) => figure(at, 2))
+        .sort()
+        .at(-count) ?? 0;
+    const leading = inside.filter((at) => figure(at, 2) >= least).map((at) => this.townAt(at));
+    return leading.sort((a, b) => b.weight - a.weight).slice(0, count);
+  }
+
   private from(first: string, matches: (key: string) => boolean): Town[] {
-    const { keys, labels, figures } = this;
+    const { keys } = this;
     const towns: Town[] = [];
     for (let at = lowerBound(keys.length, (position) => (keys[position] ?? '') < first); at < keys.length; at++) {
       if (!matches(keys[at] ?? '')) break;
-      const [city = '', state = ''] = labels[at]?.split('\t') ?? [];
-      const [lat = 0, long = 0, weight = 0] = figures.subarray(at * 3, at * 3 + 3);
-      towns.push({ city, state, lat, long, weight });
+      towns.push(this.townAt(at));
     }
     return towns;
+  }
+
+  private townAt(at: number): Town {
+    const [city = '', state = ''] = this.labels[at]?.split('\t') ?? [];
+    const [lat = 0, long = 0, weight = 0] = this.figures.subarray(at * 3, at * 3 + 3);
+    return { city, state, lat, long, weight };
   }
 }
 

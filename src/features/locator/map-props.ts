@@ -1,0 +1,21 @@
+import type { Point } from '../../domain/geo.ts';
+
+export interface Pin extends Point {
+  id: string;
+  title: string;
+}
+
+export interface MapProps {
+  pins: Pin[];
+  /** The place searched. */
+  center?: Point;
+  /** The diner chose this very area, so new pins do not move the map. */
+  keepsView?: boolean;
+  selectedId?: string;
+  hoveredId?: string;
+  /** The pin to pan and zoom to; each new object does so once. */
+  revealed?: { id: string };
+  onSelect?: (id: string) => void;
+  onHover?: (id?: string) => void;
+  onSearchArea?: (point: Point, radius: number) => void;
+}

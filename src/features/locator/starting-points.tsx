@@ -1,0 +1,45 @@
+import { useSelector } from '@xstate/react';
+import { useHydrated, useRuntime } from '../../runtime/context.ts';
+import type { LocatorFlow } from '../../runtime/locator.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { BrandIcon } from './brand-icons.tsx';
+import styles from './locator.module.css';
+
+/** What a diner can do before searching. */
+export function StartingPoints({ locator }: { locator: LocatorFlow }) {
+  const { config, restaurant } = useRuntime();
+  const store = useSelector(restaurant, ({ context }) => context.store);
+  const isHydrated = useHydrated();
+  const brands = config.chain.brands.filter(({ filter }) => filter);
+
+  return (
+    <>
+      {brands.length > 0 && (
+        <section className={styles.start}>
+          <h2>What are you hungry for?</h2>
+          <ul className={styles.tiles}>
+            {brands.map((brand) => (
+              <li key={brand.type}>
+                <button type="button" onClick={() => locator.send({ type: 'filter.flipped', key: brand.filter ?? '' })}>
+                  <BrandIcon brand={brand} isNamed />
+                  {brand.label}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {/* Last, so that its late arrival moves nothing. */}
+      {isHydrated && store && (
+        <section className={styles.yours} aria-label="Your store">
+          <p>
+            Your store <strong>{store.name}</strong>
+          </p>
+          <ButtonLink size="small" href={store.url}>
+            See the Menu
+          </ButtonLink>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { StoreLocation } from '../../domain/generated/campaign-api.ts';
+import styles from './card.module.css';
+
+export function OpenLabel({ store }: { store: Pick<StoreLocation, 'open_now' | 'open_label'> }) {
+  return (
+    <p className={styles.status} data-open={store.open_now || undefined}>
+      {store.open_label}
+    </p>
+  );
+}
+
+export function PhoneLink({ phone }: { phone: string }) {
+  // An extension is not part of the number to dial.
+  const digits = phone.replace(/[a-z].*/i, '').replace(/[^\d+]/g, '');
+  if (!digits) return <span>{phone}</span>;
+  return (
+    <a className={styles.phone} href={`tel:${digits}`}>
+      {phone}
+    </a>
+  );
+}
