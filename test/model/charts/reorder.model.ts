@@ -1,0 +1,47 @@
+import { expect } from 'vitest';
+import { reorderMachine } from '../../../machines/reorder.ts';
+import { noReply } from '../../../src/domain/refusal.ts';
+import { defineModel } from '../define-model.ts';
+
+const PAST = { orderId: 'past', storeId: 'main', token: 'token' };
+const SAME = { order: { id: 'cart' }, changes: [] };
+const CHANGED = { order: { id: 'cart' }, changes: [{ name: 'Sub', change: 'gone' }] };
+
+const isFree = (snapshot) => !snapshot.hasTag('working') && !snapshot.matches('reviewing');
+
+export default defineModel({
+  machine: reorderMachine,
+  inputs: [PAST],
+  events: [
+    ...['first', 'second'].map((key) => ({ type: 'reorder.requested', key })),
+    { type: 'changes.dismissed' },
+    { type: 'page.restored' },
+  ],
+  ports: { refillCart: { done: [SAME, CHANGED], error: [noReply()] } },
+  key: ({ key, result }) => [key, result?.changes.length],
+  rules: {
+    'a tap sends one request, under the key of the last one if that failed'({ before, event, started, trail }) {
+      const hasFailed = trail.findLast((step) => step.event.port)?.event.error;
+      const key = hasFailed ? trail.findLast((step) => step.started.length > 0)?.started[0].input.key : event.key;
+      const sends = event.type === 'reorder.requested' && isFree(before);
+      expect(started).toEqual(sends ? [{ port: 'refillCart', input: { ...PAST, key } }] : []);
+    },
+    'an order that is as it was goes straight to the cart'({ event, after, actions }) {
+      expect(actions.map(({ type }) => type)).toEqual(event.output === SAME ? ['openCart'] : []);
+      if (event.output) expect(after.context.result).toBe(event.output);
+    },
+    'changes stay on show until they are dismissed'({ before, event, after }) {
+      const stays = before.matches('reviewing') && event.type !== 'changes.dismissed';
+      expect(after.matches('reviewing')).toBe(event.output === CHANGED || stays);
+    },
+    'a failure shows its reason until the next tap'({ before, event, after }) {
+      const stays = before.matches({ ready: 'failed' }) && event.type !== 'reorder.requested';
+      expect(after.matches({ ready: 'failed' })).toBe(Boolean(event.error) || stays);
+      if (event.error) expect(after.context.refusal).toBe(event.error);
+    },
+    'the button works again once the dialog is closed or the page is back'({ before, event, after }) {
+      const closes = before.matches('reviewing') && event.type === 'changes.dismissed';
+      if (closes || (before.matches('leaving') && event.type === 'page.restored')) expect(isFree(after)).toBe(true);
+    },
+  },
+});
