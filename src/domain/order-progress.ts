@@ -1,4 +1,5 @@
 import { MINUTE_MS } from './calendar.ts';
+import { brandName } from './card.ts';
 import { dayLabel, formatClock } from './clock-labels.ts';
 import type { Order, StatusCode } from './generated/order-api.ts';
 import { localTime } from './zoned-time.ts';
@@ -68,4 +69,38 @@ export function handoverLabel({ type, curbside, restaurant }: Order): string {
 /** Replies and stream messages can overtake each other. */
 export function laterVersion(held: Order | undefined, arrived: Order): Order {
   return held && held.version > arrived.version ? held : arrived;
+}
+
+export function placedTimestamp({ submit_time }: Order): number {
+  return submit_time ? Math.floor(Date.parse(submit_time) / 1000) : 0;
+}
+
+/** The sentence under an order's status. */
+export function newsOf(order: Order, now: number): string {
+  const { status_code, due_timestamp, restaurant } = order;
+  if (status_code === 'cancelled') return order.cancel_reason ?? '';
+  if (status_code === 'completed') return 'Thank you, and enjoy!';
+  if (status_code === 'ready') {
+    if (order.type === 'delivery') return "It's packed and waiting for the driver.";
+    if (order.curbside === 'true') return 'Stay in your car, and we will bring it out.';
+    return 'Give your name or order number at the counter.';
+  }
+  if (order.delayed && due_timestamp !== undefined) {
+    return `Sorry, we need a little longer. New time: ${statedTime(restaurant.tz, due_timestamp, now)}.`;
+  }
+  if (status_code === 'out_for_delivery') return 'The driver is heading your way.';
+  if (status_code === 'preparing') return "We're making it now.";
+  return 'Thank you! This page updates by itself.';
+}
+
+/** How the order was, or is to be, paid. */
+export function paymentLabel({ payment, status_code, type }: Order): string {
+  if (!payment?.amount) return 'Nothing to pay';
+  if (payment.type === 'cc') {
+    const card = payment.card_type ? brandName(payment.card_type) : 'Card';
+    return payment.last_four ? `${card} ending in ${payment.last_four}` : card;
+  }
+  if (status_code === 'cancelled') return 'Not charged';
+  if (status_code === 'completed') return 'Paid in person';
+  return `Pay in person ${type === 'delivery' ? 'on delivery' : 'at pickup'}`;
 }

@@ -12,7 +12,7 @@ import { Card, Stack } from '../../ui/page.tsx';
 import type { StepProps } from './checkout-flow.ts';
 import styles from './checkout.module.css';
 import { CustomFieldControl } from './custom-fields.tsx';
-import { OrderWarnings } from './order-warnings.tsx';
+import { OrderWarnings } from '../../ui/order-warnings.tsx';
 import { Totals } from './totals.tsx';
 
 function WayOn({ order, form, snapshot, send }: StepProps) {

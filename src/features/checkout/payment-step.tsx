@@ -6,7 +6,7 @@ import { Card, Stack } from '../../ui/page.tsx';
 import type { PaymentRef, StepProps } from './checkout-flow.ts';
 import styles from './checkout.module.css';
 import { ContactFields } from './contact-fields.tsx';
-import { OrderWarnings } from './order-warnings.tsx';
+import { OrderWarnings } from '../../ui/order-warnings.tsx';
 import { TipPicker } from './tip-picker.tsx';
 import { Totals } from './totals.tsx';
 

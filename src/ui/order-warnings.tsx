@@ -1,5 +1,5 @@
-import type { Order } from '../../domain/generated/order-api.ts';
-import { Alert } from '../../ui/alert.tsx';
+import type { Order } from '../domain/generated/order-api.ts';
+import { Alert } from './alert.tsx';
 
 const withoutId = (goods: string) =>
   `You must show ID when picking up ${goods} products. No order will be given without ID.`;

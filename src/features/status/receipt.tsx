@@ -1,0 +1,60 @@
+import type { Order } from '../../domain/generated/order-api.ts';
+import { formatDollars } from '../../domain/money.ts';
+import { datedTime, handoverLabel, paymentLabel, placedTimestamp } from '../../domain/order-progress.ts';
+import { currentRefunds } from '../../domain/refund-status.ts';
+import { storeAddress } from '../../domain/store-address.ts';
+import { OrderLines } from '../../ui/order-lines.tsx';
+import { OrderTotals } from '../../ui/order-totals.tsx';
+import { Card, Stack } from '../../ui/page.tsx';
+import styles from './status.module.css';
+
+const REFUND_STATES = {
+  pending: 'is on its way to your card',
+  succeeded: 'went back to your card',
+  failed: 'could not be returned to your card. Please call the store.',
+};
+
+function factsOf(order: Order): [string, string | undefined][] {
+  return [
+    ['Payment', paymentLabel(order)],
+    ...currentRefunds(order).map(({ amount, state }): [string, string] => [
+      'Refund',
+      `${formatDollars(amount)} ${REFUND_STATES[state]}`,
+    ]),
+    ['Placed', datedTime(order.restaurant.tz, placedTimestamp(order))],
+    ['Name', order.customer?.fullName],
+    ...order.fields.map(({ name, label, value }): [string, string] => [label ?? name, value]),
+    ['Instructions', order.special_instructions],
+  ];
+}
+
+/** On paper it stands alone, so there it also names the store and the order. */
+export function Receipt({ order }: { order: Order }) {
+  const { restaurant: store, due_timestamp } = order;
+  const facts = factsOf(order).filter(([, value]) => value);
+  return (
+    <Card className={styles.receipt}>
+      <Stack>
+        <h2>Receipt</h2>
+        <div className={styles.paperOnly}>
+          <p className={styles.place}>{store.name}</p>
+          <p>{[storeAddress(store), store.phone].filter(Boolean).join(' · ')}</p>
+          <p>
+            No. {order.short_id} · {order.status_code === 'cancelled' ? 'Cancelled' : handoverLabel(order)}
+            {due_timestamp && ` · for ${datedTime(store.tz, due_timestamp)}`}
+          </p>
+          {order.type === 'delivery' && <p>To {order.location?.formatted_address}</p>}
+        </div>
+        <OrderLines order={order} compact />
+        <OrderTotals order={order} />
+        <dl className={styles.facts}>
+          {facts.map(([label, value], index) => (
+            <div key={index}>
+              <dt>{label}</dt> <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </Stack>
+    </Card>
+  );
+}

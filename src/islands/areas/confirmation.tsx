@@ -1,0 +1,18 @@
+import { StatusPage } from '../../features/status/status-page.tsx';
+import type { Island, ViewProps } from '../island.ts';
+
+/** A host page without an id in its path passes it as `data-order-id`, or as `?orderId=`. */
+function Confirmation({ params, search }: ViewProps) {
+  const orderId = params.orderId ?? search.orderId;
+  const token = search.token ?? params.token;
+  return <StatusPage key={`${orderId} ${token}`} orderId={orderId} token={token} />;
+}
+
+const load = async () => Confirmation;
+
+export const island: Island = {
+  routes: [
+    { path: '/', load },
+    { path: '/$orderId', load },
+  ],
+};
