@@ -1,4 +1,4 @@
-import type { Ticket } from './generated/staff-api.ts';
+import type { Pause, Ticket } from './generated/staff-api.ts';
 import { failedRefunds } from './refund-status.ts';
 
 /** How many finished orders a board holds. Older ones are found by searching. */
@@ -24,11 +24,17 @@ export function laneOf({ order, start_timestamp }: Ticket, now: number): Lane {
 const lastChange = ({ history }: Ticket) => history.at(-1)?.timestamp ?? 0;
 const dueOf = ({ order }: Ticket) => order.due_timestamp ?? 0;
 
-/** The soonest due first, or for finished orders the last changed. */
+/** Diners who wait outside come first, then the soonest due. Finished orders go by their last change. */
 export function ticketsIn(lane: Lane, tickets: Ticket[], now: number): Ticket[] {
-  return tickets
-    .filter((ticket) => laneOf(ticket, now) === lane)
-    .sort((a, b) => (lane === 'finished' ? lastChange(b) - lastChange(a) : dueOf(a) - dueOf(b)));
+  const held = tickets.filter((ticket) => laneOf(ticket, now) === lane);
+  if (lane === 'finished') return held.sort((a, b) => lastChange(b) - lastChange(a));
+  // The id settles ties, or tickets would swap places under a finger as they change.
+  return held.sort(
+    (a, b) =>
+      Number(isAtCurb(b, now)) - Number(isAtCurb(a, now)) ||
+      dueOf(a) - dueOf(b) ||
+      a.order.id.localeCompare(b.order.id),
+  );
 }
 
 export function isUnseen(ticket: Ticket, now: number): boolean {
@@ -41,6 +47,10 @@ export function isAtCurb(ticket: Ticket, now: number): boolean {
 
 export function hasFailedRefund({ order, history }: Ticket): boolean {
   return failedRefunds(order, history).length > 0;
+}
+
+export function isPaused({ until_timestamp = 0 }: Pause, now: number): boolean {
+  return until_timestamp * 1000 > now;
 }
 
 /** One name for each thing that deserves a sound: an unseen order, a diner at the curb. */

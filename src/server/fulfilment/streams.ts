@@ -35,10 +35,6 @@ function write({ response }: Follower, text: string): void {
   else if (!response.writableEnded) response.write(text);
 }
 
-function everyFollower(services: Services): Follower[] {
-  return [...hubOf(services).channels.values()].flatMap(({ followers }) => [...followers]);
-}
-
 function takeTurn(services: Services, channel: Channel, followers: Follower[], read: () => Promise<string>): void {
   channel.turn = channel.turn
     .then(async () => {
@@ -52,6 +48,13 @@ function takeTurn(services: Services, channel: Channel, followers: Follower[], r
       services.log.warn({ err }, 'could not read the news for a stream');
       for (const { response } of followers) response.end();
     });
+}
+
+/** A ping passes the same check as news, so a quiet board also learns that its login has ended. */
+function pingAll(services: Services): void {
+  for (const channel of hubOf(services).channels.values()) {
+    takeTurn(services, channel, [...channel.followers], async () => PING);
+  }
 }
 
 function leave(services: Services, name: string, follower: Follower): void {
@@ -87,7 +90,7 @@ export function follow(
   hub.channels.set(name, channel);
   channel.followers.add(follower);
   response.once('close', () => leave(services, name, follower));
-  hub.heartbeat ??= setInterval(() => everyFollower(services).forEach((each) => write(each, PING)), HEARTBEAT_MS);
+  hub.heartbeat ??= setInterval(pingAll, HEARTBEAT_MS, services);
   takeTurn(services, channel, [follower], opening);
   return reply;
 }
@@ -104,5 +107,7 @@ export function countFollowers(services: Services, name: string): number {
 
 /** Followers reconnect, and each connection opens with the whole truth. */
 export function closeStreams(services: Services): void {
-  for (const { response } of everyFollower(services)) response.end(() => response.socket?.end());
+  for (const { followers } of hubOf(services).channels.values()) {
+    for (const { response } of followers) response.end(() => response.socket?.end());
+  }
 }

@@ -1,0 +1,40 @@
+import { queryOptions } from '@tanstack/react-query';
+import createClient from 'openapi-fetch';
+import type { paths } from '../domain/generated/staff-api.ts';
+import type { Api } from './clients.ts';
+import { unwrap } from './unwrap.ts';
+
+export const STAFF_API_PATH = '/api/staff/v1';
+
+/** Everything cached for staff is under this key, so that signing out can drop it. */
+export const STAFF_KEY = ['staff'];
+
+export const staffClient = (api: Api) =>
+  createClient<paths>({ baseUrl: api.absolute(STAFF_API_PATH), fetch: api.send });
+
+export const shelfQuery = (api: Api, storeId: string) =>
+  queryOptions({
+    queryKey: [...STAFF_KEY, storeId, 'shelf'],
+    queryFn: ({ signal }) =>
+      unwrap(staffClient(api).GET('/stores/{storeId}/sold_out', { params: { path: { storeId } }, signal })),
+    // Another tablet may be marking too, and stock runs down by itself.
+    refetchInterval: 10_000,
+  });
+
+export const blockedPhonesQuery = (api: Api, storeId: string) =>
+  queryOptions({
+    queryKey: [...STAFF_KEY, storeId, 'blocked-phones'],
+    queryFn: ({ signal }) =>
+      unwrap(staffClient(api).GET('/stores/{storeId}/blocked_phones', { params: { path: { storeId } }, signal })),
+    staleTime: 0,
+  });
+
+export const ticketSearchQuery = (api: Api, storeId: string, search: string) =>
+  queryOptions({
+    queryKey: [...STAFF_KEY, storeId, 'search', search],
+    queryFn: ({ signal }) =>
+      unwrap(
+        staffClient(api).GET('/stores/{storeId}/orders', { params: { path: { storeId }, query: { search } }, signal }),
+      ),
+    staleTime: 0,
+  });

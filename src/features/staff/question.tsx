@@ -1,0 +1,130 @@
+import { useState } from 'react';
+import { formatPhone } from '../../domain/contact.ts';
+import { fulfilmentFacts } from '../../domain/fulfilment-facts.ts';
+import type { StaffStep, Ticket } from '../../domain/generated/staff-api.ts';
+import { formatDollars, toCents, toDollars } from '../../domain/money.ts';
+import { freshest } from '../../domain/tickets.ts';
+import { Checkbox } from '../../ui/checkbox.tsx';
+import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
+import { Field } from '../../ui/field.tsx';
+import { useBoard } from './board-context.ts';
+import { QuestionDialog } from './question-dialog.tsx';
+import { Delay, Pause } from './time-questions.tsx';
+
+const USUAL_REASONS = [
+  'An item is sold out.',
+  'The kitchen is too busy.',
+  'The store is closing.',
+  'The customer asked us to.',
+];
+
+const stepOf = ({ order }: Ticket, step: StaffStep) => ({ kind: 'step', orderId: order.id, step }) as const;
+
+function Cancel({ ticket }: { ticket: Ticket }) {
+  const [reason, setReason] = useState('');
+  const choices = USUAL_REASONS.map((value) => ({ value, label: value }));
+  return (
+    <QuestionDialog
+      title={`Cancel #${ticket.order.short_id}`}
+      confirm="Cancel order"
+      danger
+      command={stepOf(ticket, { step: 'cancel', reason })}
+    >
+      <ChoiceTiles
+        legend="Usual reasons"
+        hideLegend
+        columns={2}
+        value={reason}
+        choices={choices}
+        onChange={setReason}
+      />
+      <Field
+        label="Reason"
+        help="The customer reads this."
+        maxLength={200}
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+      />
+      {fulfilmentFacts(ticket.order).paidByCard && <p>Whatever is still charged goes back to the card.</p>}
+    </QuestionDialog>
+  );
+}
+
+function NoShow({ ticket }: { ticket: Ticket }) {
+  const [block_phone, setBlock] = useState(false);
+  const { short_id, customer } = ticket.order;
+  return (
+    <QuestionDialog
+      title={`Nobody came for #${short_id}?`}
+      confirm="Mark as no-show"
+      danger
+      command={stepOf(ticket, { step: 'no_show', block_phone })}
+    >
+      <p>This closes the order. Nothing is refunded or returned to stock.</p>
+      {customer && (
+        <Checkbox
+          label={`Block ${formatPhone(customer.phone)} from paying in person`}
+          checked={block_phone}
+          onChange={({ target }) => setBlock(target.checked)}
+        />
+      )}
+    </QuestionDialog>
+  );
+}
+
+function CheckId({ ticket }: { ticket: Ticket }) {
+  const { short_id, items } = ticket.order;
+  const restricted = new Set(items.filter(({ alcohol, tobacco }) => alcohol || tobacco).map(({ name }) => name));
+  return (
+    <QuestionDialog
+      title={`Check ID for #${short_id}`}
+      confirm="ID checked"
+      command={stepOf(ticket, { step: 'complete', id_checked: true })}
+    >
+      <p>
+        This order holds <strong>{[...restricted].join(', ')}</strong>. Check the customer's age on a photo ID before
+        you hand it over.
+      </p>
+    </QuestionDialog>
+  );
+}
+
+function Refund({ ticket: { order, refundable } }: { ticket: Ticket }) {
+  const [ticked, setTicked] = useState<string[]>([]);
+  const chosen = refundable.filter(({ id }) => ticked.includes(id));
+  const total = toDollars(chosen.reduce((cents, { amount }) => cents + toCents(amount), 0));
+  return (
+    <QuestionDialog
+      title={`Refund items of #${order.short_id}`}
+      confirm={`Refund ${formatDollars(total)}`}
+      command={
+        chosen.length > 0 ? { kind: 'refund', orderId: order.id, lineIds: chosen.map(({ id }) => id) } : undefined
+      }
+    >
+      <p>Choose at least one. Each amount is what the customer paid, after discounts and with tax.</p>
+      <div>
+        {refundable.map(({ id, name, amount }) => (
+          <Checkbox
+            key={id}
+            label={`${name}: ${formatDollars(amount)}`}
+            checked={ticked.includes(id)}
+            onChange={({ target }) =>
+              setTicked(target.checked ? [...ticked, id] : ticked.filter((other) => other !== id))
+            }
+          />
+        ))}
+      </div>
+    </QuestionDialog>
+  );
+}
+
+const ABOUT_A_TICKET = { delay: Delay, cancel: Cancel, noShow: NoShow, checkId: CheckId, refund: Refund };
+
+export function Question() {
+  const { state, tickets } = useBoard();
+  const { question } = state.context;
+  if (!question) return null;
+  if (question.kind === 'pause') return <Pause />;
+  const Asked = ABOUT_A_TICKET[question.kind];
+  return <Asked ticket={freshest(tickets, question.ticket)} />;
+}

@@ -1,0 +1,17 @@
+import type { Links } from '../../domain/links.ts';
+
+export const VIEWS = {
+  orders: 'Orders',
+  scheduled: 'Scheduled',
+  finished: 'Finished',
+  'sold-out': 'Sold out',
+  blocked: 'Blocked numbers',
+};
+
+export type View = keyof typeof VIEWS;
+
+export const asView = (name = ''): View => (Object.hasOwn(VIEWS, name) ? (name as View) : 'orders');
+
+export function boardUrl(links: Links, store: string, view: View = 'orders'): string {
+  return `${links.staff()}?${new URLSearchParams(view === 'orders' ? { store } : { store, view }).toString()}`;
+}
