@@ -113,7 +113,7 @@ export const comboMachine = setup({
     }),
     changeNotes: assign(({ context }, notes: string) => withDraft(context, ({ draft }) => ({ ...draft, notes }))),
     clearNotices: assign({ limit: undefined, refusal: undefined }),
-    keepRefusal: assign((_, error: unknown) => ({ refusal: asRefusal(error) })),
+    keepRefusal: assign({ refusal: ({ event }) => asRefusal('error' in event ? event.error : undefined) }),
     announceSave: emit(({ context }) => ({
       type: 'item.saved' as const,
       name: context.combo.name,
@@ -125,7 +125,7 @@ export const comboMachine = setup({
   description: 'A combo: an overview, then each slot in turn. It goes into the cart whole.',
   context: ({ input }) => ({ ...input, items: [], step: 0, fills: [], lineLeft: false }),
   entry: 'announceView',
-  invoke: { src: 'watchCart', onError: { actions: { type: 'keepRefusal', params: ({ event }) => event.error } } },
+  invoke: { src: 'watchCart', onError: { actions: 'keepRefusal' } },
   on: { 'cart.changed': { actions: { type: 'keepCart', params: ({ event }) => event } } },
   initial: 'opening',
   states: {
@@ -142,7 +142,7 @@ export const comboMachine = setup({
         src: 'loadChoices',
         input: ({ context }) => ({ combo: context.combo }),
         onDone: { target: 'building', actions: { type: 'keepChoices', params: ({ event }) => event.output } },
-        onError: { target: 'failed', actions: { type: 'keepRefusal', params: ({ event }) => event.error } },
+        onError: { target: 'failed', actions: 'keepRefusal' },
       },
     },
     failed: {
@@ -200,7 +200,7 @@ export const comboMachine = setup({
         src: 'saveEdit',
         input: ({ context }) => editOf(context),
         onDone: { target: 'saved', actions: 'announceSave' },
-        onError: { target: 'building.filling', actions: { type: 'keepRefusal', params: ({ event }) => event.error } },
+        onError: { target: 'building.filling', actions: 'keepRefusal' },
       },
     },
     saved: {

@@ -90,7 +90,7 @@ export const itemMachine = setup({
       if (limit) enqueue.emit({ type: 'pick.refused', limit });
     }),
     amendDraft: assign(({ context }, change: Partial<ItemDraft>) => ({ draft: { ...context.draft, ...change } })),
-    keepRefusal: assign((_, error: unknown) => ({ refusal: asRefusal(error) })),
+    keepRefusal: assign({ refusal: ({ event }) => asRefusal('error' in event ? event.error : undefined) }),
     announceSave: emit(({ context }) => ({
       type: 'item.saved' as const,
       name: context.item.name,
@@ -102,7 +102,7 @@ export const itemMachine = setup({
   description: 'One menu item, from its size and options to a new or changed line in the cart.',
   context: ({ input }) => ({ ...input, draft: newDraft(input.item), dropped: [], lineLeft: false }),
   entry: 'announceView',
-  invoke: { src: 'watchCart', onError: { actions: { type: 'keepRefusal', params: ({ event }) => event.error } } },
+  invoke: { src: 'watchCart', onError: { actions: 'keepRefusal' } },
   on: {
     'cart.changed': { actions: { type: 'keepCart', params: ({ event }) => event } },
     'item.changed': { actions: { type: 'keepItem', params: ({ event }) => event.item } },
@@ -150,7 +150,7 @@ export const itemMachine = setup({
         src: 'saveEdit',
         input: ({ context }) => editOf(context),
         onDone: { target: 'saved', actions: 'announceSave' },
-        onError: { target: 'configuring', actions: { type: 'keepRefusal', params: ({ event }) => event.error } },
+        onError: { target: 'configuring', actions: 'keepRefusal' },
       },
     },
     saved: { description: 'The line is in the cart, and the diner goes back to the menu.', type: 'final' },
