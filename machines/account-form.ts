@@ -143,6 +143,6 @@ export const accountFormMachine = setup({
       exit: 'dropRefusal',
       on: { 'form.submitted': 'loggingIn' },
     },
-    loggedIn: { description: 'The page is about to move on.', tags: ['busy'] },
+    loggedIn: { description: 'The page is about to move on.', type: 'final', tags: ['busy'] },
   },
 });

@@ -1,5 +1,6 @@
 import { Refusal } from '../../domain/refusal.ts';
 import type { CampaignHandlers, OrderHandlers } from '../http/handlers.ts';
+import { networkOf } from '../http/network.ts';
 import type { Services } from '../services.ts';
 import { requireMember } from './identity.ts';
 import { deleteMember, exportMember, orderHistory } from './member-data.ts';
@@ -18,7 +19,12 @@ export function accountHandlers(
       orderHistory(services, await requireMember(services, request), request.query.page),
     getAccountData: async (request) => exportMember(services, await requireMember(services, request)),
     async deleteAccount(request) {
-      await deleteMember(services, await requireMember(services, request), request.body.current_password, request.ip);
+      await deleteMember(
+        services,
+        await requireMember(services, request),
+        request.body.current_password,
+        networkOf(request.ip),
+      );
       return { deleted: true };
     },
   };
@@ -37,19 +43,19 @@ export function loyaltyHandlers(
   'login' | 'refresh' | 'logout' | 'requestGrant' | 'register' | 'updateProfile' | 'requestReset' | 'confirmReset'
 > {
   return {
-    login: ({ body, ip }) => logIn(services, { email: body.username, password: body.password, ip }),
+    login: ({ body, ip }) => logIn(services, { email: body.username, password: body.password, ip: networkOf(ip) }),
     refresh: ({ body, headers }) => refreshSession(services, body.refresh_token, headers['idempotency-key']),
     logout: ({ body }) => logOut(services, body.refresh_token).then(() => DONE),
-    register: ({ body, ip }) => register(services, body, ip).then(() => DONE),
-    requestReset: ({ body, ip }) => requestReset(services, body.email, ip).then(() => DONE),
-    confirmReset: ({ body, ip }) => confirmReset(services, body, ip).then(() => DONE, withErrorMessage),
+    register: ({ body, ip }) => register(services, body, networkOf(ip)).then(() => DONE),
+    requestReset: ({ body, ip }) => requestReset(services, body.email, networkOf(ip)).then(() => DONE),
+    confirmReset: ({ body, ip }) => confirmReset(services, body, networkOf(ip)).then(() => DONE, withErrorMessage),
     async requestGrant(request) {
       const member = await requireMember(services, request, request.body?.access_token);
       return { grant: await issueGrant(services, member) };
     },
     async updateProfile(request) {
       const member = await requireMember(services, request, request.body.access_token);
-      await updateProfile(services, member, request.body, request.ip);
+      await updateProfile(services, member, request.body, networkOf(request.ip));
       return DONE;
     },
   };
