@@ -1,0 +1,127 @@
+import { expect } from 'vitest';
+import { cardFormMachine } from '../../../machines/card-form.ts';
+import { shownErrors } from '../../../src/domain/card-form.ts';
+import { defineModel, type Step } from '../define-model.ts';
+
+const SESSION = { script_url: 'script', nonce: 'fresh' };
+const STORE = { cards: ['visa'], today: '2027-01-13', billing_zip: true };
+const VISA = { brand: 'visa', validNumber: true, validCvv: true };
+const CARD = { fullName: 'Test Diner', month: 12, year: 2030, billing: { zip: '02116' } };
+const REJECTION = [{ field: 'expiry', message: 'Invalid expiration date' }];
+
+const FRAME_EVENTS = [
+  { type: 'frames.ready' },
+  { type: 'frames.edited', facts: VISA },
+  { type: 'frames.edited', facts: { brand: 'discover', validNumber: true, validCvv: false } },
+  { type: 'frames.entered', field: 'number' },
+  { type: 'field.left', field: 'number' },
+  { type: 'frames.confirmed' },
+  { type: 'frames.rejected', errors: REJECTION },
+  { type: 'frames.expired' },
+];
+
+const WALLET_EVENTS = [
+  { type: 'wallet.opened', dollars: 10 },
+  { type: 'wallet.approved', token: 'wallet-token', dollars: 10 },
+  { type: 'wallet.approved', token: 'wallet-token', dollars: 11 },
+  { type: 'wallet.failed' },
+];
+
+const history = (step: Step) => [...step.trail, step];
+const startedPorts = ({ started }: Step) => started.map(({ port }) => port);
+const emitted = (step: Step, type) => step.emitted.filter((event) => event.type === type);
+const heard = ({ before, event }: Step, type) => before.hasTag('ready') && event.type === type;
+
+/** The steps since the frames that are on the page became ready. */
+function withTheseFrames(step: Step): Step[] {
+  const steps = history(step);
+  return steps.slice(steps.findLastIndex(({ after }) => !after.hasTag('ready')) + 1);
+}
+
+function isRejected(step: Step): boolean {
+  const latest = withTheseFrames(step).findLast(({ event }) =>
+    /^(frames.rejected|frames.edited|field.edited)$/.test(event.type),
+  );
+  return latest?.event.type === 'frames.rejected';
+}
+
+const factsOf = (step: Step) => withTheseFrames(step).findLast(({ event }) => event.facts)?.event.facts;
+
+function isComplete(step: Step): boolean {
+  const typed = history(step).flatMap(({ event }) => (event.type === 'field.edited' ? event.field : []));
+  return typed.includes('name') && typed.includes('expiry') && factsOf(step) === VISA && !isRejected(step);
+}
+
+export default defineModel({
+  machine: cardFormMachine,
+  inputs: [{ orderId: 'cart', store: STORE, billing: { zip: '02116', city: 'Not asked for' } }],
+  events: (snapshot) => [
+    snapshot.context.name
+      ? { type: 'field.edited', field: 'expiry', text: '122030' }
+      : { type: 'field.edited', field: 'name', text: ' Test Diner' },
+    { type: 'card.spent' },
+    { type: 'frames.retried' },
+    ...(snapshot.matches('open') ? FRAME_EVENTS : []),
+    // The wallet knows nothing of the fields, so it is tried on the empty form alone.
+    ...(snapshot.context.name ? [] : WALLET_EVENTS),
+  ],
+  ports: { openSession: { done: [SESSION] } },
+  key: ({ name, expiry, frames, visited, providerErrors, focusedFrame, walletDollars }) =>
+    name ? [expiry, frames.brand, visited, providerErrors.length, focusedFrame] : [walletDollars],
+  rules: {
+    'the frames open on signed values, once the script has loaded'(step) {
+      const { event } = step;
+      if (event.type === 'xstate.init') expect(step.started).toEqual([{ port: 'openSession', input: 'cart' }]);
+      if (event.port === 'openSession' && !event.error)
+        expect(step.started).toEqual([{ port: 'loadTokenizer', input: SESSION }]);
+      if (event.port === 'loadTokenizer' && !event.error)
+        expect(step.started).toEqual([{ port: 'frames', input: SESSION }]);
+      if (!step.before.hasTag('ready')) expect(step.after.hasTag('ready')).toBe(event.type === 'frames.ready');
+    },
+    'whatever keeps the frames from coming ends in a failure with a retry'({ before, event, after }) {
+      const refusedToStart = !before.hasTag('ready') && ['frames.rejected', 'frames.expired'].includes(event.type);
+      const stillFailed = before.matches('failed') && event.type !== 'frames.retried';
+      expect(after.matches('failed')).toBe(Boolean(event.error || event.timer) || refusedToStart || stillFailed);
+    },
+    'another card, stale values and a retry are each signed afresh'(step) {
+      if (step.event.type === 'xstate.init') return;
+      const retried = step.before.matches('failed') && step.event.type === 'frames.retried';
+      const afresh = retried || ['card.spent', 'frames.expired', 'frames.retried'].some((type) => heard(step, type));
+      expect(startedPorts(step).includes('openSession')).toBe(afresh);
+      if (heard(step, 'frames.expired')) expect(step.after.context.notice).toBe('retype');
+    },
+    'the payment is offered a card exactly while the form is ready, whole and without errors'(step) {
+      const offered = history(step)
+        .flatMap((past) => emitted(past, 'card.changed'))
+        .at(-1)?.card;
+      expect(offered).toEqual(isComplete(step) ? CARD : undefined);
+    },
+    'Enter in a frame submits a whole card only'(step) {
+      expect(emitted(step, 'card.confirmed')).toHaveLength(heard(step, 'frames.confirmed') && isComplete(step) ? 1 : 0);
+    },
+    "a bad number shows once it is left, a refused brand at once, and the provider's error until an edit"(step) {
+      const errors = shownErrors(step.after.context);
+      if (!step.after.hasTag('ready')) return;
+      const [facts, left] = [factsOf(step), step.event.type === 'field.left'];
+      if (facts?.brand === 'discover') expect(errors.number).toBe('Discover cards are not accepted');
+      else if (facts) expect(errors.number).toBeUndefined();
+      else if (left) expect(errors.number).toBe('This card number is invalid');
+      expect(errors.expiry).toBe(isRejected(step) ? 'Invalid expiration date' : undefined);
+      expect(errors.cvv).toBeUndefined();
+    },
+    'the page knows which frame has the focus'(step) {
+      const latest = withTheseFrames(step).findLast(({ event }) => event.field === 'number');
+      expect(step.after.context.focusedFrame).toBe(latest?.event.type === 'frames.entered' ? 'number' : undefined);
+    },
+    'a wallet pays only the total that its sheet showed, and its failures are told'(step) {
+      const { event, after } = step;
+      const shown = step.trail.findLast((past) => past.event.type === 'wallet.opened')?.event.dollars;
+      const pays = event.type === 'wallet.approved' && event.dollars === shown;
+      expect(emitted(step, 'wallet.confirmed')).toEqual(
+        pays ? [{ type: 'wallet.confirmed', token: 'wallet-token' }] : [],
+      );
+      if (event.type === 'wallet.approved' && !pays) expect(after.context.notice).toBe('walletOutdated');
+      if (event.type === 'wallet.failed') expect(after.context.notice).toBe('walletFailed');
+    },
+  },
+});

@@ -1,0 +1,184 @@
+import { expect } from 'vitest';
+import { paymentMachine } from '../../../machines/payment.ts';
+import { noReply, Refusal } from '../../../src/domain/refusal.ts';
+import { defineModel, type Step } from '../define-model.ts';
+
+const CARD = { fullName: 'Test Diner', month: 12, year: 2030, billing: { zip: '02116' } };
+const CONTACT = { fullName: 'Test Diner', phone: '617-555-0123', email: 'diner@example.com' };
+const PLACEMENT = { id: 'cart', token: 'order-token' };
+const ORDER = { total_amount: 10.1, tip: 2.2, customer: CONTACT };
+const refused = (status, code) => new Refusal(status, code, `Because of ${code}`);
+const UNKNOWN_OUTCOMES = [
+  noReply(),
+  refused(503, 'unavailable'),
+  refused(408, 'timeout'),
+  refused(409, 'payment_pending'),
+];
+
+const request = (way, details) => ({
+  type: 'payment.requested',
+  details: { way, order: ORDER, paymentType: 'cc', contact: CONTACT, fields: {}, ...details },
+});
+
+const failed = ({ event }: Step, port) => event.port === port && 'error' in event;
+const ended = ({ event }: Step, port) => event.port === port && !('error' in event);
+const timedOut = (step: Step, port) => Boolean(step.event.timer) && step.trail.at(-1)!.running.includes(port);
+const gaveOut = (step: Step, port) => failed(step, port) || timedOut(step, port);
+const startedPorts = ({ started }: Step) => started.map(({ port }) => port);
+const paramsOf = ({ actions }: Step, type) =>
+  actions.filter((action) => action.type === type).map(({ params }) => params);
+const last = (step: Step, matches) => [...step.trail, step].findLast(matches);
+
+const keyOf = (step) => last(step, (past) => ended(past, 'storeAttempt') || ended(past, 'recallAttempt'))?.event.output;
+const detailsOf = (step) => last(step, (past) => startedPorts(past).includes('obtainGrant'))!.event.details;
+const grantOf = (step) => last(step, (past) => ended(past, 'obtainGrant'))?.event.output;
+const cardOf = (step) => last(step, ({ event }) => event.type === 'card.changed')?.event.card;
+
+/** Why an attempt placed nothing, where this step is the server saying so. */
+function verdictOf(step: Step): string | undefined {
+  const { output, error } = step.event;
+  if (failed(step, 'submitOrder') && !UNKNOWN_OUTCOMES.includes(error)) return error.code;
+  if (failed(step, 'askAttempt') && error.status === 404) return error.code;
+  if (ended(step, 'askAttempt') && !['placed', 'pending'].includes(output.state))
+    return output.error ?? 'attempt_closed';
+  return undefined;
+}
+
+const isPlacement = (step) =>
+  ended(step, 'submitOrder') || (ended(step, 'askAttempt') && step.event.output.state === 'placed');
+
+/** The token that may still be charged: the form has not changed and the gateway has not seen it. */
+function cardTokenOf(step: Step) {
+  const latest = last(
+    step,
+    (past) => ended(past, 'tokenizeCard') || past.event.type === 'card.changed' || verdictOf(past) === 'card_declined',
+  );
+  return latest && ended(latest, 'tokenizeCard') ? latest.event.output : undefined;
+}
+
+export default defineModel({
+  machine: paymentMachine,
+  inputs: [{ orderId: 'cart' }],
+  // The form is locked while a payment is under way.
+  events: (snapshot) => [
+    request('card', {}),
+    request('in person', { paymentType: 'pip' }),
+    request('wallet', { walletToken: 'wallet-token' }),
+    request('free', { order: { total_amount: 0, tip: 0 } }),
+    ...(snapshot.hasTag('payable') ? [{ type: 'card.changed', card: CARD }, { type: 'card.changed' }] : []),
+  ],
+  ports: {
+    recallAttempt: { done: [undefined, 'stored-key'] },
+    obtainGrant: (_, { context }) => ({
+      done: context.details?.way === 'card' ? ['grant', undefined] : [undefined],
+      error: [refused(401, 'grant_failed')],
+    }),
+    tokenizeCard: { done: ['card-token'], error: [refused(400, 'card_rejected')] },
+    storeAttempt: { done: ['new-key'] },
+    submitOrder: {
+      done: [PLACEMENT],
+      error: [
+        ...UNKNOWN_OUTCOMES,
+        refused(402, 'card_declined'),
+        refused(409, 'total_changed'),
+        refused(409, 'sold_out'),
+        refused(409, 'order_placed'),
+      ],
+    },
+    askAttempt: {
+      done: [
+        { state: 'placed', token: PLACEMENT.token },
+        { state: 'pending' },
+        { state: 'declined', error: 'card_declined' },
+        { state: 'not_found' },
+        { state: 'not_found', error: 'order_placed' },
+      ],
+      error: [noReply(), refused(404, 'order_not_found')],
+    },
+    recallOrderToken: { done: [PLACEMENT] },
+    pollOrder: { done: [ORDER] },
+  },
+  key: ({ card, cardToken, details, grant, key }) => [Boolean(card), cardToken, details?.way, grant, key],
+  rules: {
+    'a stored attempt is asked about before the diner may pay'(step) {
+      if (step.event.type === 'xstate.init') expect(step.started).toEqual([{ port: 'recallAttempt', input: 'cart' }]);
+      if (step.event.port !== 'recallAttempt') return;
+      if (step.event.output) expect(startedPorts(step)).toEqual(['askAttempt']);
+      else expect(step.after.value).toEqual({ ready: 'idle' });
+    },
+    'a request starts a payment only when none is under way, and by card only with a whole card'(step) {
+      if (step.event.type !== 'payment.requested') return;
+      const begins = step.before.hasTag('payable') && (step.event.details.way !== 'card' || Boolean(cardOf(step)));
+      expect(startedPorts(step)).toEqual(begins ? ['obtainGrant'] : []);
+      if (begins) expect(step.after.context.refusal).toBeUndefined();
+    },
+    'a card is tokenized unless an unspent token stands for it, and nothing else is'(step) {
+      if (ended(step, 'tokenizeCard')) expect(startedPorts(step)).toEqual(['storeAttempt']);
+      if (!ended(step, 'obtainGrant')) return;
+      const tokenizes = detailsOf(step).way === 'card' && !cardTokenOf(step);
+      expect(step.started).toEqual([
+        tokenizes ? { port: 'tokenizeCard', input: CARD } : { port: 'storeAttempt', input: 'cart' },
+      ]);
+    },
+    'a failure before the submit is shown, and the diner may try again'(step) {
+      if (!['obtainGrant', 'tokenizeCard', 'storeAttempt'].some((port) => gaveOut(step, port))) return;
+      expect(step.after.value).toEqual({ ready: 'refused' });
+      expect(step.after.context.refusal.code).toBe(step.event.error?.code ?? 'unexpected');
+    },
+    'a submit follows the storing of its key and nothing else, with the total that was on screen'(step) {
+      expect(startedPorts(step).includes('submitOrder')).toBe(ended(step, 'storeAttempt'));
+      if (!ended(step, 'storeAttempt')) return;
+      const { way, paymentType, walletToken } = detailsOf(step);
+      const card = way === 'card' ? { token: 'card-token', billingInfo: CARD.billing } : { token: null };
+      const body = {
+        paymentType,
+        wallet_token: walletToken,
+        grant: grantOf(step),
+        expected_total: way === 'free' ? 0 : 12.3,
+        ...card,
+      };
+      expect(step.started[0].input).toMatchObject({ orderId: 'cart', key: 'new-key', body });
+    },
+    'an unknown outcome is asked about, with pauses, until the server knows'(step) {
+      if (gaveOut(step, 'submitOrder') && !verdictOf(step)) expect(startedPorts(step)).toEqual(['askAttempt']);
+      if (startedPorts(step).includes('askAttempt'))
+        expect(step.started[0].input).toEqual({ orderId: 'cart', key: keyOf(step) });
+      if (!step.before.hasTag('reconciling') || verdictOf(step) || isPlacement(step)) return;
+      expect(step.after.hasTag('reconciling')).toBe(true);
+      if (step.event.port || timedOut(step, 'askAttempt')) expect([step.running, step.timers]).toEqual([[], [2000]]);
+      else if (step.event.timer) expect(startedPorts(step)).toEqual(['askAttempt']);
+    },
+    "the key is forgotten only once nothing was placed, or the order's token is kept"(step) {
+      const attempt = { orderId: 'cart', key: keyOf(step) };
+      expect(paramsOf(step, 'forgetAttempt')).toEqual(
+        verdictOf(step) || ended(step, 'clearCurrentOrder') ? [attempt] : [],
+      );
+      expect(paramsOf(step, 'refreshOrder')).toEqual(verdictOf(step) ? [attempt] : []);
+    },
+    'a refusal is shown by its kind, and only a tried card starts the frames afresh'(step) {
+      const verdict = verdictOf(step);
+      expect(step.emitted).toEqual(verdict === 'card_declined' ? [{ type: 'card.spent' }] : []);
+      if (verdict === 'card_declined') expect(step.after.context.cardToken).toBeUndefined();
+      if (!verdict || verdict === 'order_placed') return;
+      expect(step.after.value).toEqual({
+        ready: { card_declined: 'declined', total_changed: 'totalChanged' }[verdict] ?? 'refused',
+      });
+      expect(step.after.context.refusal.code).toBe(verdict);
+    },
+    'an order that another attempt placed is never paid again'(step) {
+      if (verdictOf(step) === 'order_placed') expect(startedPorts(step)).toEqual(['recallOrderToken']);
+      if (failed(step, 'recallOrderToken')) expect(step.after.value).toBe('placedElsewhere');
+    },
+    'the marker is cleared, then the order polled, and whatever fails the diner ends on the status page'(step) {
+      if (isPlacement(step)) expect(step.started).toEqual([{ port: 'clearCurrentOrder', input: PLACEMENT }]);
+      if (step.event.port === 'clearCurrentOrder')
+        expect(step.started).toEqual([{ port: 'pollOrder', input: PLACEMENT }]);
+      const leaves = ended(step, 'pollOrder') || gaveOut(step, 'pollOrder') || ended(step, 'recallOrderToken');
+      expect(paramsOf(step, 'showStatusPage')).toEqual(leaves ? [PLACEMENT] : []);
+    },
+    'a placed order is reported once, as anonymous unless a member had a grant'(step) {
+      const fact = { type: 'order.placed', order: ORDER, contact: CONTACT, anonymous: !grantOf(step) };
+      expect(paramsOf(step, 'reportPlaced')).toEqual(ended(step, 'pollOrder') ? [fact] : []);
+    },
+  },
+});

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
+import { createActor, fromPromise, waitFor } from 'xstate';
+import { paymentMachine } from '../../../../machines/payment.ts';
+import { noReply, Refusal } from '../../../../src/domain/refusal.ts';
+import { CARDS } from '../../../support/cards.ts';
+import { TEST_DINER } from '../../../support/carts.ts';
+import type { Fault, Plan } from './plans.ts';
+import type { Trial, World } from './world.ts';
+
+const CARD = { fullName: TEST_DINER.fullName, month: 12, year: 2030, billing: {} };
+const MAX_TRIES = 40;
+
+/** What one browser keeps in localStorage. */
+interface Storage {
+  key?: string;
+  token?: string;
+}
+
+async function unwrap(call) {
+  const { status, body } = await call.catch(() => Promise.reject(noReply()));
+  if (status !== 200) throw new Refusal(status, body.error, body.display_message);
+  return body;
+}
+
+/** Plays one plan with the real payment chart. Answers with the card tokens that it used and the order tokens it got. */
+export async function checkOut(world: World, order, plan: Plan) {
+  const cardTokens: string[] = [];
+  const orderTokens = new Set<string>();
+  const path = `/orders/${order.id}`;
+
+  async function submit(trial: Trial, key, body, closeTab) {
+    const send = (server) => unwrap(server.post(`${path}/submit`, body, { key }));
+    const sendUnheard = (server) => send(server).catch(() => undefined);
+    const server = (trial.server = world.anyServer());
+    const happening = await world.befall(trial, 'submit');
+    if (happening === 'request delayed') void world.track(pause(plan.lagMs * 20).then(() => sendUnheard(server)));
+    if (happening?.startsWith('request')) throw noReply();
+
+    if (plan.habit === 'double click') void world.track(sendUnheard(world.anyServer()));
+    if (!happening) return send(server);
+    if (happening === 'tab closed') void pause(plan.lagMs).then(closeTab);
+    await world.track(sendUnheard(server));
+    throw noReply();
+  }
+
+  function openTab(storage: Storage, trial: Trial, number: string) {
+    const logic = paymentMachine.provide({
+      delays: { askPause: 150 },
+      actors: {
+        recallAttempt: fromPromise(async () => storage.key),
+        obtainGrant: fromPromise(async () => undefined as string | undefined),
+        tokenizeCard: fromPromise(async () => {
+          const { token } = world.ledger.addCard(number);
+          cardTokens.push(token);
+          world.trials.set(token, trial);
+          return token;
+        }),
+        storeAttempt: fromPromise(async () => (storage.key ??= randomUUID())),
+        submitOrder: fromPromise(({ input: { key, body } }) => submit(trial, key, body, () => tab.stop())),
+        askAttempt: fromPromise(({ input }) => unwrap(world.anyServer().get(`${path}/attempts/${input.key}`))),
+        recallOrderToken: fromPromise(async () =>
+          storage.token ? { id: order.id, token: storage.token } : Promise.reject(noReply()),
+        ),
+        clearCurrentOrder: fromPromise(async ({ input }) => void orderTokens.add((storage.token = input.token))),
+        pollOrder: fromPromise(({ input }) => unwrap(world.anyServer().get(`${path}?token=${input.token}`))),
+      },
+      actions: {
+        forgetAttempt(_, { key }) {
+          if (storage.key === key) storage.key = undefined;
+        },
+      },
+    });
+    const tab = createActor(logic, { input: { orderId: order.id } });
+    return tab.start();
+  }
+
+  /** Opens the checkout, pays unless told only to look, and says whether the order is known to be placed. */
+  async function visit(storage: Storage, trial: Trial, number: string, pays = true): Promise<boolean> {
+    const tab = openTab(storage, trial, number);
+    const atRest = () => waitFor(tab, (snapshot) => !snapshot.hasTag('busy')).catch(() => undefined);
+    let snapshot = await atRest();
+    if (pays && snapshot?.hasTag('payable')) {
+      tab.send({ type: 'card.changed', card: CARD });
+      tab.send({ type: 'payment.requested', details: { order, paymentType: 'cc', contact: TEST_DINER, fields: {} } });
+      snapshot = await atRest();
+    }
+    tab.stop();
+    return snapshot ? snapshot.hasTag('settled') : visit(storage, trial, number, false);
+  }
+
+  const phone: Storage = {};
+  const tabs = { 'two tabs': [phone, phone], 'two devices': [phone, {}] }[plan.habit] ?? [phone];
+  const faults: Fault[] = [...plan.faults];
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const { card = CARDS.approved, steps } = faults[0] ?? { steps: {} };
+    const trial = { steps: new Map(Object.entries(steps)), lagMs: plan.lagMs };
+    const placed = await Promise.all(tabs.map((storage) => visit(storage, trial, card)));
+    // A try that another checkout's crash cut short is made again.
+    if (trial.steps.size === 0) faults.shift();
+    const walksAway = plan.walksAway && faults.length === 0;
+    if (placed.includes(true) || walksAway)
+      return { cardTokens, orderTokens: [...orderTokens], toldPlaced: placed.includes(true) };
+  }
+  throw new Error(`A diner could not order in ${MAX_TRIES} tries: ${JSON.stringify(plan)}`);
+}

@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { CARDS } from '../../../support/cards.ts';
+
+/**
+ * What befalls one try at paying. `steps` names moments, on the way to the server (`submit`) or at the gateway, and
+ * what happens at each. The store does not take American Express, so that card leads to a void.
+ */
+export interface Fault {
+  card?: string;
+  steps: Record<string, string>;
+}
+
+const MISHAPS = ['silence', 'hang-up', 'server-error'];
+const at = (moment: string, happenings: string[], more: Partial<Fault> = {}): Fault[] =>
+  happenings.map((happening) => ({ ...more, steps: { ...more.steps, [moment]: happening } }));
+
+const LOSSES: Fault[] = [
+  ...at('submit', ['request dropped', 'request delayed', 'reply dropped', 'tab closed']),
+  ...at('purchase before', [...MISHAPS, 'late']),
+  ...at('purchase after', MISHAPS),
+  ...at('purchase after', ['hang-up'], { card: CARDS.declined }),
+  ...at('history before', ['server-error'], { steps: { 'purchase after': 'hang-up' } }),
+  ...at('void before', ['server-error'], { card: CARDS.amex }),
+  ...at('void after', ['hang-up'], { card: CARDS.amex }),
+  { card: CARDS.declined, steps: {} },
+  { card: CARDS.resultUnknown, steps: {} },
+];
+
+const KILLS: Fault[] = [
+  ...at('submit', ['kill soon']),
+  ...at('purchase before', ['kill and lose', 'kill']),
+  ...at('purchase after', ['kill', 'kill soon']),
+  ...at('history before', ['kill'], { steps: { 'purchase after': 'hang-up' } }),
+  ...at('void before', ['kill and lose'], { card: CARDS.amex }),
+  ...at('void after', ['kill'], { card: CARDS.amex }),
+];
+
+const DATABASE_CRASHES = at('purchase after', ['database crash', 'database crash soon']);
+
+/** Each fault befalls one checkout for certain. The rest is drawn from the seed. */
+export function planCheckouts({ count, seed, crashesDatabase }) {
+  const crashes = [...KILLS, ...(crashesDatabase ? DATABASE_CRASHES : [])];
+  const certain = [...LOSSES, ...crashes];
+  const fault = fc.oneof(
+    { weight: 24, arbitrary: fc.constantFrom(...LOSSES) },
+    { weight: count > 100 ? 1 : 0, arbitrary: fc.constantFrom(...crashes) },
+  );
+  const plan = fc.record({
+    quantity: fc.integer({ min: 1, max: 4 }),
+    tipCents: fc.integer({ min: 1, max: 999 }),
+    habit: fc.constantFrom('one click', 'double click', 'two tabs', 'two devices'),
+    /** How long after its moment something that comes "soon" does. */
+    lagMs: fc.integer({ min: 0, max: 12 }),
+    faults: fc.array(fault, { maxLength: 2 }),
+    /** Without this the diner goes on until a card is charged. */
+    walksAway: fc.constantFrom(false, false, false, true),
+  });
+  const plans = fc.sample(plan, { seed, numRuns: count, unbiased: true });
+  return {
+    plans: plans.map((drawn, index) => (certain[index] ? { ...drawn, faults: [certain[index]] } : drawn)),
+    happenings: [...new Set(certain.flatMap(({ steps }) => Object.entries(steps).map((step) => step.join(': '))))],
+  };
+}
+
+export type Plan = ReturnType<typeof planCheckouts>['plans'][number];

@@ -1,0 +1,100 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { startSandbox } from '../../../../src/server/sandbox/start-sandbox.ts';
+import { closeServices, openServices } from '../../../../src/server/services.ts';
+import { readSettings } from '../../../../src/server/settings.ts';
+import { gatewayEnv } from '../../../support/cards.ts';
+import { seedCatalog } from '../../../support/catalog.ts';
+import { startPostgres } from '../../../support/postgres.js';
+import { spawnShop } from '../../../support/server-process.ts';
+import { createShopData } from '../../../support/shop-data.ts';
+
+const GATEWAY_TIMEOUT_MS = 800;
+const PAYMENT_PATIENCE_MS = 1200;
+
+/** A fault in progress: the steps still to come, and the process that its submit went to. */
+export interface Trial {
+  steps: Map<string, string>;
+  lagMs: number;
+  server?: any;
+}
+
+/** One server process on SQLite, or two on a PostgreSQL of their own, with a gateway that outlives them all. */
+export async function openWorld({ onPostgres, catalog }) {
+  const postgres = onPostgres ? await startPostgres() : undefined;
+  onTestFinished(() => postgres?.stop());
+  const data = await createShopData(postgres?.url ?? '');
+  onTestFinished(() => data.remove());
+  const services = await openServices(readSettings(data.env, data), pino({ level: 'silent' }));
+  onTestFinished(() => closeServices(services));
+  await seedCatalog(services, catalog);
+  const sandbox = await startSandbox({});
+  onTestFinished(() => sandbox.close());
+
+  const env = { ...gatewayEnv(sandbox), GATEWAY_TIMEOUT_MS, PAYMENT_PATIENCE_MS };
+  const servers = await Promise.all(Array.from({ length: onPostgres ? 2 : 1 }, () => spawnShop({ data, env })));
+  const trials = new Map<string, Trial>();
+  const tally: Record<string, number> = {};
+  const count = (what) => void (tally[what] = (tally[what] ?? 0) + 1);
+
+  const underWay = new Set<Promise<unknown>>();
+  function track<Result>(work: Promise<Result>) {
+    underWay.add(work);
+    return work.finally(() => underWay.delete(work));
+  }
+  async function calm() {
+    while (underWay.size > 0) await Promise.all(underWay);
+  }
+  onTestFinished(async () => {
+    sandbox.intercept();
+    await calm().finally(() => Promise.all(servers.map((server) => server.close())));
+  });
+
+  /** Stops a process or the database unless it is down already, and brings it back in the background. */
+  const down = new Set();
+  async function crash(victim, what, stop, start) {
+    if (down.has(victim)) return;
+    down.add(victim);
+    count(what);
+    const stopped = stop();
+    void track(stopped.then(start).then(() => down.delete(victim)));
+    await stopped;
+  }
+
+  // A server does not start without its database, so the two take turns.
+  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = (task) => (turn = turn.then(task));
+  const kill = (server) =>
+    crash(
+      server,
+      'kill -9',
+      () => server.kill(),
+      () => inTurn(() => server.start()),
+    );
+  function crashDatabase() {
+    count('database restarts');
+    return new Promise((crashed) => void track(inTurn(() => postgres!.crash().then(crashed).then(postgres!.resume))));
+  }
+
+  /** Lets what the trial holds for this moment happen, once. Answers with what is left for the caller to do. */
+  async function befall(trial: Trial | undefined, moment: string): Promise<any> {
+    const happening = trial?.steps.get(moment);
+    if (!trial || !happening) return undefined;
+    trial.steps.delete(moment);
+    count(`${moment}: ${happening}`);
+    if (happening === 'late') return track(pause(PAYMENT_PATIENCE_MS * 2));
+    if (!/kill|crash/.test(happening)) return happening;
+    const strike = () => (happening.startsWith('kill') ? kill(trial.server) : crashDatabase());
+    if (happening.endsWith('soon')) void track(pause(trial.lagMs).then(strike));
+    else await strike();
+    return happening.endsWith('lose') ? 'hang-up' : undefined;
+  }
+  sandbox.intercept(({ name, stage, cardToken }) => befall(trials.get(cardToken), `${name} ${stage}`));
+
+  let calls = 0;
+  const anyServer = () => servers[calls++ % servers.length];
+  return { db: services.db, ledger: sandbox.ledger, trials, tally, count, anyServer, befall, track, calm };
+}
+
+export type World = Awaited<ReturnType<typeof openWorld>>;
