@@ -61,7 +61,7 @@ export const scriptLoaderMachine = setup({
         outline: { description: 'From built-in borders, while no tile arrives.', on: { 'tiles.loaded': 'streets' } },
       },
     },
-    failed: { description: 'The code did not arrive. The list works without it.', on: { 'map.wanted': 'loading' } },
+    failed: { description: 'The code did not arrive, and a browser asks for it only once a page. The list works on.' },
     authFailure: { description: 'The tile service rejected the key.' },
   },
 });

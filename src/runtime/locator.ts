@@ -25,12 +25,13 @@ export function provideLocator({ api, queryClient, restaurant }: Runtime) {
 
 /** A search goes into the URL, from which the view reads it back. `params` are those of the present path. */
 export function connectLocator(locator: LocatorFlow, io: Io, params: Record<string, string | undefined>) {
-  const ownBase = params.locationState ? undefined : params.basename;
+  const { basename, locationState, storeType } = params;
+  const base = basename === undefined ? io.links.locator() : new URL(basename, location.href).href;
+  const path = storeType ? `${base.replace(/\/$/, '')}/${encodeURIComponent(storeType)}` : base;
   const subscription = locator.on('search.requested', ({ search }) => {
     const query = queryOnPath(io.config.chain, params, search);
-    io.navigate(
-      query ? withSearch(location.pathname, query) : withSearch(ownBase ?? io.links.locator(), urlQueryOf(search)),
-    );
+    if (query) io.navigate(withSearch(path, query));
+    else io.navigate(withSearch(locationState ? io.links.locator() : base, urlQueryOf(search)));
   });
   return () => subscription.unsubscribe();
 }

@@ -75,7 +75,7 @@ function StoreInfo({ store }: { store: Store }) {
           <PhoneLink phone={store.phone} />
         </div>
         <div className={styles.actions}>
-          {store.can_order && <ButtonLink href={store.url}>Order Online</ButtonLink>}
+          {store.can_order && <ButtonLink href={links.store(id)}>Order Online</ButtonLink>}
           {isGone ? (
             <ButtonLink href={links.locator({ latitude: String(lat), longitude: String(long) })}>
               Stores Nearby

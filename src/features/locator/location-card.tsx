@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { memo, useId } from 'react';
 import type { StoreLocation } from '../../domain/generated/campaign-api.ts';
+import { useRuntime } from '../../runtime/context.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { BrandIcons } from './brand-icons.tsx';
@@ -21,6 +22,7 @@ export const LocationCard = memo(function LocationCard({
   location: StoreLocation;
 }) {
   const { id } = location;
+  const { links } = useRuntime();
   const isSelected = useSelector(locator, ({ context }) => context.selectedId === id);
   const isHovered = useSelector(locator, ({ context }) => context.hoveredId === id);
   const titleId = useId();
@@ -57,11 +59,11 @@ export const LocationCard = memo(function LocationCard({
         <BrandIcons types={location.types} />
       </div>
       <div className={styles.links}>
-        <ButtonLink variant="secondary" size="small" href={location.link} aria-describedby={titleId}>
+        <ButtonLink variant="secondary" size="small" href={links.location(id)} aria-describedby={titleId}>
           More Info
         </ButtonLink>
         {location.can_order && (
-          <ButtonLink size="small" href={location.online_order_link} aria-describedby={titleId}>
+          <ButtonLink size="small" href={links.store(id)} aria-describedby={titleId}>
             Order Online
           </ButtonLink>
         )}

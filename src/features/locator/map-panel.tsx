@@ -47,8 +47,8 @@ export function MapPanel({ className, ...props }: MapProps & { className?: strin
       {state.matches('failed') && (
         <div role="status" className={styles.notice}>
           <strong>The map could not load.</strong>
-          <Button variant="secondary" size="small" onClick={() => loader.send({ type: 'map.wanted' })}>
-            Reload Map
+          <Button variant="secondary" size="small" onClick={() => location.reload()}>
+            Reload Page
           </Button>
         </div>
       )}

@@ -7,7 +7,7 @@ import styles from './locator.module.css';
 
 /** What a diner can do before searching. */
 export function StartingPoints({ locator }: { locator: LocatorFlow }) {
-  const { config, restaurant } = useRuntime();
+  const { config, links, restaurant } = useRuntime();
   const store = useSelector(restaurant, ({ context }) => context.store);
   const isHydrated = useHydrated();
   const brands = config.chain.brands.filter(({ filter }) => filter);
@@ -35,7 +35,7 @@ export function StartingPoints({ locator }: { locator: LocatorFlow }) {
           <p>
             Your store <strong>{store.name}</strong>
           </p>
-          <ButtonLink size="small" href={store.url}>
+          <ButtonLink size="small" href={links.store(store.id)}>
             See the Menu
           </ButtonLink>
         </section>
