@@ -121,7 +121,7 @@ paths:
         - $ref: '#/components/parameters/Id'
         - { name: lineId, in: path, required: true, schema: { type: string } }
         - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ItemChoices' } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ItemChange' } } } }
       responses: *answersOrder
     delete:
       operationId: removeItem
@@ -140,7 +140,7 @@ paths:
         - $ref: '#/components/parameters/Id'
         - { name: comboId, in: path, required: true, schema: { type: string } }
         - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ComboChoices' } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ComboChange' } } } }
       responses: *answersOrder
     delete:
       operationId: removeCombo
@@ -311,7 +311,7 @@ components:
       name: Idempotency-Key
       in: header
       description: Any string. A repeated request with the same key changes nothing twice.
-      schema: { type: string, minLength: 1, maxLength: 255 }
+      schema: { type: string, minLength: 1, maxLength: 1000 }
   responses:
     CurrentOrder: { description: The order., content: { application/json: { schema: { $ref: '#/components/schemas/Order' } } } }
     Refused: { description: A refusal., content: { application/json: { schema: { $ref: '#/components/schemas/RefusalBody' } } } }
@@ -586,10 +586,10 @@ components:
       properties:
         name: { type: string, maxLength: 200 }
         quantity: { type: integer, minimum: 1, maximum: 99 }
-        level: { type: [string, 'null'], maxLength: 20, description: '`double` for a double topping.' }
+        level: { type: [string, 'null'], enum: [double, single, normal, regular, '', null], description: '`double` for a double topping; the others all mean one portion.' }
     OptionPicks:
       type: object
-      description: Picks by group name. A half topping goes under its side's group.
+      description: Picks by group name. A half topping goes under its side's group. Left out of a new line, the item's defaults apply.
       maxProperties: 100
       additionalProperties: { type: array, maxItems: 200, items: { $ref: '#/components/schemas/OptionPick' } }
     ItemChoices:
@@ -603,11 +603,20 @@ components:
       allOf:
         - { type: object, required: [id], properties: { id: { type: string, maxLength: 200 } } }
         - $ref: '#/components/schemas/ItemChoices'
+    ItemChange:
+      allOf:
+        - { type: object, properties: { id: { type: string, maxLength: 200, description: "The line's item, which cannot change." } } }
+        - $ref: '#/components/schemas/ItemChoices'
     ComboChoices:
       type: object
       required: [slots]
       properties:
         slots: { type: array, maxItems: 50, items: { $ref: '#/components/schemas/ItemRequest' }, description: "One flat list, in order." }
+        quantity: { type: integer, description: Always 1; add a combo again for a second. }
+    ComboChange:
+      allOf:
+        - { type: object, properties: { id: { type: string, maxLength: 200, description: "The combo's item, which cannot change." } } }
+        - $ref: '#/components/schemas/ComboChoices'
     ComboRequest:
       allOf:
         - { type: object, required: [id], properties: { id: { type: string, maxLength: 200 } } }
@@ -616,7 +625,8 @@ components:
       type: object
       properties:
         address: { type: string, maxLength: 500 }
-        address_line_2: { type: string, maxLength: 500 }
+        address_line_2: { type: [string, 'null'], maxLength: 500 }
+        address2: { type: [string, 'null'], maxLength: 500, description: "`address_line_2` under the name that an order gives it." }
         zip: { type: string, maxLength: 20 }
     BasicsRequest:
       type: object
@@ -825,7 +835,7 @@ components:
             required: [name, change, display_message]
             properties:
               name: { type: string }
-              change: { type: string, enum: [price, gone] }
+              change: { type: string, enum: [price, fewer, notes, gone] }
               display_message: { type: string }
 
     PaymentSession:

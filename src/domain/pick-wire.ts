@@ -5,7 +5,7 @@ import type { ItemDraft, Picked } from './picks.ts';
 export function choicesOfDraft({ size, quantity, picks, notes }: ItemDraft): Required<ItemChoices> {
   const groups = new Map<string, OptionPick[]>();
   for (const { group, name, quantity, double } of picks) {
-    groups.set(group, [...(groups.get(group) ?? []), { name, quantity, ...(double && { level: 'double' }) }]);
+    groups.set(group, [...(groups.get(group) ?? []), { name, quantity, ...(double && { level: 'double' as const }) }]);
   }
   return { size, quantity, options: Object.fromEntries(groups), notes };
 }

@@ -32,7 +32,7 @@ function slotFrom(minutes: number, step: number): number {
   return midnight + Math.min(Math.ceil((minutes - midnight) / step) * step, DAY_MINUTES);
 }
 
-function isWithinHorizon(timetable: Timetable, date: string, now: number): boolean {
+export function isWithinHorizon(timetable: Timetable, date: string, now: number): boolean {
   if (!isCalendarDate(date)) return false;
   const daysAhead = dayNumber(date) - dayNumber(localTime(timetable.store.tz, now).date);
   return daysAhead >= 0 && daysAhead < DAYS_OFFERED;

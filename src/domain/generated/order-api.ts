@@ -725,10 +725,13 @@ export interface components {
         OptionPick: {
             name: string;
             quantity?: number;
-            /** @description `double` for a double topping. */
-            level?: string | null;
+            /**
+             * @description `double` for a double topping; the others all mean one portion.
+             * @enum {string|null}
+             */
+            level?: "double" | "single" | "normal" | "regular" | "" | null;
         };
-        /** @description Picks by group name. A half topping goes under its side's group. */
+        /** @description Picks by group name. A half topping goes under its side's group. Left out of a new line, the item's defaults apply. */
         OptionPicks: {
             [key: string]: components["schemas"]["OptionPick"][];
         };
@@ -741,16 +744,28 @@ export interface components {
         ItemRequest: {
             id: string;
         } & components["schemas"]["ItemChoices"];
+        ItemChange: {
+            /** @description The line's item, which cannot change. */
+            id?: string;
+        } & components["schemas"]["ItemChoices"];
         ComboChoices: {
             /** @description One flat list, in order. */
             slots: components["schemas"]["ItemRequest"][];
+            /** @description Always 1; add a combo again for a second. */
+            quantity?: number;
         };
+        ComboChange: {
+            /** @description The combo's item, which cannot change. */
+            id?: string;
+        } & components["schemas"]["ComboChoices"];
         ComboRequest: {
             id: string;
         } & components["schemas"]["ComboChoices"];
         DeliveryAddress: {
             address?: string;
-            address_line_2?: string;
+            address_line_2?: string | null;
+            /** @description `address_line_2` under the name that an order gives it. */
+            address2?: string | null;
             zip?: string;
         };
         BasicsRequest: {
@@ -954,7 +969,7 @@ export interface components {
             changes: {
                 name: string;
                 /** @enum {string} */
-                change: "price" | "gone";
+                change: "price" | "fewer" | "notes" | "gone";
                 display_message: string;
             }[];
         };
@@ -1089,7 +1104,9 @@ export type OptionPick = components['schemas']['OptionPick'];
 export type OptionPicks = components['schemas']['OptionPicks'];
 export type ItemChoices = components['schemas']['ItemChoices'];
 export type ItemRequest = components['schemas']['ItemRequest'];
+export type ItemChange = components['schemas']['ItemChange'];
 export type ComboChoices = components['schemas']['ComboChoices'];
+export type ComboChange = components['schemas']['ComboChange'];
 export type ComboRequest = components['schemas']['ComboRequest'];
 export type DeliveryAddress = components['schemas']['DeliveryAddress'];
 export type BasicsRequest = components['schemas']['BasicsRequest'];
@@ -1386,7 +1403,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ItemChoices"];
+                "application/json": components["schemas"]["ItemChange"];
             };
         };
         responses: {
@@ -1450,7 +1467,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ComboChoices"];
+                "application/json": components["schemas"]["ComboChange"];
             };
         };
         responses: {

@@ -3,7 +3,7 @@ import type { Cart, CartAddress } from '../../domain/cart.ts';
 import { parseClock } from '../../domain/clock-labels.ts';
 import type { BasicsRequest, StoreProfile } from '../../domain/generated/order-api.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { scheduledDue } from '../../domain/slots.ts';
+import { isWithinHorizon, scheduledDue } from '../../domain/slots.ts';
 import type { StoreCatalog } from '../catalog/store-catalog.ts';
 import { judgeAddress, type AddressVerdict } from './delivery-zone.ts';
 import type { CartEdit } from './edit-cart.ts';
@@ -26,14 +26,19 @@ function minutesOf(eta: string): number {
   return minutes;
 }
 
+function checkDate(date: string, catalog: StoreCatalog): void {
+  if (!isCalendarDate(date)) throw new Refusal(422, 'invalid_date', `"${date}" is not a date such as 2027-01-31.`);
+  if (isWithinHorizon(catalog, date, Date.now())) return;
+  throw new Refusal(422, 'time_unavailable', 'Please choose today or one of the next 29 days.');
+}
+
 /** A new date clears the time that went with the old one. */
 function withTime(cart: Cart, { ordering_for, order_date, eta }: BasicsRequest, catalog: StoreCatalog): Cart {
   const orderingFor = ordering_for ?? (order_date || eta ? 'later' : cart.orderingFor);
   if (orderingFor === 'now') return { ...cart, orderingFor, date: undefined, minutes: undefined };
 
   const date = order_date === undefined ? cart.date : order_date || undefined;
-  if (date && !isCalendarDate(date))
-    throw new Refusal(422, 'invalid_date', `"${date}" is not a date such as 2027-01-31.`);
+  if (order_date) checkDate(order_date, catalog);
   const kept = eta === undefined && date === cart.date ? cart.minutes : undefined;
   const minutes = eta ? minutesOf(eta) : kept;
   if (eta && date && minutes !== undefined) {

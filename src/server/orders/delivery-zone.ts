@@ -26,8 +26,9 @@ function withZip(address: string, beside: string): SplitAddress {
   return splitAddress(`${address} ${beside}`);
 }
 
-function readAddress({ address = '', address_line_2 = '', zip = '' }: DeliveryAddress): CartAddress {
-  return { ...withZip(address.trim(), splitAddress(zip).zip), line2: address_line_2.replace(/\s+/g, ' ').trim() };
+function readAddress({ address = '', address_line_2, address2, zip = '' }: DeliveryAddress): CartAddress {
+  const line2 = (address_line_2 || address2 || '').replace(/\s+/g, ' ').trim();
+  return { ...withZip(address.trim(), splitAddress(zip).zip), line2 };
 }
 
 export async function judgeAddress(store: StoreProfile, request: DeliveryAddress): Promise<AddressVerdict> {

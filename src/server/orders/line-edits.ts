@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Cart, CartCombo, CartEntry, CartItem } from '../../domain/cart.ts';
 import { comboSteps, isCombo, slotSize } from '../../domain/combos.ts';
 import type {
+  ComboChange,
   ComboChoices,
   ComboRequest,
+  ItemChange,
   ItemChoices,
   ItemRequest,
   MenuItem,
@@ -11,7 +13,7 @@ import type {
 import { defaultSize } from '../../domain/options.ts';
 import { notesProblem } from '../../domain/pick-checks.ts';
 import { draftOfChoices } from '../../domain/pick-wire.ts';
-import type { ItemDraft } from '../../domain/picks.ts';
+import { newDraft, type ItemDraft } from '../../domain/picks.ts';
 import { itemGone } from '../../domain/priced-lines.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { StoreCatalog } from '../catalog/store-catalog.ts';
@@ -35,12 +37,13 @@ function checkedDraft({ store }: StoreCatalog, item: MenuItem, choices: ItemChoi
 
 function newLine(catalog: StoreCatalog, item: MenuItem, choices: ItemChoices, size = defaultSize(item)): CartItem {
   if (isCombo(item)) throw new Refusal(422, 'invalid_combo', `${item.name} is a combo. Please choose what goes in it.`);
-  const draft = checkedDraft(catalog, item, choices, { size, quantity: 1, picks: [], notes: '' });
+  const draft = checkedDraft(catalog, item, choices, newDraft(item, choices.size || size));
   return { id: newLineId(), itemId: item.id, name: item.name, draft };
 }
 
-function comboSlots(catalog: StoreCatalog, combo: MenuItem, { slots }: ComboChoices): CartItem[] {
+function comboSlots(catalog: StoreCatalog, combo: MenuItem, { slots, quantity = 1 }: ComboChoices): CartItem[] {
   if (!isCombo(combo)) throw new Refusal(422, 'invalid_combo', `${combo.name} is not a combo.`);
+  if (quantity !== 1) throw new Refusal(422, 'invalid_quantity', `Please add each ${combo.name} by itself.`);
   const steps = comboSteps(combo);
   return slots.map((slot, index) => {
     const item = menuItem(catalog, slot.id);
@@ -83,7 +86,11 @@ function findCombo({ entries }: Cart, comboId: string): CartCombo {
   return entry;
 }
 
-function currentItem({ menu }: StoreCatalog, entry: CartEntry): MenuItem {
+function currentItem({ menu }: StoreCatalog, entry: CartEntry, namedId = entry.itemId): MenuItem {
+  if (namedId !== entry.itemId && namedId !== entry.id) {
+    const message = `${entry.name} cannot be changed into another item. Please remove it and add the other.`;
+    throw new Refusal(422, 'other_item', message, { line_id: entry.id });
+  }
   const item = menu.items.get(entry.itemId);
   if (!item) throw refusalOf({ ...itemGone(entry.name), line_id: entry.id });
   return item;
@@ -93,10 +100,10 @@ export function addItem(request: ItemRequest): CartEdit {
   return (cart, catalog) => withEntry(cart, newLine(catalog, menuItem(catalog, request.id), request));
 }
 
-export function updateItem(lineId: string, choices: ItemChoices): CartEdit {
+export function updateItem(lineId: string, choices: ItemChange): CartEdit {
   return (cart, catalog) => {
     const line = findLine(cart, lineId);
-    const draft = checkedDraft(catalog, currentItem(catalog, line), choices, line.draft);
+    const draft = checkedDraft(catalog, currentItem(catalog, line, choices.id), choices, line.draft);
     const edited = withEntry(cart, { ...line, draft });
     // Stepping down from five to the two that are left goes by way of four.
     const onlyFewer =
@@ -121,10 +128,10 @@ export function addCombo(request: ComboRequest): CartEdit {
   };
 }
 
-export function updateCombo(comboId: string, choices: ComboChoices): CartEdit {
+export function updateCombo(comboId: string, choices: ComboChange): CartEdit {
   return (cart, catalog) => {
     const entry = findCombo(cart, comboId);
-    return withEntry(cart, { ...entry, slots: comboSlots(catalog, currentItem(catalog, entry), choices) });
+    return withEntry(cart, { ...entry, slots: comboSlots(catalog, currentItem(catalog, entry, choices.id), choices) });
   };
 }
 

@@ -5,6 +5,7 @@ import type { Order, PaymentType, PersonalInfo, SubmitRequest } from '../../doma
 import { formatDollars, toCents, toDollars } from '../../domain/money.ts';
 import { NO_ORDER_TIME } from '../../domain/order-checks.ts';
 import { dinerTotalCents } from '../../domain/order-total.ts';
+import { notesProblem } from '../../domain/pick-checks.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { tipsApply } from '../../domain/tips.ts';
 import { holdFor, type Hold } from '../catalog/holds.ts';
@@ -46,10 +47,11 @@ function paymentTypeRefusal(paymentType: PaymentType): Refusal {
   return new Refusal(422, 'payment_type_not_allowed', `This store does not take ${way}.`);
 }
 
-function totalChanged(order: Order): Refusal {
+function totalChanged(order: Order, tipDropped: boolean): Refusal {
   const total = toDollars(dinerTotalCents(order));
-  const lapsed = order.active_coupons.flatMap(({ problem }) => problem?.display_message ?? []);
-  const message = [...lapsed, `Your total has changed to ${formatDollars(total)}. Nothing has been charged.`].join(' ');
+  const reasons = order.active_coupons.flatMap(({ problem }) => problem?.display_message ?? []);
+  if (tipDropped) reasons.push('This store does not take tips with that payment type.');
+  const message = [...reasons, `Your total has changed to ${formatDollars(total)}. Nothing has been charged.`].join(' ');
   return new Refusal(409, 'total_changed', message, { total });
 }
 
@@ -63,9 +65,12 @@ function quoteAt(stored: StoredOrder, market: Market, request: SubmitRequest): Q
   if (problem || !due) throw refusalOf(problem ?? NO_ORDER_TIME, problem?.error === 'invalid_field' ? 422 : 409);
 
   const customer = checkedContact(request.personalInfo);
+  const instructions = request.specialInstructions?.trim() ?? '';
+  const unwanted = notesProblem(store, instructions);
+  if (unwanted) throw refusalOf(unwanted);
   const totalCents = dinerTotalCents(order);
   if (totalCents > 0 && !store.allowed_payment_types.includes(paymentType)) throw paymentTypeRefusal(paymentType);
-  if (toCents(request.expected_total) !== totalCents) throw totalChanged(order);
+  if (toCents(request.expected_total) !== totalCents) throw totalChanged(order, cart.tip !== stored.cart.tip);
 
   // A coupon that takes nothing off is left off the receipt, and keeps its use.
   const usedCodes = cart.couponCodes.filter((_, index) => order.active_coupons[index]?.discount);
@@ -76,7 +81,7 @@ function quoteAt(stored: StoredOrder, market: Market, request: SubmitRequest): Q
       active_coupons: order.active_coupons.filter(({ discount }) => discount > 0),
       customer,
       fields: answeredFields(shownFields(store.fields, cart.type), request.fields),
-      special_instructions: request.specialInstructions?.trim() || undefined,
+      special_instructions: instructions || undefined,
     },
     store: catalog.store,
     totalCents,

@@ -1,9 +1,8 @@
-import type { CartEntry, CartItem } from '../../domain/cart.ts';
+import { itemCounts, type Cart, type CartEntry, type CartItem } from '../../domain/cart.ts';
 import type { OrderLine, Reorder } from '../../domain/generated/order-api.ts';
 import { formatDollars, toCents, toDollars } from '../../domain/money.ts';
 import { notesProblem } from '../../domain/pick-checks.ts';
 import { draftOfLine } from '../../domain/pick-wire.ts';
-import type { PricedEntry } from '../../domain/priced-lines.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { StoreRecord } from '../catalog/records.ts';
 import { openStore } from '../catalog/store-catalog.ts';
@@ -12,38 +11,69 @@ import { openCart } from './access.ts';
 import { createCart, type Sender } from './create-cart.ts';
 import { editCart } from './edit-cart.ts';
 import { newLineId } from './ids.ts';
-import { marketFor } from './market.ts';
+import { marketFor, type Market } from './market.ts';
 import { priceCart } from './price-cart.ts';
 import { receiptOf, type Receipt, type StoredOrder } from './stored-order.ts';
 
+type Changes = Reorder['changes'];
+
 interface Copy {
   entry: CartEntry;
+  /** For one unit, or for the whole combo. */
   paidCents: number;
+  lostNotes: boolean;
 }
 
 function copiesOf({ items, combos }: Receipt, store: StoreRecord): Copy[] {
+  const losesNotes = (line: OrderLine) => notesProblem(store, line.notes) !== undefined;
   const copyLine = (line: OrderLine): CartItem => {
-    const notes = notesProblem(store, line.notes) ? '' : line.notes;
+    const notes = losesNotes(line) ? '' : line.notes;
     return { id: newLineId(), itemId: line.menuitem, name: line.name, draft: { ...draftOfLine(line), notes } };
   };
   return items.flatMap((line): Copy | [] => {
     const combo = combos.find(({ id }) => id === line.combo_id);
-    if (!combo) return { entry: copyLine(line), paidCents: toCents(line.total_price) };
+    if (!combo) return { entry: copyLine(line), paidCents: toCents(line.price), lostNotes: losesNotes(line) };
     const lines = items.filter(({ combo_id }) => combo_id === combo.id);
     if (line !== lines[0]) return [];
     const entry = { id: newLineId(), itemId: combo.combo_item_id, name: combo.name, slots: lines.map(copyLine) };
-    return { entry, paidCents: toCents(combo.total_price) };
+    return { entry, paidCents: toCents(combo.total_price), lostNotes: lines.some(losesNotes) };
   });
 }
 
-function changesTo({ entry, paidCents }: Copy, { problem, charge }: PricedEntry): Reorder['changes'] {
-  const { name } = entry;
-  if (problem) return [{ name, change: 'gone', display_message: problem.display_message }];
-  if (charge.cents === paidCents) return [];
-  const each = (cents: number) => formatDollars(toDollars(cents / ('slots' in entry ? 1 : entry.draft.quantity)));
-  return [
-    { name, change: 'price', display_message: `${name} is now ${each(charge.cents)} (it was ${each(paidCents)})` },
-  ];
+const unitsOf = (entry: CartEntry) => ('slots' in entry ? 1 : entry.draft.quantity);
+
+/** The line, cut down to the units that the cart has not claimed already. */
+function withinStock(entry: CartEntry, cart: Cart, { stock }: Market): CartEntry {
+  const left = (stock.get(entry.itemId) ?? Infinity) - (itemCounts(cart.entries).get(entry.itemId) ?? 0);
+  if ('slots' in entry || left < 1 || left >= entry.draft.quantity) return entry;
+  return { ...entry, draft: { ...entry.draft, quantity: left } };
+}
+
+function changesTo({ entry: wanted, paidCents, lostNotes }: Copy, added: CartEntry, cents: number): Changes {
+  const { name } = wanted;
+  const units = unitsOf(added);
+  const changes: Changes = [];
+  const tell = (change: Changes[number]['change'], display_message: string) =>
+    changes.push({ name, change, display_message });
+  const [now, was] = [cents / units, paidCents].map((each) => formatDollars(toDollars(each)));
+  if (now !== was) tell('price', `${name} is now ${now} (it was ${was})`);
+  if (units < unitsOf(wanted)) tell('fewer', `Only ${units} of your ${unitsOf(wanted)} ${name} could be added`);
+  if (lostNotes) tell('notes', `Your special instructions for ${name} could not be kept`);
+  return changes;
+}
+
+/** Adds the copies one by one, so that those that come first get what is left of an item. */
+function withCopies(target: StoredOrder, copies: Copy[], market: Market): { cart: Cart; changes: Changes } {
+  let { cart } = target;
+  const changes = copies.flatMap((copy): Changes => {
+    const entry = withinStock(copy.entry, cart, market);
+    const trial = { ...cart, entries: [...cart.entries, entry] };
+    const priced = priceCart({ ...target, cart: trial }, market).entries.at(-1);
+    if (priced?.problem) return [{ name: entry.name, change: 'gone', display_message: priced.problem.display_message }];
+    cart = trial;
+    return changesTo(copy, entry, priced?.charge.cents ?? 0);
+  });
+  return { cart, changes };
 }
 
 /** Adds what can still be had of a placed order to a cart. Coupons and the tip do not carry over. */
@@ -62,12 +92,16 @@ export async function reorder(
 
   const catalog = await openStore(services, placed.storeId);
   const copies = copiesOf(receiptOf(placed), catalog.store);
-  const trial = { ...target.cart, entries: copies.map(({ entry }) => entry) };
-  const { entries: priced } = priceCart({ ...target, cart: trial }, await marketFor(services, catalog, trial));
-  const kept = trial.entries.filter((_, index) => !priced[index]?.problem);
+  const market = await marketFor(services, catalog, { ...target.cart, entries: copies.map(({ entry }) => entry) });
 
-  const order = await editCart(services, { id: target.id, memberId, key, content: ['reorder', placed.id] }, (cart) => ({
-    cart: { ...cart, entries: [...cart.entries, ...kept] },
-  }));
-  return { order, changes: copies.flatMap((copy, index) => (priced[index] ? changesTo(copy, priced[index]) : [])) };
+  let changes: Changes | undefined;
+  const request = { id: target.id, memberId, key, content: ['reorder', placed.id] };
+  const order = await editCart(services, request, (cart) => {
+    const added = withCopies({ ...target, cart }, copies, market);
+    changes = added.changes;
+    return { cart: added.cart };
+  });
+  // A repeat adds nothing, and still has to say what is different about the order.
+  changes ??= withCopies({ ...target, cart: { ...target.cart, entries: [] } }, copies, market).changes;
+  return { order, changes };
 }
