@@ -99,7 +99,7 @@ export function paymentDetails(order: Order, form: CheckoutForm, walletToken?: s
     paymentType: paymentTypeOf(order, form) ?? 'pip',
     contact: { fullName: fullName.trim(), phone, email: email.trim() },
     fields: fieldAnswers(order, form),
-    specialInstructions: form.specialInstructions?.trim() || undefined,
+    specialInstructions: (order.restaurant.allow_notes && form.specialInstructions?.trim()) || undefined,
     walletToken,
   };
 }

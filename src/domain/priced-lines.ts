@@ -38,7 +38,7 @@ function offerProblem(item: MenuItem, offer: Offer, counts: Counts): Problem | u
   const left = offer.stock.get(item.id) ?? Infinity;
   if (item.is_sold_out || left <= 0) return soldOut(item.name);
   if ((counts.get(item.id) ?? 0) > left) {
-    return { error: 'low_stock', display_message: `Sorry, we have only ${left} of ${item.name} left` };
+    return { error: 'low_stock', display_message: `Sorry, we only have ${left} ${item.name} left` };
   }
   if (offer.type === 'delivery' && RESTRICTED.some((kind) => item[kind] && !offer.store[`deliver_${kind}`])) {
     return { error: 'not_deliverable', display_message: `Sorry, ${item.name} cannot be delivered` };

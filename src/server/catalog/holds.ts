@@ -13,6 +13,16 @@ export interface Hold {
   coupons: { key: string; code: string; maxUses?: number }[];
 }
 
+export class OutOfStock extends Refusal {
+  constructor(
+    readonly itemId: string,
+    name: string,
+    readonly left: number,
+  ) {
+    super(409, 'sold_out', left > 0 ? `Sorry, we only have ${left} ${name} left` : `Sorry, ${name} is sold out`);
+  }
+}
+
 interface Wanted {
   slot: number;
   quantities: ReadonlyMap<string, number>;
@@ -66,8 +76,7 @@ async function takeStock(trx: Db, storeId: string, { itemId, name, quantity, ini
     .returning('remaining')
     .executeTakeFirstOrThrow();
   if (remaining >= 0) return remaining === 0;
-  const left = remaining + quantity;
-  throw new Refusal(409, 'sold_out', left > 0 ? `Sorry, we only have ${left} ${name} left` : `Sorry, ${name} is sold out`);
+  throw new OutOfStock(itemId, name, remaining + quantity);
 }
 
 async function takeCouponUse(trx: Db, { key, code, maxUses }: Hold['coupons'][number]): Promise<void> {
@@ -106,7 +115,11 @@ export async function releaseHold(trx: Db, { storeId, slot, stock, coupons }: Ho
       .execute();
   }
   for (const { key } of coupons) {
-    await trx.updateTable('coupons').set((row) => ({ uses: row('uses', '-', 1) })).where('code_key', '=', key).execute();
+    await trx
+      .updateTable('coupons')
+      .set((row) => ({ uses: row('uses', '-', 1) }))
+      .where('code_key', '=', key)
+      .execute();
   }
   if (slot || stock.length > 0) await raiseStoreRevision(trx, storeId);
 }

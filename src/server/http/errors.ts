@@ -7,12 +7,17 @@ const OUTAGE_MESSAGE = /Connection terminated|timeout exceeded when trying to co
 function describeInvalid({ validation, validationContext }: FastifyError): string {
   const [first] = validation ?? [];
   const field = first?.instancePath.slice(1).replaceAll('/', '.') || validationContext;
-  return `The request is not valid: ${field} ${first?.message ?? 'is malformed'}.`;
+  const allowed = (first?.params.allowedValues as unknown[] | undefined)?.filter(Boolean).join(', ');
+  const fault = allowed ? `must be one of ${allowed}` : (first?.message ?? 'is malformed');
+  return `The request is not valid: ${field} ${fault}.`;
 }
 
 function toRefusal(error: FastifyError): Refusal {
   if (error instanceof Refusal) return error;
   if (error.validation) return new Refusal(400, 'invalid_request', describeInvalid(error));
+  if (error.code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
+    return new Refusal(415, 'invalid_request', 'The body must be sent with Content-Type: application/json.');
+  }
   if (error.statusCode === 413) return new Refusal(413, 'too_large', 'The request is too large.');
   if (error.statusCode && error.statusCode < 500)
     return new Refusal(error.statusCode, 'invalid_request', error.message);

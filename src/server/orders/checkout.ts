@@ -1,7 +1,7 @@
 import { phoneDigits } from '../../domain/contact.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { releaseHold, takeHold } from '../catalog/holds.ts';
+import { OutOfStock, releaseHold, takeHold } from '../catalog/holds.ts';
 import type { Db } from '../db/database.ts';
 import { cartExpiry } from './expiry.ts';
 import { newShortId, newToken } from './ids.ts';
@@ -14,13 +14,14 @@ function receiptFor({ order }: Quote): Receipt {
   return { ...receipt, is_possible_submit: false };
 }
 
-/** An order for now moves on to the next free slot; one for later is refused, by its time. */
+/** An order for now moves on to the next free slot; one for later is refused by its time, and an item by its line. */
 async function reserve(trx: Db, quote: Quote): Promise<Quote> {
   try {
     await takeHold(trx, quote.hold);
     return quote;
   } catch (error) {
     if (error instanceof Refusal && error.code === 'slot_full') return reserve(trx, quote.withoutSlot());
+    if (error instanceof OutOfStock) quote.recount(error.itemId, error.left);
     throw error;
   }
 }

@@ -16,6 +16,12 @@ export function newShortId(): string {
   return Array.from({ length: SHORT_ID_LENGTH }, () => COUNTER_ALPHABET[randomInt(COUNTER_ALPHABET.length)]).join('');
 }
 
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([first], [second]) => (first < second ? -1 : 1)));
+}
+
+/** The order of an object's keys makes no difference: not every client writes them the same way twice. */
 export function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('base64url');
+  return createHash('sha256').update(JSON.stringify(value, withSortedKeys)).digest('base64url');
 }

@@ -29,6 +29,8 @@ export interface Quote {
   hold: Hold;
   /** The quote again, now that its slot has turned out to be full. */
   withoutSlot(): Quote;
+  /** Throws the refusal that the cart would have got, had it been known that only so many units are left. */
+  recount(itemId: string, left: number): void;
 }
 
 function checkedContact(typed: PersonalInfo): PersonalInfo {
@@ -51,7 +53,9 @@ function totalChanged(order: Order, tipDropped: boolean): Refusal {
   const total = toDollars(dinerTotalCents(order));
   const reasons = order.active_coupons.flatMap(({ problem }) => problem?.display_message ?? []);
   if (tipDropped) reasons.push('This store does not take tips with that payment type.');
-  const message = [...reasons, `Your total has changed to ${formatDollars(total)}. Nothing has been charged.`].join(' ');
+  const message = [...reasons, `Your total has changed to ${formatDollars(total)}. Nothing has been charged.`].join(
+    ' ',
+  );
   return new Refusal(409, 'total_changed', message, { total });
 }
 
@@ -95,6 +99,9 @@ function quoteAt(stored: StoredOrder, market: Market, request: SubmitRequest): Q
     withoutSlot() {
       const fullSlots = new Set([...catalog.fullSlots, due.slot]);
       return quoteAt(stored, { ...market, catalog: { ...catalog, fullSlots } }, request);
+    },
+    recount(itemId, left) {
+      quoteAt(stored, { ...market, stock: new Map(market.stock).set(itemId, left) }, request);
     },
   };
 }
