@@ -22,7 +22,7 @@ interface ItemFrameProps {
 export function ItemFrame({ item, price, summary, compact, bar, children }: ItemFrameProps) {
   return (
     <div className={styles.frame} data-compact={compact || undefined}>
-      <Picture src={item.images[0]} eager className={styles.hero} />
+      <Picture src={item.images[0]} eager sizes="min(100vw, 480px)" className={styles.hero} />
       <div className={styles.column}>
         <Stack gap={3}>
           <div className={styles.titleRow}>

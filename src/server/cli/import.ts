@@ -1,3 +1,82 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { ImportFlags, ImportSubject } from './run-import.ts';
+import { dataOption } from './with-shop-data.ts';
 
-export function addImportCommand(_program: Command): void {}
+function addPair(text: string, pairs: Record<string, string> = {}): Record<string, string> {
+  const [, field, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (!field || !value) throw new InvalidArgumentError('It needs a field, an = sign and a value.');
+  return { ...pairs, [field.trim()]: value.trim() };
+}
+
+const HELP = {
+  stores: `
+A store needs only a place: a zip, a city and state, or coordinates. Usual column
+names and spellings are recognised. A column that the file lacks changes nothing.
+
+Examples:
+  forecourt import stores stores.csv --dry-run
+  forecourt import stores stores.xlsx --map id="Site #" --set tax=7%`,
+  menu: `
+The file is JSON, a spreadsheet with at least name and price, a Square catalog or
+a Clover inventory workbook.
+
+Examples:
+  forecourt import menu menu.json
+  forecourt import menu airport-prices.csv --store logan-a --store logan-b`,
+  coupons: `
+Columns: code, name, percent or amount, min_subtotal, max_uses, starts, ends,
+order_type, stackable.
+
+Example:
+  forecourt import coupons coupons.csv`,
+  photos: `
+The source is a folder of pictures named after items (cheese-pizza.jpg), or a
+spreadsheet with the columns id and photo, where a photo is a web address or a
+file. With no source, the web addresses in the menu are fetched.
+
+Examples:
+  forecourt import photos ./photos
+  forecourt import photos`,
+};
+
+const RULES = `
+An import is all or nothing, and a running server shows it at once.
+Exit status: 0 done, 1 bad input, 2 bad call. docs/import.md lists every field.`;
+
+export function addImportCommand(program: Command): void {
+  const parent = program
+    .command('import')
+    .description('bring in stores, a menu, coupons or photos')
+    .addHelpText('after', RULES);
+
+  const add = (subject: ImportSubject, description: string) =>
+    parent
+      .command(subject)
+      .description(description)
+      .option('--dry-run', 'check the file and count the changes, but write nothing')
+      .option('--skip-invalid', 'import the good rows, and name the bad ones')
+      .option('--map <field=Column>', 'read a field from this column (repeatable)', addPair)
+      .option('--set <field=value>', 'a value for the rows that give none (repeatable)', addPair)
+      .option('--verbose', 'list every row of each warning')
+      .addOption(dataOption())
+      .addHelpText('after', `${HELP[subject]}\n${RULES}`)
+      .action(async (path: string | undefined, flags: ImportFlags, command: Command) =>
+        (await import('./run-import.ts')).runImport(subject, path, flags, command),
+      );
+
+  add('stores', 'add or update stores by id')
+    .argument('<file>', 'CSV, TSV, XLSX, JSON or GeoJSON; - is standard input')
+    .option('--close-missing', 'close the stores that the file leaves out, and list their orders');
+  add('menu', "replace the chain's menu, or a store's changes to it")
+    .argument('<file>', 'JSON, CSV, TSV or XLSX; - is standard input')
+    .option(
+      '--store <id>',
+      "the file holds this store's prices and availability (repeatable)",
+      (id, ids: string[] = []) => [...ids, id],
+    );
+  add('coupons', 'add or update coupons by code').argument('<file>', 'JSON, CSV, TSV or XLSX; - is standard input');
+  add('photos', "give the menu's items photos, resized for phones").argument(
+    '[source]',
+    'a folder, or a list of items and photos',
+  );
+}

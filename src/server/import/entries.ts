@@ -79,8 +79,9 @@ export function readEntries<R extends Readers>(
 ): Entry<Read<R>>[] {
   describeColumns(table, rules, report);
   const fixed = readFixed(rules, options.set ?? {});
-  return table.map(({ row, headings, cells }) => {
+  return table.map(({ row, headings, cells, isRefused = false }) => {
     const entry = new Entry<Read<R>>(row, report);
+    entry.isBad = isRefused;
     const values: Record<string, unknown> = entry.values;
     rules.vocabulary.match(headings).forEach((field, index) => {
       if (!field) return;

@@ -1,6 +1,7 @@
 import { readMenu, readStoreMenu, saveMenu, saveStoreMenus } from '../catalog/menus.ts';
 import type { ItemOverlay, ItemRecord } from '../catalog/records.ts';
 import { readStores } from '../catalog/stores.ts';
+import { withImportedPhotos } from '../photos/item-photos.ts';
 import type { Services } from '../services.ts';
 import { listed } from './columns.ts';
 import type { Source } from './files/source.ts';
@@ -8,7 +9,7 @@ import { maySave, requireRows, type ImportOptions, type ImportResult } from './j
 import { readMenuItems } from './menu/read-menu.ts';
 import { BadFile, Report } from './report.ts';
 
-async function requireStores(services: Services, ids: string[]): Promise<void> {
+export async function requireStores(services: Services, ids: string[]): Promise<void> {
   const known = new Set((await readStores(services, ids)).map(({ id }) => id));
   const unknown = ids.filter((id) => !known.has(id));
   if (unknown.length > 0)
@@ -37,6 +38,6 @@ export async function importMenu(
   const items = read.flatMap(({ id, item }) => item ?? kept.get(id) ?? []);
   const counts = isOverlay
     ? await saveStoreMenus(services, stores, items, options)
-    : await saveMenu(services, items as ItemRecord[], options);
+    : await saveMenu(services, await withImportedPhotos(services.db, items as ItemRecord[]), options);
   return { report, counts };
 }

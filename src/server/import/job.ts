@@ -23,5 +23,5 @@ export function maySave(report: Report, goodRows: number, { skipInvalid }: Impor
 }
 
 export function requireRows(rows: unknown[], what: string): void {
-  if (rows.length === 0) throw new BadFile(`The file holds no ${what}.`);
+  if (rows.length === 0) throw new BadFile(`It holds no ${what}.`);
 }

@@ -6,6 +6,7 @@ export const LIMITS = {
   rows: 200_000,
   columns: 1000,
   cells: 10_000_000,
+  rowCharacters: 1_000_000,
   jsonDepth: 20,
   menuItems: 10_000,
   photoBytes: 25 * MEGABYTE,

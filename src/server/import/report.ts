@@ -1,3 +1,5 @@
+import { quoted } from './values/reader.ts';
+
 /** A file that cannot be read at all. */
 export class BadFile extends Error {
   override readonly name = 'BadFile';
@@ -14,8 +16,8 @@ export interface Finding extends Spot {
 }
 
 export function describeFinding({ row, column, message }: Finding): string {
-  const spot = [row, column && `column "${column}"`].filter(Boolean).join(', ');
-  return spot ? `${spot}: ${message}` : message;
+  const spot = [row, column && `column ${quoted(column)}`].filter(Boolean).join(', ');
+  return [spot, message].filter(Boolean).join(': ');
 }
 
 /** What an import found wrong or had to assume. */

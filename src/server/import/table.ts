@@ -1,5 +1,5 @@
 import { listed, type Vocabulary } from './columns.ts';
-import type { Sheet, SheetRow, Source } from './files/source.ts';
+import { requireSize, type Sheet, type SheetRow, type Source } from './files/source.ts';
 import { LIMITS } from './limits.ts';
 import { BadFile, type Report } from './report.ts';
 import { isBlank, isObject, plainName, quoted } from './values/reader.ts';
@@ -9,6 +9,8 @@ export interface TableRow {
   row: string;
   headings: string[];
   cells: unknown[];
+  /** Its fault has been reported already. It stays in the table, so that the rows below it keep their meaning. */
+  isRefused?: boolean;
 }
 
 const TITLE_ROWS = 50;
@@ -49,14 +51,14 @@ export function rowsOfSheet(sheet: Sheet, headerIndex: number, report: Report): 
   if (lastRow && body.length > 1 && !isFull(lastRow) && body.slice(0, -1).every(isFull)) {
     report.warn('The last row is short, so the file may have been cut off', { row: `row ${lastRow.number}` });
   }
-  return body.flatMap(({ number, cells }) => {
+  return body.flatMap(({ number, cells }): TableRow[] => {
     const row = sheet.name ? `sheet ${quoted(sheet.name)}, row ${number}` : `row ${number}`;
     const isRepeatedHeader = headings.every((heading, index) => heading === (cells[index] ?? ''));
     if (isRepeatedHeader || (filled(cells).length === 1 && cells[0]?.startsWith('# '))) return [];
     const stray = filled(cells.slice(headings.length))[0];
     if (stray === undefined) return [{ row, headings, cells }];
     report.refuse({ row }, `${quoted(stray)} is past the last column. Put quotes around a value that holds a comma.`);
-    return [];
+    return [{ row, headings, cells, isRefused: true }];
   });
 }
 
@@ -109,7 +111,7 @@ export function tableOf(source: Source, vocabulary: Vocabulary, report: Report, 
   if ('sheets' in source) return rowsOfSheets(source.sheets, vocabulary, report);
   const { whole = [], unwrap = (record) => record } = options;
   const records = recordsIn(source.json, vocabulary);
-  if (records.length > LIMITS.rows) throw new BadFile(`The file has more than the limit of ${LIMITS.rows} entries.`);
+  requireSize({ rows: records.length });
   const isWhole = (heading: string) => whole.includes(vocabulary.match([heading])[0] ?? '');
   return records.flatMap((record, index): TableRow[] => {
     const row = `row ${index + 1}`;

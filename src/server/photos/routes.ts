@@ -1,4 +1,18 @@
 import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../services.ts';
 
-export function servePhotos(_app: FastifyInstance, _services: Services): void {}
+export function servePhotos(app: FastifyInstance, { db }: Services): void {
+  app.get<{ Params: { name: string } }>('/photos/:name', async ({ params: { name } }, reply) => {
+    const isName = /^[\da-f]+-\d+\.webp$/.test(name);
+    const file =
+      isName && (await db.selectFrom('photo_files').select('bytes').where('name', '=', name).executeTakeFirst());
+    if (!file) throw new Refusal(404, 'not_found', 'There is no such photo.');
+    // The name is a digest of the content, and host pages on other origins show it.
+    return reply
+      .type('image/webp')
+      .header('cache-control', 'public, max-age=31536000, immutable')
+      .header('cross-origin-resource-policy', 'cross-origin')
+      .send(file.bytes);
+  });
+}

@@ -86,12 +86,13 @@ export const ITEM_FIELDS = Object.keys(ITEM_READERS) as (keyof ItemFields)[];
 
 export const MENU_ALIASES: Aliases = {
   ...Object.fromEntries(Object.keys(MENU_READERS).map((field) => [field, ''])),
-  id: 'itemid sku plu code',
+  id: 'itemid cloverid sku plu code',
   name: 'itemname item product title menuitem dish',
-  category: 'categoryname section menugroup department',
+  category: 'categoryname categories section menugroup department',
   description: 'desc details',
   price: 'baseprice unitprice retailprice amount',
   prices: 'sizes',
+  option_groups: 'modifiergroups',
   images: 'image imageurl photo photourl picture',
   is_sold_out: 'soldout outofstock',
   alcohol: 'containsalcohol',

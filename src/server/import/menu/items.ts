@@ -5,8 +5,10 @@ import { firstRepeat, quoted, withoutUndefined } from '../values/reader.ts';
 import type { ItemFields } from './fields.ts';
 import type { Draft } from './gather.ts';
 
-export const NO_CATEGORY = 'Menu';
+export const HIDDEN_ITEMS = 'Items that are hidden or unavailable were left out';
+export const UNPRICED_ITEMS = 'Items that are priced at the till or by weight were left out';
 
+const NO_CATEGORY = 'Menu';
 const MOST_COMBO_PICKS = 50;
 
 /** Marks one size as the default: the one that says so, else the one at `price`, else the first. */

@@ -10,9 +10,11 @@ import { filterFinder } from '../stores/amenities.ts';
 import { tableOf } from '../table.ts';
 import { isObject, quoted } from '../values/reader.ts';
 import { slugOf } from '../values/words.ts';
+import { cloverTable } from './clover.ts';
 import { MENU_ALIASES, MENU_READERS } from './fields.ts';
 import { gatherItems, isBad, type Draft } from './gather.ts';
-import { comboFault, faultOf, overlayOn, wholeItem } from './items.ts';
+import { comboFault, faultOf, HIDDEN_ITEMS, overlayOn, wholeItem } from './items.ts';
+import { squareTable } from './square.ts';
 
 const OBJECT_FIELDS = ['prices', 'option_groups', 'pizza_groups', 'item_slots', 'option_price'];
 
@@ -28,7 +30,11 @@ function withoutSections(json: unknown): unknown {
 function readDrafts(source: Source, report: Report, options: ImportOptions): Draft[] {
   const vocabulary = new Vocabulary(MENU_ALIASES, options.map);
   const plain = 'json' in source ? { json: withoutSections(source.json) } : source;
-  const table = tableOf(plain, vocabulary, report, { whole: OBJECT_FIELDS });
+  const sheets = 'sheets' in source ? source.sheets : [];
+  const table =
+    squareTable(sheets, vocabulary, report) ??
+    cloverTable(sheets, vocabulary, report) ??
+    tableOf(plain, vocabulary, report, { whole: OBJECT_FIELDS });
   const drafts = gatherItems(readEntries(table, { readers: MENU_READERS, vocabulary }, report, options));
   if (drafts.length > LIMITS.menuItems)
     throw new BadFile(`The menu has more than the limit of ${LIMITS.menuItems} items.`);
@@ -80,7 +86,7 @@ export function readMenuItems(
     if (fields.requires_filter) fields.requires_filter = filterKey(fields.requires_filter);
     if (isBad(draft)) return { id, draft, item: undefined };
     if (fields.available === false && !base) {
-      head.warn('Items that are hidden or unavailable were left out', undefined, quoted(fields.name ?? id));
+      head.warn(HIDDEN_ITEMS, undefined, quoted(fields.name ?? id));
       withdrawn.add(id);
       return [];
     }

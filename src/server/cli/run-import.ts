@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { UnknownField } from '../import/columns.ts';
+import { describeOutcome, describeReport } from '../import/describe-result.ts';
+import { parseSource, readBytes } from '../import/files/read-source.ts';
+import { importCoupons } from '../import/import-coupons.ts';
+import { importMenu } from '../import/import-menu.ts';
+import { importPhotos } from '../import/import-photos.ts';
+import { importStores } from '../import/import-stores.ts';
+import type { ImportOptions, ImportResult } from '../import/job.ts';
+import { BadFile } from '../import/report.ts';
+import { BadInput, withShopData } from './with-shop-data.ts';
+
+const IMPORTERS = { stores: importStores, menu: importMenu, coupons: importCoupons };
+const TITLES = { stores: 'Stores', menu: 'Menu items', coupons: 'Coupons', photos: 'Photos' };
+
+export type ImportSubject = keyof typeof TITLES;
+
+export interface ImportFlags extends ImportOptions {
+  data: string;
+  verbose?: boolean;
+  closeMissing?: boolean;
+  store?: string[];
+}
+
+async function importFrom(subject: ImportSubject, path: string | undefined, flags: ImportFlags): Promise<ImportResult> {
+  const options = { ...flags, stores: flags.store, onProgress: (text: string) => console.error(`${text}...`) };
+  if (subject === 'photos') return withShopData(flags, (services) => importPhotos(services, path, options));
+  const source = await parseSource(await readBytes(path ?? '-'));
+  return withShopData(flags, (services) => IMPORTERS[subject](services, source, options));
+}
+
+export async function runImport(
+  subject: ImportSubject,
+  path: string | undefined,
+  flags: ImportFlags,
+  command: Command,
+) {
+  const result = await importFrom(subject, path, flags).catch((error: unknown) => {
+    if (error instanceof UnknownField) command.error(error.message);
+    throw error instanceof BadFile && path ? new BadInput(`${path}: ${error.message}`) : error;
+  });
+  const findings = describeReport(result.report, flags.verbose);
+  if (findings.length > 0) console.error(findings.join('\n'));
+  const outcome = describeOutcome(TITLES[subject], result, flags);
+  if (!result.counts) throw new BadInput(outcome);
+  console.log(outcome);
+}

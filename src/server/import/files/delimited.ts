@@ -1,0 +1,59 @@
+import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { LIMITS } from '../limits.ts';
+import { BadFile } from '../report.ts';
+import { unguardCell } from './formulas.ts';
+import { requireSize, type Sheet, type SheetRow } from './source.ts';
+
+const DELIMITERS = [',', '\t', ';', '|'];
+const SAMPLE_CHARACTERS = 200_000;
+const SAMPLE_ROWS = 60;
+
+const LENIENT: Options = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: true };
+
+/** How well a delimiter explains the first rows: many of them, parted into the same number of cells. */
+function fit(sample: string, delimiter: string): number {
+  const rows = parse(sample, { ...LENIENT, delimiter, to: SAMPLE_ROWS, skip_records_with_error: true });
+  const rowsOfWidth = new Map<number, number>();
+  for (const { length } of rows) if (length > 1) rowsOfWidth.set(length, (rowsOfWidth.get(length) ?? 0) + 1);
+  return Math.max(0, ...[...rowsOfWidth].map(([width, count]) => count * Math.log2(width)));
+}
+
+function delimiterOf(text: string): string {
+  const stated = /^"?sep=(.)"?\n/i.exec(text)?.[1];
+  if (stated) return stated;
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const fits = DELIMITERS.map((delimiter) => (sample.includes(delimiter) ? fit(sample, delimiter) : 0));
+  return DELIMITERS[fits.indexOf(Math.max(...fits))] ?? ',';
+}
+
+/** Counts before parsing, which is slow for rows of uneven length. */
+function requireFewLines(text: string): void {
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+    requireSize({ rows: Math.ceil(++lines / 6) });
+}
+
+export function readDelimited(text: string): Sheet {
+  requireFewLines(text);
+  const rows: SheetRow[] = [];
+  let number = 0;
+  let cellCount = 0;
+  function keep(record: string[]): null {
+    number++;
+    const cells = record.map((cell) => unguardCell(cell.trim()));
+    if (cells.some(Boolean)) rows.push({ number, cells });
+    cellCount += cells.length;
+    requireSize({ rows: rows.length - 1, columns: cells.findLastIndex(Boolean) + 1, cells: cellCount });
+    return null;
+  }
+  try {
+    parse(text, { ...LENIENT, delimiter: delimiterOf(text), max_record_size: LIMITS.rowCharacters, on_record: keep });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const tooLong = `is longer than the limit of ${LIMITS.rowCharacters} characters, or opens a quote that never closes`;
+    throw new BadFile(
+      `Row ${number + 1} ${error.code === 'CSV_MAX_RECORD_SIZE' ? tooLong : 'opens a quote that never closes'}.`,
+    );
+  }
+  return { rows };
+}

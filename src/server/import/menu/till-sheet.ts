@@ -1,0 +1,39 @@
+import { Vocabulary } from '../columns.ts';
+import type { Sheet } from '../files/source.ts';
+import type { Report } from '../report.ts';
+import { rowsOfSheet, type TableRow } from '../table.ts';
+import { plainName } from '../values/reader.ts';
+import { MENU_ALIASES } from './fields.ts';
+
+const standard = new Vocabulary(MENU_ALIASES);
+
+/** A row of a point of sale's export, whose columns have fixed names. */
+export interface TillRow extends TableRow {
+  cell(heading: string): string;
+}
+
+/** The rows of the first sheet that has all these columns. */
+export function tillRows(sheets: Sheet[], columns: string[], report: Report): TillRow[] | undefined {
+  for (const sheet of sheets) {
+    const names = sheet.rows.slice(0, 50).map(({ cells }) => cells.map(plainName));
+    const header = names.findIndex((row) => columns.every((column) => row.includes(plainName(column))));
+    if (header < 0) continue;
+    return rowsOfSheet(sheet, header, report).map((row) => ({
+      ...row,
+      cell: (heading) => String(row.cells[names[header]?.indexOf(plainName(heading)) ?? -1] ?? ''),
+    }));
+  }
+  return undefined;
+}
+
+/** The row in the importer's own layout. A column named with `--map` is used wherever it is filled in. */
+export function menuRow(source: TillRow, columns: Record<string, unknown>, vocabulary: Vocabulary): TableRow {
+  const present = new Set(source.headings.map(plainName));
+  const mapped = [...vocabulary.mapped].filter(([, heading]) => present.has(plainName(heading)));
+  const usual = (field: string) => Object.values(columns)[standard.match(Object.keys(columns)).indexOf(field)];
+  const all = {
+    ...columns,
+    ...Object.fromEntries(mapped.map(([field, heading]) => [heading, source.cell(heading) || usual(field)])),
+  };
+  return { row: source.row, headings: Object.keys(all), cells: Object.values(all) };
+}
