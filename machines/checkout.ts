@@ -63,7 +63,7 @@ export const checkoutMachine = setup({
   },
   guards: {
     opensOnPayment: ({ context }) => context.firstStep === 'payment',
-    isPending: ({ context }) => Boolean(context.cart?.pending),
+    isPending: ({ context: { cart } }) => Boolean(cart?.pending || cart?.order.payment_pending),
     hasProblem: ({ context }) => Boolean(problemOf(context)),
     isValid: (_, { valid }: Validation) => valid,
     cannotBePaid: ({ context: { cart, form } }) =>
@@ -159,7 +159,7 @@ export const checkoutMachine = setup({
           },
         },
         waiting: {
-          description: 'Lets the queued edits land, so that the checks see the cart that will be paid for.',
+          description: 'Lets queued edits and an earlier payment land, so that the checks see the true cart.',
           tags: ['busy'],
           on: { 'step.reverted': 'editing' },
           always: [

@@ -9,6 +9,8 @@ interface Context extends CartVisit {
   order?: Order;
   placed?: Placed;
   refusal?: Refusal;
+  /** The last edit that rolled back, until the diner makes another. */
+  rolledBack?: { edit: QueuedEdit; refusal: Refusal };
   /** Failed calls in a row. */
   failures: number;
   /** Carts lost since the last edit that worked. */
@@ -69,7 +71,7 @@ export const orderMachine = setup({
       enqueue.emit({ type: 'cart.updated', order, basicsConfirmed });
     }),
     queueEdit: enqueueActions(({ context: { orderId, queue }, enqueue }, edit: QueuedEdit) => {
-      enqueue.assign({ queue: [...queue, edit] });
+      enqueue.assign({ queue: [...queue, edit], rolledBack: undefined });
       if (orderId) enqueue.emit({ type: 'edit.queued', orderId, edit });
     }),
     adoptEdits: enqueueActions(({ context: { orderId = '', queue }, enqueue }) => {
@@ -82,8 +84,9 @@ export const orderMachine = setup({
     }),
     rollBackEdit: enqueueActions(({ context, event, enqueue }) => {
       const [edit, ...queue] = context.queue;
-      enqueue.assign({ queue, failures: 0 });
-      if (edit) enqueue.emit({ type: 'edit.refused', edit, refusal: refusalOf(event) });
+      const rolledBack = edit && { edit, refusal: refusalOf(event) };
+      enqueue.assign({ queue, rolledBack, failures: 0 });
+      if (rolledBack) enqueue.emit({ type: 'edit.refused', ...rolledBack });
     }),
     refuseEdit: emit((_, edit: QueuedEdit) => ({ type: 'edit.refused' as const, edit, refusal: noCart() })),
     refuseAllEdits: enqueueActions(({ context, enqueue }) => {

@@ -13,8 +13,9 @@ export function cartQuery(api: Api, id: string) {
     queryKey: ['cart', id] as const,
     queryFn: (): Promise<Order> => unwrap(api.order.GET('/orders/{id}', { params: { path: { id } } })),
     retry: false,
-    // Reading the cart renews a delivery quote that has run out.
     refetchInterval: ({ state }: { state: { data?: Order } }) => {
+      if (state.data?.payment_pending) return 2000;
+      // Reading the cart renews a delivery quote that has run out.
       const expiry = state.data?.delivery_exp_timestamp;
       return expiry ? Math.max(expiry * 1000 - Date.now() + 1000, 10_000) : false;
     },

@@ -66,14 +66,16 @@ export function basicsOf(order: Order): Basics {
   };
 }
 
+const hasLapsed = (order: Order) =>
+  order.restaurant.accepting_orders && !order.is_possible_submit && !order.payment_pending;
+
 /** The order's basics under whatever the diner had chosen before a reload, if the store still offers that. */
 export function resumeBasics(order: Order, saved: Partial<Basics> = {}): Basics {
   const basics = basicsOf(order);
   for (const name of Object.keys(basics) as (keyof Basics)[])
     Object.assign(basics, { [name]: saved[name] ?? basics[name] });
   // Known before the days load, so that the dialog opens at its full height.
-  const isClosedNow = order.restaurant.accepting_orders && order.ordering_for === 'now' && !order.is_possible_submit;
-  if (isClosedNow && basics.orderType === order.type) basics.orderingFor = 'later';
+  if (order.ordering_for === 'now' && hasLapsed(order) && basics.orderType === order.type) basics.orderingFor = 'later';
   const offered = offeredHandoffs(order.restaurant);
   return offered[0] && !offered.includes(handoffOf(basics)) ? withHandoff(basics, offered[0]) : basics;
 }
@@ -129,7 +131,7 @@ export function describeRefusal({ message, details }: Refusal): string {
 /** What keeps confirmed basics from holding any longer. */
 export function basicsFault(order: Order): string | undefined {
   if (order.type === 'delivery' && !order.address) return NO_ADDRESS.display_message;
-  return order.is_possible_submit ? undefined : 'This time is no longer available.';
+  return hasLapsed(order) ? 'This time is no longer available.' : undefined;
 }
 
 /** `ASAP`, or `Tomorrow at 9:30 AM`. */

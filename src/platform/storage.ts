@@ -13,27 +13,40 @@ type Area = 'localStorage' | 'sessionStorage';
 
 const PREFIX = 'forecourt:';
 
-// What a blocked or full store would not take lives here until the page closes; null is a removal.
+// What no store would take lives here until the page closes; null is a removal.
 const unsaved = new Map<string, string | null>();
 const watchers = new Map<string, Set<() => void>>();
 
-function readText(area: Area, key: string): string | null {
-  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+/** Nothing where the store is blocked or full. */
+function tryStore<Result>(area: Area, use: (store: Storage) => Result): Result | undefined {
   try {
-    return window[area].getItem(key);
+    return use(window[area]);
   } catch {
-    return null;
+    return undefined;
   }
 }
 
+/** Whether records are lost with the page. */
+export function isStorageBlocked(): boolean {
+  return tryStore('sessionStorage', (store) => store.getItem(PREFIX)) === undefined;
+}
+
+function readText(area: Area, key: string): string | null {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  const read = (store: Storage) => store.getItem(key);
+  return tryStore('sessionStorage', read) ?? tryStore(area, read) ?? null;
+}
+
+/** What a full localStorage refuses goes to sessionStorage, which has room of its own and outlives the page. */
 function writeText(area: Area, key: string, text: string | null) {
-  try {
-    if (text === null) window[area].removeItem(key);
-    else window[area].setItem(key, text);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, text);
-  }
+  const write = (store: Storage) => {
+    if (text === null) store.removeItem(key);
+    else store.setItem(key, text);
+    return true;
+  };
+  tryStore('sessionStorage', (store) => store.removeItem(key));
+  if (tryStore(area, write) ?? tryStore('sessionStorage', write)) unsaved.delete(key);
+  else unsaved.set(key, text);
   for (const tell of [...(watchers.get(key) ?? [])]) tell();
 }
 
@@ -75,11 +88,7 @@ export function storedRecord<Schema extends v.GenericSchema>(
 
 /** Removes a family of records, such as the one kept for each store. */
 export function removeRecords(namePrefix: string): void {
-  const keys = [...unsaved.keys()];
-  try {
-    keys.push(...Object.keys(window.localStorage));
-  } catch {
-    // A blocked store holds nothing.
-  }
+  const keysIn = (area: Area) => tryStore(area, Object.keys) ?? [];
+  const keys = [...unsaved.keys(), ...keysIn('localStorage'), ...keysIn('sessionStorage')];
   for (const key of keys) if (key.startsWith(PREFIX + namePrefix)) writeText('localStorage', key, null);
 }

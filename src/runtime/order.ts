@@ -6,13 +6,15 @@ import type { CartEdit } from '../domain/cart-edits.ts';
 import type { CartVisit } from '../domain/cart-state.ts';
 import type { CheckoutCart } from '../domain/checkout-form.ts';
 import type { Order, Store } from '../domain/generated/order-api.ts';
+import { carriedCart, carryCartInHistory } from '../platform/carried-cart.ts';
 import { checkoutRecord } from '../platform/checkout-record.ts';
 import * as records from '../platform/order-records.ts';
 import { randomKey } from '../platform/random-key.ts';
-import { removeRecords } from '../platform/storage.ts';
+import { isStorageBlocked, removeRecords } from '../platform/storage.ts';
 import type { Io } from './io.ts';
 import type { WithSession } from './session.ts';
 
+export { withCarriedCart } from '../platform/carried-cart.ts';
 export { provideOrder } from './order-ports.ts';
 
 type WithOrder = Io & { order: ActorRefFrom<typeof orderMachine> };
@@ -24,7 +26,8 @@ function recall(orderId: string | undefined): Omit<CartVisit, 'canCreate'> {
   const known = records.findRecentOrder(orderId);
   return {
     orderId,
-    basicsConfirmed: Boolean(known?.basics),
+    // Without storage, every page would ask again.
+    basicsConfirmed: known?.basics ?? (orderId !== undefined && isStorageBlocked()),
     heldItems: Boolean(known?.items),
     queue: (orderId && records.unsentEdits(orderId).read()) || [],
   };
@@ -33,7 +36,7 @@ function recall(orderId: string | undefined): Omit<CartVisit, 'canCreate'> {
 /** Loads the store's cart, or opens one if it takes orders. Calling it again changes nothing. */
 export function enterStore({ order }: WithOrder, store: Pick<Store, 'id' | 'accepting_orders'>): void {
   const visit = {
-    ...recall(records.currentOrder(store.id).read()),
+    ...recall(records.currentOrder(store.id).read() ?? carriedCart()),
     storeId: store.id,
     canCreate: store.accepting_orders,
   };
@@ -148,5 +151,6 @@ export function connectOrder({
     order.send({ type: 'cart.abandoned' });
     queryClient.removeQueries({ queryKey: ['cart'] });
   });
+  carryCartInHistory(() => order.getSnapshot().context.orderId);
   addEventListener('online', () => order.send({ type: 'cart.retried' }));
 }

@@ -1,4 +1,4 @@
-import { useId } from 'react';
+import { useEffect, useId, useRef } from 'react';
 import { handoffLabel, handoffOf, offeredHandoffs } from '../../domain/order-basics.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -23,16 +23,36 @@ export function BasicsDialog(props: BasicsProps) {
   const { store, snapshot, send } = props;
   const { links } = useRuntime();
   const formId = useId();
+  const reasonId = useId();
+  const submit = useRef<HTMLButtonElement>(null);
   const handoffs = offeredHandoffs(store);
   const handoff = handoffOf(snapshot.context.draft);
   const { label, type } = nextMove(props);
   const busy = snapshot.hasTag('busy');
   const blocked = !busy && !snapshot.can({ type });
 
+  useEffect(() => {
+    // Enter in the address field may have confirmed it, and taken the field away.
+    if (document.activeElement === document.body) submit.current?.focus();
+  }, [type]);
+
   const footer = (
     <>
-      {blocked && <p className={styles.reason}>Please select a date and time for your order.</p>}
-      <Button type="submit" form={formId} size="large" block busy={busy} disabled={blocked}>
+      {blocked && (
+        <p id={reasonId} className={styles.reason}>
+          Please select a date and time for your order.
+        </p>
+      )}
+      <Button
+        ref={submit}
+        type="submit"
+        aria-describedby={blocked ? reasonId : undefined}
+        form={formId}
+        size="large"
+        block
+        busy={busy}
+        disabled={blocked}
+      >
         {label}
       </Button>
     </>

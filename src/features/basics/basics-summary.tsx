@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import { basicsFault, basicsOf, describeTime, handoffLabel, handoffOf } from '../../domain/order-basics.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -10,6 +11,15 @@ import { HANDOFF_ICONS } from './handoff-icons.ts';
 export function BasicsSummary({ store, snapshot, send }: BasicsProps) {
   const { links } = useRuntime();
   const { order, confirmed } = snapshot.context;
+  const isOpen = snapshot.hasTag('open');
+  const wasOpen = useRef(false);
+  const change = useRef<HTMLAnchorElement>(null);
+  useEffect(() => {
+    // A dialog that opened by itself has no opener to give the focus back to.
+    if (wasOpen.current && !isOpen) change.current?.focus({ preventScroll: true });
+    wasOpen.current = isOpen;
+  }, [isOpen]);
+
   if (!order || !confirmed) {
     return (
       <div className={styles.summary} aria-hidden="true">
@@ -38,6 +48,7 @@ export function BasicsSummary({ store, snapshot, send }: BasicsProps) {
         </p>
       </div>
       <a
+        ref={change}
         className={styles.change}
         href={links.checkout(order.id)}
         aria-haspopup="dialog"

@@ -4,10 +4,15 @@ import type { CartEdit } from '../../domain/cart-edits.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { connectCart, provideCart } from '../../runtime/cart.ts';
 import { useFlow, useRuntime } from '../../runtime/context.ts';
+import { withCarriedCart } from '../../runtime/order.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { OrderLines, type OrderEntry } from '../../ui/order-lines.tsx';
+import { Stack } from '../../ui/page.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import styles from './cart.module.css';
+
+const REFUSED_ELSEWHERE: CartEdit['kind'][] = ['applyCoupon', 'setBasics'];
 
 interface CartLinesProps {
   order: Order;
@@ -17,7 +22,8 @@ interface CartLinesProps {
 }
 
 export function CartLines({ order, pending, summary }: CartLinesProps) {
-  const { links } = useRuntime();
+  const { links, order: orderActor } = useRuntime();
+  const rolledBack = useSelector(orderActor, ({ context }) => context.rolledBack);
   const cart = useFlow(provideCart, undefined, connectCart);
   const snapshot = useSelector(cart, (state) => state);
   const list = useRef<HTMLDivElement>(null);
@@ -61,7 +67,7 @@ export function CartLines({ order, pending, summary }: CartLinesProps) {
             variant="quiet"
             size="small"
             aria-label={`Edit ${entry.name}`}
-            href={links.item(order.restaurant.id, itemId, entry.id)}
+            href={withCarriedCart(links.item(order.restaurant.id, itemId, entry.id), order.id)}
           >
             Edit
           </ButtonLink>
@@ -72,8 +78,11 @@ export function CartLines({ order, pending, summary }: CartLinesProps) {
   }
 
   return (
-    <div ref={list} tabIndex={-1}>
+    <Stack ref={list} tabIndex={-1}>
+      {rolledBack && !REFUSED_ELSEWHERE.includes(rolledBack.edit.kind) && (
+        <Alert kind="error">{rolledBack.refusal.message}</Alert>
+      )}
       <OrderLines order={order} pending={pending} compact={summary} actions={controls} />
-    </div>
+    </Stack>
   );
 }

@@ -1,4 +1,5 @@
 import { useSelector } from '@xstate/react';
+import { useRef } from 'react';
 import { INVALID_CODE_MESSAGE } from '../../domain/coupons.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { connectCart, provideCart } from '../../runtime/cart.ts';
@@ -14,6 +15,7 @@ export function CouponBox({ order }: { order: Order }) {
   const cart = useFlow(provideCart, undefined, connectCart);
   const snapshot = useSelector(cart, (state) => state);
   const { code, reason } = snapshot.context;
+  const input = useRef<HTMLInputElement>(null);
   const refused = snapshot.matches({ coupon: { entering: 'refused' } });
 
   return (
@@ -29,6 +31,7 @@ export function CouponBox({ order }: { order: Order }) {
             <div className={styles.entry}>
               <input
                 {...control}
+                ref={input}
                 value={code}
                 maxLength={100}
                 autoComplete="off"
@@ -52,7 +55,10 @@ export function CouponBox({ order }: { order: Order }) {
           <IconButton
             icon="close"
             label={`Remove coupon ${coupon.code}`}
-            onClick={() => cart.send({ type: 'line.edited', edit: { kind: 'removeCoupon', code: coupon.code } })}
+            onClick={() => {
+              cart.send({ type: 'line.edited', edit: { kind: 'removeCoupon', code: coupon.code } });
+              input.current?.focus();
+            }}
           />
         </div>
       ))}

@@ -18,6 +18,7 @@ export interface CheckoutParts {
   OrderBasics: ComponentType<{ store: Store }>;
   CartLines: ComponentType<{ order: Order; pending: boolean; summary?: boolean }>;
   CouponBox: ComponentType<{ order: Order }>;
+  PaymentNews: ComponentType<{ payment: PaymentRef }>;
   PaymentRecovery: ComponentType<{ payment: PaymentRef }>;
   PaymentPanel: ComponentType<{
     payment: PaymentRef;

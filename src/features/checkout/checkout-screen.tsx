@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Step } from '../../../machines/checkout.ts';
 import { connectCheckout, provideCheckout } from '../../runtime/checkout.ts';
 import { useFlow, useRuntime } from '../../runtime/context.ts';
-import { enterCheckout } from '../../runtime/order.ts';
+import { enterCheckout, withCarriedCart } from '../../runtime/order.ts';
 import { useProfile } from '../../runtime/profile.ts';
 import { useCart } from '../../runtime/use-cart.ts';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -61,21 +61,16 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
     );
   }
   if (!order || (isPlaced && !snapshot.hasTag('busy'))) return <NoCart orderId={orderId} />;
-  const { firstStep, tried, begun } = snapshot.context;
+  const { firstStep, tried, begun, problem } = snapshot.context;
   if (firstStep === 'payment' && !tried && !begun && snapshot.hasTag('busy')) return <LoadingCart />;
 
+  const menuUrl = withCarriedCart(runtime.links.store(order.restaurant.id), order.id);
   const stepProps = { order, pending, form: snapshot.context.form, send, snapshot, parts };
   return (
     <Page className={styles.page}>
       <Stack gap={5}>
         <header className={styles.head}>
-          <ButtonLink
-            variant="quiet"
-            size="small"
-            icon="arrow-left"
-            className={styles.back}
-            href={runtime.links.store(order.restaurant.id)}
-          >
+          <ButtonLink variant="quiet" size="small" icon="arrow-left" className={styles.back} href={menuUrl}>
             Back To Menu
           </ButtonLink>
           <div>
@@ -89,9 +84,10 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
         <div inert={snapshot.matches({ payment: 'paying' })}>
           <parts.OrderBasics store={order.restaurant} />
         </div>
+        {!begun && payment && <parts.PaymentNews payment={payment} />}
         {step === 'payment' && payment && <PaymentStep {...stepProps} payment={payment} />}
         {step === 'cart' &&
-          (count > 0 ? <CartStep {...stepProps} actor={actor} /> : <EmptyCart storeId={order.restaurant.id} />)}
+          (count > 0 ? <CartStep {...stepProps} actor={actor} /> : <EmptyCart menuUrl={menuUrl} problem={problem} />)}
       </Stack>
     </Page>
   );

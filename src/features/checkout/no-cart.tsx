@@ -1,24 +1,23 @@
 import { useSelector } from '@xstate/react';
+import { useEffect, useRef } from 'react';
 import { useRuntime } from '../../runtime/context.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, EmptyState, Page, Stack } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import styles from './checkout.module.css';
 
-export function EmptyCart({ storeId }: { storeId?: string }) {
-  const { links } = useRuntime();
+export function EmptyCart({ menuUrl, problem }: { menuUrl: string; problem?: string }) {
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Removing the last line takes the focused button with it.
+    if (document.activeElement === document.body) card.current?.querySelector('h2')?.focus();
+  }, []);
+  const shop = <ButtonLink href={menuUrl}>Continue shopping</ButtonLink>;
   return (
-    <Card>
-      <EmptyState
-        icon="bag"
-        heading={storeId ? 'h2' : 'h1'}
-        title="No items in order."
-        action={
-          <ButtonLink href={storeId ? links.store(storeId) : links.locator({ ordernow: 'true' })}>
-            Continue shopping
-          </ButtonLink>
-        }
-      />
+    <Card ref={card}>
+      {problem && <Alert kind="error">{problem}</Alert>}
+      <EmptyState icon="bag" title="No items in order." action={shop} />
     </Card>
   );
 }

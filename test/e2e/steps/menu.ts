@@ -1,10 +1,5 @@
 import { expect, visit } from '../fixtures.ts';
-
-/** Accepts the order basics as they are offered: takeout, as soon as possible. */
-export async function confirmBasics(page) {
-  await page.getByRole('button', { name: 'Confirm Order Time' }).click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-}
+import { confirmBasics } from './basics.ts';
 
 /** Opens a store's menu for the first time, and confirms the basics. */
 export async function openStore(page, storeId) {

@@ -124,6 +124,7 @@ export default defineModel({
       if (event.port !== 'sendEdit' || event.error !== REFUSED) return;
       const [edit, ...others] = before.context.queue;
       expect(emitted).toEqual([{ type: 'edit.refused', edit, refusal: REFUSED }]);
+      expect(after.context.rolledBack).toEqual({ edit, refusal: REFUSED });
       expect([after.context.queue, after.context.order]).toEqual([others, before.context.order]);
     },
     'no reply is retried for ever, a server error twice, and a refusal never'(step) {

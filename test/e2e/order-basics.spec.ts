@@ -1,0 +1,136 @@
+import { expect, expectAccessible, visit } from './fixtures.ts';
+import { basicsDialog, basicsSummary, changeBasics, checkAddress, confirmBasics } from './steps/basics.ts';
+import { cartLine, continueToPayment, openCart, openFilledCart } from './steps/checkout.ts';
+import { addItem } from './steps/menu.ts';
+import { storedValue } from './steps/storage.ts';
+import { test } from './test-shop.ts';
+
+test.use({ timezoneId: 'America/Los_Angeles' });
+
+const reopen = (page) => page.getByRole('link', { name: 'Change your Order' });
+const columnsOf = (dialog) =>
+  dialog
+    .getByRole('group', { name: 'Order type' })
+    .locator('[data-columns]')
+    .evaluate((grid) => getComputedStyle(grid).gridTemplateColumns.split(' ').length);
+
+test('the menu is locked until the basics are confirmed, and nothing moves as the dialog opens', async ({ page }) => {
+  await visit(page, '/store/main');
+  const dialog = basicsDialog(page);
+  await expect(dialog.getByRole('radio', { name: 'ASAP About 20 min' })).toBeChecked();
+  await expect(dialog.getByRole('radio', { name: 'Takeout' })).toBeChecked();
+  expect(await columnsOf(dialog)).toBe(3);
+  await expectAccessible(page);
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, shift: any) => sum + shift.value, 0);
+  });
+  expect(shifts).toBeLessThan(0.01);
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await page.mouse.click(5, 5);
+  await expect(page.locator('dialog:modal')).toBeVisible();
+  await confirmBasics(page, { type: 'Drive-through' });
+  await expect(basicsSummary(page)).toContainText('Drive-through · ASAP');
+  await expect(reopen(page)).toHaveAttribute('href', /^\/checkout\//);
+  await expect(reopen(page)).toBeFocused();
+  expect(await storedValue(page, 'checkout:main')).toMatchObject({ orderType: 'takeout', curbside: 'true' });
+
+  await page.reload();
+  await reopen(page).click();
+  await dialog.getByRole('radio', { name: 'Delivery' }).check();
+  await page.keyboard.press('Escape');
+  await expect(reopen(page)).toBeFocused();
+  await expect(basicsSummary(page), 'a dismissed change leaves no trace').toContainText('Drive-through · ASAP');
+});
+
+test("a closed store proposes its first free day, and offers 30 days in the store's zone", async ({ page }) => {
+  await visit(page, '/store/daytime');
+  const dialog = basicsDialog(page);
+  const [date, time] = [dialog.getByLabel('Date'), dialog.getByLabel('Time', { exact: true })];
+  const confirm = dialog.getByRole('button', { name: 'Confirm Order Time' });
+  await expect(dialog.getByRole('radio', { name: 'ASAP' })).toBeDisabled();
+  expect(await columnsOf(dialog)).toBe(2);
+  await expect(date).toHaveValue('2027-01-16');
+  const days = await date.locator('option').allTextContents();
+  expect([days.length, ...days.slice(0, 3), days.at(-1)]).toEqual([30, 'Today', 'Tomorrow', '01/18', '02/14']);
+  await expect(date.locator('option:disabled')).toHaveText(['01/19']);
+  await expect(time.locator('option').nth(1)).toHaveText('6:30 AM');
+  await expect(confirm).toBeDisabled();
+  await expect(confirm).toHaveAccessibleDescription('Please select a date and time for your order.');
+  await expectAccessible(page);
+
+  await time.selectOption('9:30 AM');
+  await date.selectOption('01/18');
+  await expect(confirm, 'a new date clears the time').toBeDisabled();
+  await time.selectOption('9:45 AM');
+  await page.reload();
+  await expect(time).toHaveValue('9:45 AM');
+  await confirm.click();
+  await expect(basicsSummary(page)).toContainText('Takeout · 01/18 at 9:45 AM');
+});
+
+test('breakfast can be ordered at night for the morning, and is refused by name for the afternoon', async ({
+  page,
+}) => {
+  await visit(page, '/store/main');
+  await confirmBasics(page, { date: 'Tomorrow', time: '8:00 AM' });
+  await addItem(page, 'Omelet');
+  await openCart(page);
+  await continueToPayment(page);
+  await page.goBack();
+  await changeBasics(page, { date: 'Tomorrow', time: '1:00 PM' });
+  await expect(cartLine(page, 'Omelet')).toContainText(/Sorry, Omelet/);
+  await page.getByRole('button', { name: 'Continue To Checkout' }).click();
+  await expect(page.getByRole('alert').filter({ hasText: 'Omelet' })).toBeVisible();
+});
+
+test('a delivery address is checked, corrected and confirmed, and any change needs a new check', async ({
+  page,
+  shop,
+}) => {
+  const { id } = await openFilledCart(page, shop);
+  const dialog = basicsDialog(page);
+  const address = dialog.getByLabel('Delivery Address');
+  const confirm = dialog.getByRole('button', { name: 'Confirm', exact: true });
+  await reopen(page).click();
+  await dialog.getByRole('radio', { name: 'Delivery' }).check();
+  for (const [typed, message] of [
+    ['', 'Address and Zip are required'],
+    ['12345 Main St', 'The address must contain a zip code.'],
+    ['1 A 02116', 'We need a street address to deliver.'],
+    [`${'Long '.repeat(21)}02116`, 'Address must be less than 100 characters'],
+    ['1 Congress St, Portland ME 04101', 'Sorry, this store does not deliver to 04101.'],
+  ]) {
+    await checkAddress(page, typed);
+    await expect(dialog.getByRole('alert')).toHaveText(`Address: ${message}`);
+    await expect(address).toBeFocused();
+  }
+  await expectAccessible(page);
+
+  await checkAddress(page, '12 Elm St 02161');
+  await expect(dialog.getByRole('alert')).toHaveText("We've updated your address. Does this look right?");
+  await expect(address).toHaveValue('12 Elm St 02116');
+  await address.press('Enter');
+  await expect(dialog.getByRole('alert')).toHaveText('Looks great. Click confirm to proceed.');
+  await dialog.getByLabel('Apartment').fill('Apt 4');
+  await expect(confirm).toBeHidden();
+  await page.reload();
+  await expect(dialog.getByLabel('Apartment')).toHaveValue('Apt 4');
+  await confirmBasics(page, { address: '12345 Elm St, Boston MA 02116-1234' });
+  await expect(basicsSummary(page)).toContainText('To 12345 Elm St, Apt 4, Boston MA 02116');
+
+  await reopen(page).click();
+  await dialog.getByRole('button', { name: 'Change Address' }).click();
+  await expect(address).toBeFocused();
+  expect(await storedValue(page, 'checkout:main')).toMatchObject({ primaryAddress: '', zip: '' });
+  await checkAddress(page, '1 Congress St, Portland ME 04101');
+  await expect(dialog.getByRole('alert')).toContainText('does not deliver to 04101');
+  await page.keyboard.press('Escape');
+  await expect(basicsSummary(page)).toContainText('Please enter your delivery address.');
+  await page.getByRole('button', { name: 'Continue To Checkout' }).click();
+  await expect(page.getByRole('alert').filter({ hasText: 'Please enter your delivery address.' })).toBeVisible();
+  expect((await shop.get(`/orders/${id}`)).body.address).toBeUndefined();
+});
