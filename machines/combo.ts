@@ -32,6 +32,7 @@ interface Context extends Input {
 
 type Event =
   | CartChanged
+  | { type: 'menu.changed'; combo: MenuItem }
   | { type: 'choices.retried' }
   | { type: 'choice.made'; index: number }
   | { type: 'pick.changed'; change: PickChange }
@@ -88,6 +89,7 @@ export const comboMachine = setup({
   actions: {
     announceView: emit(({ context }) => ({ type: 'item.viewed' as const, item: context.combo })),
     keepCart: assign((_, { order }: CartChanged) => ({ order })),
+    keepCombo: assign((_, combo: MenuItem) => ({ combo })),
     keepChoices: assign(({ context: { combo, comboId, order } }, items: MenuItem[]) => {
       const lines = order?.items.filter((line) => comboId && line.combo_id === comboId) ?? [];
       return { items, fills: fillsOfLines(combo, items, lines) };
@@ -133,7 +135,10 @@ export const comboMachine = setup({
       description: 'A combo to edit has to wait for its cart. A new one does not.',
       tags: ['busy'],
       always: { guard: not('isEditing'), target: 'loading' },
-      on: { 'cart.changed': { target: 'loading', actions: { type: 'keepCart', params: ({ event }) => event } } },
+      on: {
+        'cart.changed': { target: 'loading', actions: { type: 'keepCart', params: ({ event }) => event } },
+        'menu.changed': { actions: { type: 'keepCombo', params: ({ event }) => event.combo } },
+      },
     },
     loading: {
       description: "Fetches the slots' items while the overview shows.",
@@ -143,6 +148,13 @@ export const comboMachine = setup({
         input: ({ context }) => ({ combo: context.combo }),
         onDone: { target: 'building', actions: { type: 'keepChoices', params: ({ event }) => event.output } },
         onError: { target: 'failed', actions: 'keepRefusal' },
+      },
+      on: {
+        'menu.changed': {
+          target: 'loading',
+          reenter: true,
+          actions: { type: 'keepCombo', params: ({ event }) => event.combo },
+        },
       },
     },
     failed: {
@@ -155,8 +167,14 @@ export const comboMachine = setup({
       initial: 'overview',
       states: {
         overview: {
-          description: 'Says what the combo holds.',
-          on: { 'step.completed': { guard: 'isOnSale', target: 'filling' } },
+          description: 'Says what the combo holds. Past here, a changed menu no longer disturbs the choices.',
+          on: {
+            'step.completed': { guard: 'isOnSale', target: 'filling' },
+            'menu.changed': {
+              target: '#combo.loading',
+              actions: { type: 'keepCombo', params: ({ event }) => event.combo },
+            },
+          },
         },
         filling: {
           description: 'One slot: its item, which is selected if there is no other, and the options of that item.',

@@ -41,19 +41,40 @@ export interface Chain {
   termsUrl: string;
 }
 
+const drawing = (name: string) => `/demo/${name}.svg`;
+
 function defaultBrands(name: string, slug: string): Brand[] {
   const kitchen = `${slug}s-kitchen`;
   return [
-    { type: `${slug}Normal`, label: name },
-    { type: `${slug}Kitchen`, label: `${name} Kitchen`, filter: kitchen, flag: `${slug}-kitchen` },
-    { type: `${slug}Pizza`, label: 'Ember Pizza', filter: `${kitchen}-amatos`, flag: 'amatos' },
+    { type: `${slug}Normal`, label: name, image: drawing('slush') },
+    {
+      type: `${slug}Kitchen`,
+      label: `${name} Kitchen`,
+      filter: kitchen,
+      flag: `${slug}-kitchen`,
+      image: drawing('cheeseburger'),
+    },
+    {
+      type: `${slug}Pizza`,
+      label: 'Ember Pizza',
+      filter: `${kitchen}-amatos`,
+      flag: 'amatos',
+      image: drawing('pepperoni-pizza'),
+    },
     {
       type: `${slug}FriedChicken`,
       label: 'Cluckery Chicken',
       filter: `${kitchen}-krispy-krunchy-chicken`,
       flag: 'krispy-krunchy',
+      image: drawing('chicken-bucket'),
     },
-    { type: `${slug}Cafe`, label: `Cafe ${name}`, filter: `cafe-${slug}`, flag: `${slug}-cafe` },
+    {
+      type: `${slug}Cafe`,
+      label: `Cafe ${name}`,
+      filter: `cafe-${slug}`,
+      flag: `${slug}-cafe`,
+      image: drawing('latte'),
+    },
   ];
 }
 
@@ -85,22 +106,37 @@ function defaultMegaMenu(name: string, slug: string): ChainLink[] {
     {
       label: 'Cafe',
       url: '/cafe',
+      image: drawing('latte'),
       filter: `cafe-${slug}`,
       text: 'Coffee, espresso and pastries, made while you drive over.',
     },
     {
       label: `My ${name}`,
       url: `/my-${slug}`,
+      image: drawing('burger-meal'),
       text: 'Join to check out faster, see your orders on any device and reorder in one tap.',
     },
     {
       label: 'Premium Cigars',
       url: '/premium-cigars',
+      image: drawing('cigar'),
       filter: 'premium-cigars',
       text: `Cigars from the humidor. ${withId}`,
     },
-    { label: 'Beer and Wine', url: '/beer-and-wine', filter: 'beer-wine', text: `Cold beer and wine to go. ${withId}` },
-    { label: 'Liquor', url: '/liquor', filter: 'liquor', text: `Spirits and mixers at licensed stores. ${withId}` },
+    {
+      label: 'Beer and Wine',
+      url: '/beer-and-wine',
+      image: drawing('red-wine'),
+      filter: 'beer-wine',
+      text: `Cold beer and wine to go. ${withId}`,
+    },
+    {
+      label: 'Liquor',
+      url: '/liquor',
+      image: drawing('bourbon'),
+      filter: 'liquor',
+      text: `Spirits and mixers at licensed stores. ${withId}`,
+    },
   ];
 }
 

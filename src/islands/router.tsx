@@ -25,6 +25,16 @@ function stringifySearch(search: Record<string, string>): string {
   return text && `?${text}`;
 }
 
+// The router's own `basepath` would turn `/store/x` into `/store/x/`.
+function belowBase(basePath: string) {
+  const withPath = (url: URL, pathname: string) => Object.assign(url, { pathname });
+  return {
+    input: ({ url }: { url: URL }) =>
+      `${url.pathname}/`.startsWith(`${basePath}/`) ? withPath(url, url.pathname.slice(basePath.length)) : url,
+    output: ({ url }: { url: URL }) => withPath(url, url.pathname === '/' ? basePath : basePath + url.pathname),
+  };
+}
+
 function viewProps(container: Container, params: object, search: object): ViewProps {
   return { params: { ...container, ...params }, search: search as ViewProps['search'], storeId: container.store ?? '' };
 }
@@ -85,7 +95,7 @@ export async function routeIsland(island: RoutedIsland, container: Container, ru
   );
   const router = createRouter({
     routeTree: tree,
-    basepath: basePath || '/',
+    rewrite: belowBase(basePath),
     history: hasAddressBar ? undefined : createMemoryHistory({ initialEntries: [firstEntry] }),
     parseSearch,
     stringifySearch,
@@ -99,6 +109,8 @@ export async function routeIsland(island: RoutedIsland, container: Container, ru
   // Without this the browser wraps the routes in a Suspense boundary that the server's markup lacks.
   // `RouterClient` would do it, but needs an inline script.
   if (!serverUrl) router.ssr = { manifest: undefined };
+  // On the server, any other spelling of the address would end in a redirect and an empty page.
+  else router.history.replace(router.buildLocation({ to: router.latestLocation.pathname, search: true }).publicHref);
 
   // An island at a site's root must not take another area's page for one of its own routes.
   const isAnotherAreas = (url: URL) =>

@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { categoryAnchors } from '../../domain/menu-search.ts';
+import { ORDER_ONLINE } from '../../domain/store-filters.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useMenu } from '../../runtime/use-menu.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -28,7 +29,7 @@ export function MegaMenu({ storeId: givenId, onLeave }: MegaMenuProps) {
     ? config.chain.brands.slice(0, TILES).map(({ label, filter, image }) => ({
         label,
         image,
-        href: links.storesWith(filter ?? 'order-online'),
+        href: links.storesWith(filter ?? ORDER_ONLINE),
       }))
     : menu.map(({ name, items }) => ({
         label: name,
@@ -56,9 +57,9 @@ export function MegaMenu({ storeId: givenId, onLeave }: MegaMenuProps) {
         <ul className={styles.links} aria-label={`More from ${config.chain.name}`}>
           {[...config.chain.megaMenu, { label: 'Your Orders', url: links.orders() }].map(({ label, url }) => (
             <li key={url}>
-              <a href={url}>
+              <Link href={url} onClick={onLeave}>
                 {label} <Icon name="chevron-right" />
-              </a>
+              </Link>
             </li>
           ))}
         </ul>

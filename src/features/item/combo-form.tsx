@@ -6,8 +6,10 @@ import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
 import { draftProblem } from '../../domain/pick-checks.ts';
 import { useFlow } from '../../runtime/context.ts';
 import { connectItem, provideCombo } from '../../runtime/item.ts';
+import { useDueTime } from '../../runtime/use-menu.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Stack } from '../../ui/page.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { noCartReason } from './cart-reason.ts';
 import { ComboOverview } from './combo-overview.tsx';
@@ -35,6 +37,8 @@ export function ComboForm({ store, item: combo, edit }: { store: Store; item: Me
   const flow = useFlow(provideCombo(store.id), { combo, comboId: edit }, connectItem(store.id));
   const snapshot = useSelector(flow, (state) => state);
   const { send } = flow;
+  const { order_date: date, eta } = useDueTime() ?? {};
+  useEffect(() => send({ type: 'menu.changed', combo }), [send, combo, date, eta]);
   const { items, step, fills, limit, comboId, lineLeft, refusal } = snapshot.context;
   const isFilling = snapshot.hasTag('slot');
   const body = useStepFocus(isFilling ? step : 'overview');
@@ -89,7 +93,9 @@ export function ComboForm({ store, item: combo, edit }: { store: Store; item: Me
             />
             {fill && (
               <>
-                <ItemFacts item={fill.item} />
+                <Stack gap={3}>
+                  <ItemFacts item={fill.item} />
+                </Stack>
                 <OptionGroups {...fill} limit={limit} onChange={(change) => send({ type: 'pick.changed', change })} />
                 <NotesField
                   store={store}

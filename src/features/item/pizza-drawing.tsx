@@ -1,33 +1,34 @@
 import type { MenuItem, OptionGroup } from '../../domain/generated/order-api.ts';
-import { sideOfGroup } from '../../domain/options.ts';
-import { findPick, type ItemDraft } from '../../domain/picks.ts';
+import { pizzaOf, sideOfGroup } from '../../domain/options.ts';
+import type { ItemDraft } from '../../domain/picks.ts';
 import styles from './pizza.module.css';
 import { pieceOf } from './topping-art.tsx';
 
 const HALVES = ['left', 'right'] as const;
 const PIECES_PER_HALF = 5;
+/** A half's spots are dealt out to this many toppings before any two share one. */
+const LANES = 7;
 const GOLDEN = 0.618034;
 
 type Half = (typeof HALVES)[number];
 
-/** Spreads pieces evenly over a half. A topping's place in its group keeps it off the other toppings' spots. */
-function placement(half: Half, place: number, piece: number): string {
-  const band = ((piece % PIECES_PER_HALF) + ((place * GOLDEN + piece * 0.1) % 1)) / PIECES_PER_HALF;
-  const radius = 12 + Math.sqrt(band) * 50;
-  const angle = (0.04 + 0.92 * ((piece * GOLDEN + place * 0.27 + (half === 'left' ? 0.4 : 0)) % 1)) * Math.PI;
-  const x = (9 + Math.sin(angle) * radius) * (half === 'left' ? -1 : 1);
-  return `translate(${x.toFixed(1)} ${(Math.cos(angle) * radius * 1.1).toFixed(1)}) rotate(${piece * 77 + place * 40})`;
+/** A piece's spot on a sunflower spiral, which fills a half evenly. */
+function placement(half: Half, lane: number, piece: number): string {
+  const spot = piece * LANES + ((lane * 3 + 2) % LANES);
+  const radius = Math.sqrt((spot + 1) / (LANES * PIECES_PER_HALF)) * 66;
+  const angle = (0.03 + 0.94 * ((spot * GOLDEN + (half === 'left' ? 0.2 : 0.6)) % 1)) * Math.PI;
+  const x = (10 + Math.sin(angle) * radius * 0.92) * (half === 'left' ? -1 : 1);
+  return `translate(${x.toFixed(1)} ${(Math.cos(angle) * radius * 1.04).toFixed(1)}) rotate(${spot * 77})`;
 }
 
 /** The pizza as it stands, drawn and in words, half by half. */
 export function PizzaDrawing({ item, draft, group }: { item: MenuItem; draft: ItemDraft; group: OptionGroup }) {
-  const names = [...new Set(group.options.map(({ name }) => name))];
   const toppingsOn = (half: Half) =>
-    names.flatMap((name, place) => {
-      const pick = findPick(item, draft, group.name, name);
-      const side = pick && sideOfGroup(item, pick.group);
-      return pick && (side === half || side === 'whole') ? { name, place, double: pick.double } : [];
-    });
+    draft.picks.filter(
+      (pick) =>
+        pizzaOf(item, pick.group)?.whole_group_name === group.name &&
+        [half, 'whole'].includes(sideOfGroup(item, pick.group) ?? ''),
+    );
   const words = (half: Half) =>
     toppingsOn(half)
       .map(({ name, double }) => (double ? `Double ${name}` : name))
@@ -50,13 +51,15 @@ export function PizzaDrawing({ item, draft, group }: { item: MenuItem; draft: It
           strokeLinecap="round"
         />
         {HALVES.flatMap((half) =>
-          toppingsOn(half).flatMap(({ name, place, double }) =>
-            Array.from({ length: PIECES_PER_HALF * (double ? 2 : 1) }, (_, piece) => (
-              <g key={`${half} ${name} ${piece}`} transform={placement(half, place, piece)}>
-                <g className={styles.piece}>{pieceOf(name)}</g>
-              </g>
-            )),
-          ),
+          toppingsOn(half)
+            .flatMap(({ name, double }) => (double ? [1, 2] : [1]).map((portion) => ({ name, portion })))
+            .flatMap(({ name, portion }, lane) =>
+              Array.from({ length: PIECES_PER_HALF }, (_, piece) => (
+                <g key={`${half} ${name} ${portion} ${piece}`} transform={placement(half, lane, piece)}>
+                  <g className={styles.piece}>{pieceOf(name)}</g>
+                </g>
+              )),
+            ),
         )}
         <path d="M0-100V100" className={styles.cut} />
       </svg>

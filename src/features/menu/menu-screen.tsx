@@ -58,7 +58,7 @@ export function MenuScreen({ storeId, search, basics }: MenuScreenProps) {
       {store ? (
         <Stack gap={3}>
           <StoreBanner store={store} menu={data?.menu ?? []} />
-          {basics(store)}
+          <div className={styles.basics}>{basics(store)}</div>
           {(store.menu_alert_title || store.menu_alert_text) && (
             <Alert title={store.menu_alert_title}>{store.menu_alert_text}</Alert>
           )}

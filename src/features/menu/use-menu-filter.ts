@@ -8,7 +8,7 @@ const TYPING_PAUSE_MS = 300;
 
 /** The search and the diets. They live in the address, which catches up when the typing pauses. */
 export function useMenuFilter(storeId: string, search: Record<string, string | undefined>) {
-  const { navigate } = useRuntime();
+  const { navigate, links } = useRuntime();
   const inAddress = searchOfFilter(filterOfSearch(search));
   const [state, setState] = useState(() => ({ filter: filterOfSearch(search), inAddress, written: inAddress }));
   if (inAddress !== state.inAddress) {
@@ -23,12 +23,13 @@ export function useMenuFilter(storeId: string, search: Record<string, string | u
     if (wanted === inAddress) return;
     const { pathname } = location;
     const timer = setTimeout(() => {
+      // The diner has already left for an item whose code is still on its way.
       if (location.pathname !== pathname) return;
       setState((current) => ({ ...current, written: wanted }));
-      navigate(pathname + wanted, { replace: true });
+      navigate(links.store(storeId) + wanted, { replace: true });
     }, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [storeId, wanted, inAddress, navigate]);
+  }, [storeId, wanted, inAddress, navigate, links]);
 
   return [state.filter, (filter: MenuFilter) => setState((current) => ({ ...current, filter }))] as const;
 }

@@ -44,7 +44,9 @@ const schema = table({
   slug: v.optional(v.pipe(text, v.regex(/^[a-z\d]+(-[a-z\d]+)*$/, 'must be lower-case letters, digits and hyphens'))),
   logo: maybeText,
   colors: v.optional(table({ brand: colour, onBrand: v.optional(colour) })),
-  brands: list(table({ type: text, label: text, filter: maybeText, flag: maybeText, icon: maybeText })),
+  brands: list(
+    table({ type: text, label: text, filter: maybeText, flag: maybeText, icon: maybeText, image: maybeText }),
+  ),
   filters: list(table({ key: text, label: text, children: list(table({ key: text, label: text })) })),
   megaMenu: list(table({ label: text, url: link, text: maybeText, filter: maybeText, image: maybeText })),
   termsUrl: v.optional(link),
@@ -118,7 +120,9 @@ export function readChainFile(path: string | undefined): { chain: Chain; pages: 
     ...given,
     logo: picture(given.logo),
     colors: readColors(colors ?? defaults.colors),
-    brands: given.brands?.map((brand) => ({ ...brand, icon: picture(brand.icon) })) ?? defaults.brands,
+    brands:
+      given.brands?.map((brand) => ({ ...brand, icon: picture(brand.icon), image: picture(brand.image) })) ??
+      defaults.brands,
     megaMenu: given.megaMenu?.map((entry) => ({ ...entry, image: picture(entry.image) })) ?? defaults.megaMenu,
   };
   const location = `${(pages?.locator ?? DEFAULT_PAGE_URLS.locator).replace(/\/$/, '')}/info/{id}`;

@@ -2,9 +2,9 @@ import { expect, visit } from '../fixtures.ts';
 import { confirmBasics } from './basics.ts';
 
 /** Opens a store's menu for the first time, and confirms the basics. */
-export async function openStore(page, storeId) {
+export async function openStore(page, storeId, basics?) {
   await visit(page, `/store/${storeId}`);
-  await confirmBasics(page);
+  await confirmBasics(page, basics);
 }
 
 export async function openItem(page, name) {
