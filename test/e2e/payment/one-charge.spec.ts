@@ -1,10 +1,8 @@
-import { saveMenu } from '../../../src/server/catalog/menus.ts';
 import { CARDS } from '../../support/cards.ts';
 import { placeCart } from '../../support/carts.ts';
-import { testItem } from '../../support/catalog.ts';
 import { expect, expectAccessible } from '../fixtures.ts';
 import { expectStatusPage, fillCard, placeOrder, placeOrderButton } from '../steps/payment.ts';
-import { MENU, reachPayment, test } from './till.ts';
+import { importRecords, MENU, reachPayment, test } from './till.ts';
 
 const CHARGED = ['1000 succeeded'];
 const confirming = (page) => page.getByRole('heading', { name: 'Confirming your order' });
@@ -125,9 +123,10 @@ test('an item that sells out and a price that rises while the card is typed are 
   await page.getByRole('button', { name: 'Remove Pie' }).click();
   await expect(placeOrderButton(page)).toContainText('$2.00');
 
-  await saveMenu(
-    shop.services,
-    MENU.map((item) => (item.id === 'soda' ? testItem({ price: 2.5 }) : item)),
+  await importRecords(
+    shop,
+    'menu',
+    MENU.map((item) => (item.id === 'soda' ? { ...item, price: 2.5 } : item)),
   );
   await placeOrderButton(page).click();
   await expect(page.getByText('Your total has changed to $2.50. Nothing has been charged.')).toBeVisible();
