@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal, UNEXPECTED_MESSAGE } from '../../domain/refusal.ts';
+import { BODY_LIMIT_BYTES } from './request-input.ts';
 
 const OUTAGE_CODE = /^(SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY|CORRUPT)|ECONN|EPIPE|ETIMEDOUT|ENOSPC|08|53|57P)/;
 const OUTAGE_MESSAGE = /Connection terminated|timeout exceeded when trying to connect|not queryable/;
@@ -18,7 +19,7 @@ function toRefusal(error: FastifyError): Refusal {
   if (error.code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
     return new Refusal(415, 'invalid_request', 'The body must be sent with Content-Type: application/json.');
   }
-  if (error.statusCode === 413) return new Refusal(413, 'too_large', 'The request is too large.');
+  if (error.statusCode === 413) return new Refusal(413, 'too_large', `The request is larger than ${BODY_LIMIT_BYTES / 1024} kB.`);
   if (error.statusCode && error.statusCode < 500)
     return new Refusal(error.statusCode, 'invalid_request', error.message);
   if (OUTAGE_CODE.test(String(error.code)) || OUTAGE_MESSAGE.test(error.message)) {
