@@ -13,7 +13,7 @@ const RULES = [
     admits: CALLERS,
     calls: {
       getStore: undefined, getOrderTimes: undefined, getOrderDays: undefined, getMenu: undefined, getMenuItem: undefined,
-      findLocations: undefined, getLocation: undefined, suggestPlaces: undefined,
+      findLocations: undefined, getLocation: undefined, suggestPlaces: undefined, listTowns: undefined,
       createOrder: { restaurant_id: 'main' }, requestReset: { email: 'nobody@example.com' }, logout: { refresh_token: 'unknown' },
       getStaffSession: undefined,
     },
@@ -89,7 +89,8 @@ test.each(rows)('$name on $on admits $admits', async ({ name, on, admits, body }
       ...(typeof busy[caller] === 'string' && { cookie: busy[caller] }),
     };
     const token = caller === 'tokenHolder' ? placed.token : 'a-guess';
-    const status = await statusOf(busy.shop, method, `${url}&token=${token}`, body, headers);
+    const { grant } = name === 'submitOrder' ? (await busy.shop.post('/loyalty/request_grant', {}, { headers })).body : ({} as any);
+    const status = await statusOf(busy.shop, method, `${url}&token=${token}`, body && { ...body, grant }, headers);
     expect(status).not.toBe(500);
     if (![401, 403].includes(status)) admitted.push(caller);
   }

@@ -14,6 +14,7 @@ let busy;
 beforeAll(async () => void (busy = await openBusyShop()));
 
 async function knownValues({ path }) {
+  await busy.shop.delete('/api/staff/v1/stores/main/pause', { headers: { cookie: busy.staff } });
   const cart = await fillCart(busy.shop, { combos: [{ id: 'meal', slots: [{ id: 'sub' }, { id: 'soda' }] }] });
   const placed = await placeCart(busy.shop, { submit: { personalInfo: { ...TEST_DINER, phone: `617555${1000 + operations.findIndex((one) => one.path === path)}` } } });
   const items = ['pizza', 'sub', 'meal', 'soda', 'cider', 'beer'];
@@ -40,6 +41,9 @@ async function knownValues({ path }) {
     fullName: [TEST_DINER.fullName],
     phone: [TEST_DINER.phone],
     expected_total: [21],
+    password: ['a password'],
+    confirm_password: ['a password'],
+    terms: [true],
   };
 }
 
