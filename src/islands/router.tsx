@@ -128,6 +128,7 @@ export async function routeIsland(island: RoutedIsland, container: Container, ru
 
   const pageRouter: PageRouter = {
     hasAddressBar,
+    address: () => new URL(router.history.location.href, base),
     owns: (url) => match(url) !== undefined,
     preload: (url) =>
       void match(url)

@@ -53,7 +53,7 @@ export function connectCheckout(checkout: Actor<typeof checkoutMachine>, runtime
   let shown: Step | undefined;
 
   function showInAddress(step: Step) {
-    const address = new URL(location.href);
+    const address = runtime.navigation.addressOfIsland(runtime.links.checkout('any'));
     // A step that was asked for and refused leaves no entry in the history.
     const replace = (shown ?? step) === step;
     shown = step;

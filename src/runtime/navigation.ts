@@ -4,6 +4,7 @@ import type { NavigateOptions } from './io.ts';
 export interface PageRouter {
   /** It follows the browser's address. Any other island of the page keeps its place in memory. */
   hasAddressBar: boolean;
+  address(): URL;
   owns(url: URL): boolean;
   go(url: URL, replace: boolean): void;
   preload(url: URL): void;
@@ -36,6 +37,8 @@ export function createNavigation(origin: string) {
       const { url, router } = routed(href);
       router?.preload(url);
     },
+    /** Where the island that owns such links stands now. */
+    addressOfIsland: (href: string) => routed(href).router?.address() ?? new URL(location.href),
     isAddressBarTaken: () => [...routers].some(({ hasAddressBar }) => hasAddressBar),
     addRouter: (router: PageRouter) => void routers.add(router),
     removeRouter: (router: PageRouter) => void routers.delete(router),

@@ -58,6 +58,9 @@ export function readSettings(env: Env, flags: { dataDir: string; sandbox?: boole
   const environment = given.ENVIRONMENT;
   if (environment === 'production') {
     if (!given.RATE_LIMITS) throw new SettingsError('RATE_LIMITS cannot be off in production');
+    if (env.SMTP_URL?.trim() && !given.PUBLIC_URL?.startsWith('https://')) {
+      throw new SettingsError('PUBLIC_URL must be an https URL in production, since links in mail start with it');
+    }
     if (flags.sandbox) throw new SettingsError('--sandbox and --demo are refused when ENVIRONMENT is production');
   }
   return {

@@ -16,7 +16,10 @@ const SECRETS = {
   SPREEDLY_ACCESS_SECRET: 'secret-6',
   SPREEDLY_GATEWAY_TOKEN: 'secret-7',
   SPREEDLY_CERTIFICATE_TOKEN: 'public',
-  SPREEDLY_PRIVATE_KEY: generateKeyPairSync('rsa', { modulusLength: 1024 }).privateKey.export({ type: 'pkcs8', format: 'pem' }),
+  SPREEDLY_PRIVATE_KEY: generateKeyPairSync('rsa', { modulusLength: 1024 }).privateKey.export({
+    type: 'pkcs8',
+    format: 'pem',
+  }),
 };
 
 test('the manual lists exactly the settings that are read', () => {
@@ -47,6 +50,7 @@ test.each([
 
 test('production refuses what is unsafe, and turns debugging off', () => {
   expect(() => read({ ...PRODUCTION, RATE_LIMITS: 'off' })).toThrow('RATE_LIMITS');
+  expect(() => read({ ENVIRONMENT: 'production', SMTP_URL: SECRETS.SMTP_URL })).toThrow('PUBLIC_URL');
   expect(() => read(PRODUCTION, true)).toThrow('--sandbox');
   expect(read({ ...PRODUCTION, DEBUG: 'true' }).site.debug).toBe(false);
   expect(read({ DEBUG: 'true' }).site.debug).toBe(true);
@@ -55,7 +59,10 @@ test('production refuses what is unsafe, and turns debugging off', () => {
 test('errors are reported outside development, and one production session in a hundred is replayed', () => {
   const SENTRY_DSN = 'http://key@127.0.0.1/1';
   expect(read({ SENTRY_DSN }).site.telemetry.sentryDsn).toBeUndefined();
-  expect(read({ SENTRY_DSN, ENVIRONMENT: 'staging' }).site.telemetry).toMatchObject({ sentryDsn: SENTRY_DSN, replayRate: 0 });
+  expect(read({ SENTRY_DSN, ENVIRONMENT: 'staging' }).site.telemetry).toMatchObject({
+    sentryDsn: SENTRY_DSN,
+    replayRate: 0,
+  });
   expect(read({ SENTRY_DSN, ...PRODUCTION }).site.telemetry.replayRate).toBe(0.01);
 });
 
@@ -68,7 +75,11 @@ describe('the chain file', () => {
 
   test('a name is enough, also in a file that opens with a byte-order mark', () => {
     const { chain } = readChain('\ufeff{"name": "Zoë’s Stop"}').site;
-    expect([chain.slug, chain.filters[0], chain.megaMenu[1].url]).toEqual(['zoes-stop', { key: 'zoes-stop-fuel', label: 'Zoë’s Stop Fuel' }, '/my-zoes-stop']);
+    expect([chain.slug, chain.filters[0], chain.megaMenu[1].url]).toEqual([
+      'zoes-stop',
+      { key: 'zoes-stop-fuel', label: 'Zoë’s Stop Fuel' },
+      '/my-zoes-stop',
+    ]);
   });
 
   test('a light colour gets dark text, and a logo beside the file is served', () => {
@@ -78,8 +89,15 @@ describe('the chain file', () => {
   });
 
   test("a site that has one of the pages may call the APIs, and the content site has the chain's own pages", () => {
-    const { site } = readChain({ name: 'Sun', pages: { locator: 'https://www.example.com/stores/' } }, { CONTENT_SITE_URL: 'https://blog.example.com/' });
-    expect([site.allowedOrigins, site.pages.location, site.chain.termsUrl]).toEqual([['https://www.example.com'], 'https://www.example.com/stores/info/{id}', 'https://blog.example.com/terms']);
+    const { site } = readChain(
+      { name: 'Sun', pages: { locator: 'https://www.example.com/stores/' } },
+      { CONTENT_SITE_URL: 'https://blog.example.com/' },
+    );
+    expect([site.allowedOrigins, site.pages.location, site.chain.termsUrl]).toEqual([
+      ['https://www.example.com'],
+      'https://www.example.com/stores/info/{id}',
+      'https://blog.example.com/terms',
+    ]);
   });
 
   test.each([
@@ -88,7 +106,10 @@ describe('the chain file', () => {
     [{ name: 'Sun', colors: { brand: 'red}' } }, 'colors.brand must be a colour'],
     [{ name: 'Sun', colors: { brand: '#fc0', onBrand: '#fff' } }, 'colors.onBrand cannot be read'],
     [{ name: 'Sun', logo: 'gone.png' }, 'there is no picture at'],
-    [{ name: 'Sun', megaMenu: [{ label: 'Go', url: 'javascript:go()' }] }, 'megaMenu.0.url must be an http or https URL'],
+    [
+      { name: 'Sun', megaMenu: [{ label: 'Go', url: 'javascript:go()' }] },
+      'megaMenu.0.url must be an http or https URL',
+    ],
     [{ name: 'Sun', pages: { store: '/menu' } }, 'pages.store must end in /{id}'],
     ['{"name": ', 'cannot be read as JSON'],
   ])('%j is refused: %s', (content, reason) => {

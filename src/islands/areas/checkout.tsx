@@ -1,11 +1,16 @@
+import { useState } from 'react';
 import { OrderBasics } from '../../features/basics/order-basics.tsx';
 import { CartLines } from '../../features/cart/cart-lines.tsx';
 import { CouponBox } from '../../features/cart/coupon-box.tsx';
 import { CheckoutScreen } from '../../features/checkout/checkout-screen.tsx';
 import { PaymentNews } from '../../features/payment/payment-news.tsx';
+import { EmptyCart, LoadingCart } from '../../features/checkout/no-cart.tsx';
 import { PaymentPanel } from '../../features/payment/payment-panel.tsx';
 import { PaymentRecovery } from '../../features/payment/payment-recovery.tsx';
 import { stepOf } from '../../runtime/checkout.ts';
+import { useHydrated } from '../../runtime/context.ts';
+import { useCurrentCart } from '../../runtime/use-cart.ts';
+import { Page } from '../../ui/page.tsx';
 import type { Island, ViewProps } from '../island.ts';
 
 const parts = { OrderBasics, CartLines, CouponBox, PaymentNews, PaymentPanel, PaymentRecovery };
@@ -14,4 +19,24 @@ function Checkout({ params: { orderId = '' }, search }: ViewProps) {
   return <CheckoutScreen key={orderId} orderId={orderId} addressed={stepOf(search.step)} parts={parts} />;
 }
 
-export const island: Island = { routes: [{ path: '/$orderId', load: async () => Checkout }] };
+/** Without an id in the address: the cart used last, which stays on screen while it is being placed. */
+function CurrentCheckout(props: ViewProps) {
+  const currentId = useCurrentCart()?.id;
+  const [orderId, setOrderId] = useState(currentId);
+  if (currentId && currentId !== orderId) setOrderId(currentId);
+  if (!useHydrated()) return <LoadingCart />;
+  return orderId ? (
+    <Checkout {...props} params={{ orderId }} />
+  ) : (
+    <Page width="narrow">
+      <EmptyCart />
+    </Page>
+  );
+}
+
+export const island: Island = {
+  routes: [
+    { path: '/', load: async () => CurrentCheckout },
+    { path: '/$orderId', load: async () => Checkout },
+  ],
+};

@@ -54,7 +54,7 @@ export function pageTable({ chain }: SiteConfig): PageKind[] {
       isPublic: true,
       container: ({ store = '' }) => ({ forecourt: 'store', basename: `/store/${encodeURIComponent(store)}`, store }),
     },
-    { paths: ['/checkout/*'], title: 'Checkout', container: area('checkout', '/checkout') },
+    { paths: andBelow('/checkout'), title: 'Checkout', container: area('checkout', '/checkout') },
     { paths: ['/history/*'], title: 'Your Order', container: area('confirmation', '/history') },
     { paths: andBelow('/auth'), title: 'My Account', container: area('auth', '/auth') },
     { paths: ['/orders'], title: 'Your Orders', container: area('orders', '/orders') },
