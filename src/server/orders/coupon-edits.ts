@@ -2,6 +2,7 @@ import { couponKey, INVALID_CODE_MESSAGE } from '../../domain/coupons.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { findCoupon } from '../catalog/coupons.ts';
 import type { Limit } from '../http/limits.ts';
+import { networkOf } from '../http/network.ts';
 import type { Services } from '../services.ts';
 import type { CartEdit } from './edit-cart.ts';
 import { refusalOf } from './refusals.ts';
@@ -17,9 +18,9 @@ const WRONG_CODES: Limit = {
 
 export function applyCoupon(services: Services, code: string, ip: string): CartEdit {
   return async (cart) => {
-    await services.limits.check(WRONG_CODES, ip);
+    await services.limits.check(WRONG_CODES, networkOf(ip));
     if (!(await findCoupon(services, code))) {
-      await services.limits.count(WRONG_CODES, ip);
+      await services.limits.count(WRONG_CODES, networkOf(ip));
       throw new Refusal(422, 'invalid_coupon', INVALID_CODE_MESSAGE);
     }
     const key = couponKey(code);

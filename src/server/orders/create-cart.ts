@@ -2,6 +2,7 @@ import { emptyCart } from '../../domain/cart.ts';
 import { presentStore } from '../catalog/present-store.ts';
 import { openStore } from '../catalog/store-catalog.ts';
 import type { Limit } from '../http/limits.ts';
+import { networkOf } from '../http/network.ts';
 import type { Services } from '../services.ts';
 import { openCart } from './access.ts';
 import { cartExpiry } from './expiry.ts';
@@ -22,7 +23,7 @@ export interface Sender {
 export async function createCart(services: Services, storeId: string, sender: Sender): Promise<StoredOrder> {
   const { db, limits } = services;
   const { memberId, ip, key } = sender;
-  await limits.take(NEW_CARTS, ip);
+  await limits.take(NEW_CARTS, networkOf(ip));
   const now = Date.now();
   const store = presentStore(services, await openStore(services, storeId), now);
   const offline = offlineProblem(store);
