@@ -44,7 +44,7 @@ export async function placeOrder(page) {
 /** From the payment step to the status page. */
 export async function payInPerson(page, diner = TEST_DINER) {
   await fillContact(page, diner);
-  const choice = page.getByText('Pay in person', { exact: true });
+  const choice = page.getByRole('radio', { name: 'Pay in person' });
   if (await choice.count()) await choice.click();
   return placeOrder(page);
 }
