@@ -117,7 +117,13 @@ paths:
     post:
       operationId: register
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/Registration' } } } }
-      responses: *answersSuccess
+      responses:
+        '200':
+          description: The new member, who has still to log in.
+          content:
+            application/json:
+              schema: { type: object, required: [success, id], properties: { success: { type: boolean }, id: { type: string } } }
+        default: { $ref: '#/components/responses/Refused' }
   /loyalty/profile:
     post:
       operationId: updateProfile

@@ -22,6 +22,7 @@ export interface MarketingMessage {
 }
 
 const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
+const answerOf = (value: unknown) => (typeof value === 'boolean' ? value : undefined);
 
 export function marketingMessage(fact: ShopFact, subscriptionGroupId?: string): MarketingMessage | undefined {
   switch (fact.type) {
@@ -42,13 +43,15 @@ export function marketingMessage(fact: ShopFact, subscriptionGroupId?: string): 
       return { profile, event: { name: 'new account', properties } };
     }
     case 'account.updated': {
-      const { email, first_name, last_name, phone, zip } = fact.changed;
+      const { email, first_name, last_name, phone, zip, email_consent, sms_consent } = fact.changed;
       const profile = {
         email: textOf(email),
         firstName: textOf(first_name),
         lastName: textOf(last_name),
         phone: textOf(phone),
         zip: textOf(zip),
+        emailConsent: answerOf(email_consent),
+        smsConsent: answerOf(sms_consent),
       };
       return { profile, event: { name: 'account updated', properties: fact.changed } };
     }

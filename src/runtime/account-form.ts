@@ -63,11 +63,13 @@ function submit(runtime: WithSession, { kind, fields }: Submission): Promise<unk
       unwrap(campaign.POST('/loyalty/confirm', { body: { code: fields.code, password, email } })).catch(
         explainResetFailure,
       ),
-    join() {
+    async join() {
       const { mobile_phone, terms } = fields;
       const names = { first_name, last_name, name: composeName(first_name, last_name) };
       const body = { ...names, email, zip, mobile_phone, password, confirm_password, terms, ...consents };
-      return unwrap(campaign.POST('/loyalty/register', { body }));
+      const { id } = await unwrap(campaign.POST('/loyalty/register', { body }));
+      // Marketing would otherwise file the new details under whoever used this browser last.
+      runtime.report({ type: 'member.identified', memberId: id });
     },
     profile: () =>
       updateProfile(runtime, {

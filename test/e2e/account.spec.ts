@@ -25,8 +25,20 @@ async function submitSlowly(page, call, label, busyLabel) {
   release();
 }
 
+/** Stands in for the marketing SDK and its user, and notes every call. */
+function recordMarketing() {
+  const told: unknown[] = [];
+  const note =
+    (call) =>
+    (...given) =>
+      call === 'getUser' ? braze : told.push([call, ...given]);
+  const braze = new Proxy({}, { get: (_, call) => note(call) });
+  Object.assign(globalThis, { braze, toldToMarketing: told });
+}
+
 test('a diner joins, edits both tabs, downloads their data and deletes the account', async ({ page, shop }) => {
   const taken = await joinMember(shop);
+  await page.addInitScript(recordMarketing);
   await visit(page, '/auth/contact');
   await expect(page).toHaveURL('/auth');
   await link(page, 'Join Now').click();
@@ -67,12 +79,20 @@ test('a diner joins, edits both tabs, downloads their data and deletes the accou
   await link(page, 'Contact Information').click();
   await expect(field(page, 'Phone')).toHaveValue('(617) 555-0123');
   await field(page, 'Address').fill('5 Elm St');
+  await page.getByLabel('promotional emails').check();
   await button(page, 'Update Profile').click();
   await expect(page.getByText('Profile updated successfully')).toBeVisible();
   await expectAccessible(page);
-  const events = await page.evaluate(() => (globalThis as any).dataLayer);
-  expect(events.map(({ event }) => event)).toEqual(expect.arrayContaining(['new account', 'account updated']));
-  expect(JSON.stringify(events)).not.toMatch(/zoe|Elm|secret/);
+  const { id } = await page.evaluate(() => JSON.parse(localStorage['forecourt:profile']).value);
+  const told = await page.evaluate(() => (globalThis as any).toldToMarketing);
+  expect(told.filter(([call]) => call === 'changeUser' || call === 'logCustomEvent')).toEqual([
+    ['changeUser', id],
+    ['logCustomEvent', 'new account', expect.objectContaining({ first_name: 'Zoë', subscription_state: 'subscribed' })],
+    ['changeUser', id],
+    ['logCustomEvent', 'account updated', { email: 'zoe@example.com' }],
+    ['logCustomEvent', 'account updated', { address: '5 Elm St', email_consent: true }],
+  ]);
+  expect(told).toContainEqual(['setEmailNotificationSubscriptionType', 'opted_in']);
 
   await visit(page, '/auth/join');
   await expect(page).toHaveURL('/auth/profile');

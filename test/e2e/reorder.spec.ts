@@ -11,9 +11,9 @@ const store = 'davis-square';
 
 test("a guest's cart becomes the member's, who orders it and then reorders it in one tap", async ({ page, shop }) => {
   const member = await joinMember(shop, { mobile_phone: '6175550166' });
-  const cart = await openFilledCart(page, shop, { store, items: [{ id: 'cola' }, { id: 'cheese-pizza' }] });
+  const cart = await openFilledCart(page, shop, { store, items: [{ id: 'cola' }, { id: 'baked-beans' }] });
   await signInFromHere(page, member);
-  await expect(cartLine(page, /Cola|Cheese Pizza/)).toHaveCount(2);
+  await expect(cartLine(page, /Cola|Baked Beans/)).toHaveCount(2);
   expect((await shop.get(`/orders/${cart.id}`)).status).toBe(403);
 
   await continueToPayment(page);
@@ -26,7 +26,7 @@ test("a guest's cart becomes the member's, who orders it and then reorders it in
   // As on another device: the history is the account's.
   await page.evaluate(() => localStorage.removeItem('forecourt:recent-orders'));
   await visit(page, '/orders');
-  await expect(page.getByRole('article')).toContainText('Cheese Pizza');
+  await expect(page.getByRole('article')).toContainText('Baked Beans');
   await expectAccessible(page);
 
   const loseReply = (route) => route.fetch().then(() => route.fulfill({ status: 502, body: '' }));
@@ -37,7 +37,7 @@ test("a guest's cart becomes the member's, who orders it and then reorders it in
   await page.waitForURL(/\/checkout\//);
   await ready(page);
   await confirmBasics(page);
-  await expect(cartLine(page, /Cola|Cheese Pizza/)).toHaveCount(2);
+  await expect(cartLine(page, /Cola|Baked Beans/)).toHaveCount(2);
 });
 
 test('a guest reorders from this device, and is told what changed and what is gone', async ({ page, context }) => {
@@ -47,7 +47,7 @@ test('a guest reorders from this device, and is told what changed and what is go
     await visit(page, `${shop.url}/orders`);
     await expect(page.getByRole('heading', { name: 'No orders yet' })).toBeVisible();
     await expectAccessible(page);
-    await openFilledCart(page, shop, { store, items: [{ id: 'cola', quantity: 2 }, { id: 'cheese-pizza' }] });
+    await openFilledCart(page, shop, { store, items: [{ id: 'cola', quantity: 2 }, { id: 'baked-beans' }] });
     await continueToPayment(page);
     await payInPerson(page);
 
@@ -55,14 +55,14 @@ test('a guest reorders from this device, and is told what changed and what is go
     writeFileSync(file, 'id,name,category,price\ncola,Cola,Drinks,2.50\n');
     expect(await shop.run(['import', 'menu', file])).toMatchObject({ status: 0 });
     const menu = async () => JSON.stringify((await shop.get(`/restaurants/${store}/menu`)).body);
-    await expect.poll(menu).not.toContain('Cheese Pizza');
+    await expect.poll(menu).not.toContain('Baked Beans');
 
     await visit(page, `${shop.url}/orders`);
     await button(page, 'Reorder').click();
     const dialog = page.getByRole('dialog', { name: 'Since your last order' });
     await expect(dialog.getByRole('listitem')).toHaveText([
       /Cola is now \$2\.50 \(it was \$2\.25\)/,
-      /Cheese Pizza Not added/,
+      /Baked Beans Not added/,
     ]);
     await expectAccessible(page);
     await dialog.getByRole('link', { name: 'View Cart' }).click();

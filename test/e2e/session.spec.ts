@@ -82,8 +82,8 @@ test('a logout reaches the other tabs and leaves nothing personal', async ({ pag
   await visit(history, '/orders');
   await expect(history.getByRole('article')).toHaveCount(1);
   const cart = await openFilledCart(checkout, shop, COLA);
+  await checkout.getByLabel('Instructions').fill('Ask for Leaver');
   await continueToPayment(checkout);
-  await checkout.getByLabel('Special Instructions').fill('Ask for Leaver');
 
   await page.getByRole('link', { name: 'Logout' }).click();
   await expect(page.getByText('Logged Out')).toBeVisible();
@@ -101,8 +101,8 @@ test('a logout reaches the other tabs and leaves nothing personal', async ({ pag
 test('a session that ends in mid-checkout costs nothing that was typed, the card included', async ({ page, shop }) => {
   const member = await signInAsNewMember(page, shop, { mobile_phone: '6175550177' });
   await openFilledCart(page, shop, COLA);
+  await page.getByLabel('Instructions').fill('Extra ice');
   await continueToPayment(page);
-  await page.getByLabel('Special Instructions').fill('Extra ice');
   await fillCard(page);
 
   await endSessionOnServer(page, shop);

@@ -569,13 +569,16 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
+            /** @description The new member, who has still to log in. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Success"];
+                    "application/json": {
+                        success: boolean;
+                        id: string;
+                    };
                 };
             };
             default: components["responses"]["Refused"];

@@ -55,7 +55,8 @@ async function recordConsents(trx: Db, member_id: string, answers: [ConsentKind,
 const newCardNumber = () =>
   `6${randomInt(1e7).toString().padStart(7, '0')}${randomInt(1e8).toString().padStart(8, '0')}`;
 
-export async function register(services: Services, given: Registration, ip: string): Promise<void> {
+/** Answers the new member's id. */
+export async function register(services: Services, given: Registration, ip: string): Promise<string> {
   const fields = { ...BLANK_FIELDS, confirm_password: given.password ?? '', ...given };
   const { zip: postalCode, mobile_phone: mobilePhone, ...problems } = formErrors('join', fields);
   refuseMistakes({ ...problems, postalCode, mobilePhone });
@@ -86,6 +87,7 @@ export async function register(services: Services, given: Registration, ip: stri
       ]);
     })
     .catch(refuseTakenEmail);
+  return member.id;
 }
 
 export async function requireCurrentPassword(services: Services, member: Member, ip: string, password?: string) {
