@@ -42,6 +42,8 @@ export const fulfilmentMachine = setup({
     releaseReservation: () => {},
     /** Returns whatever is still charged to a card. */
     refundBalance: () => {},
+    /** Refunds the lines that staff chose, or deals with a refund that failed. */
+    refundAsAsked: () => {},
   },
 }).createMachine({
   id: 'fulfilment',
@@ -71,7 +73,7 @@ export const fulfilmentMachine = setup({
           actions: ['markSeen', 'moveDueTime', { type: 'announce', params: { event: 'order.delayed' } }],
         },
         'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
-        'staff.refund': { guard: 'isPaidByCard' },
+        'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' },
         'diner.cancel': { target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
         'diner.arrive': {
           guard: 'isAwaitedAtCurb',
@@ -86,7 +88,7 @@ export const fulfilmentMachine = setup({
         'staff.ready': { target: 'ready', actions: { type: 'announce', params: { event: 'order.ready' } } },
         'staff.delay': { actions: ['moveDueTime', { type: 'announce', params: { event: 'order.delayed' } }] },
         'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
-        'staff.refund': { guard: 'isPaidByCard' },
+        'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' },
         'diner.arrive': {
           guard: 'isAwaitedAtCurb',
           actions: ['markArrived', { type: 'announce', params: { event: 'order.arrived' } }],
@@ -109,7 +111,7 @@ export const fulfilmentMachine = setup({
           target: 'cancelled',
           actions: { type: 'announce', params: { event: 'order.no_show' } },
         },
-        'staff.refund': { guard: 'isPaidByCard' },
+        'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' },
         'diner.arrive': {
           guard: 'isAwaitedAtCurb',
           actions: ['markArrived', { type: 'announce', params: { event: 'order.arrived' } }],
@@ -124,18 +126,18 @@ export const fulfilmentMachine = setup({
         'staff.delay': { actions: ['moveDueTime', { type: 'announce', params: { event: 'order.delayed' } }] },
         'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
         'staff.noShow': { target: 'cancelled', actions: { type: 'announce', params: { event: 'order.no_show' } } },
-        'staff.refund': { guard: 'isPaidByCard' },
+        'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' },
       },
     },
     completed: {
       description: 'Handed over. Single lines can still be refunded.',
       entry: { type: 'announce', params: { event: 'order.completed' } },
-      on: { 'staff.refund': { guard: 'isPaidByCard' } },
+      on: { 'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' } },
     },
     cancelled: {
       description: 'Called off by either side, or never collected. A refund that failed can be tried again.',
       entry: { type: 'announce', params: { event: 'order.cancelled' } },
-      on: { 'staff.refund': { guard: 'isPaidByCard' } },
+      on: { 'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' } },
     },
   },
 });

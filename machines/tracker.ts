@@ -48,7 +48,7 @@ export const trackerMachine = setup({
   },
   guards: {
     isStillACart: ({ event }) => outputOf(event).status_code === 'open',
-    isNotTheirs: ({ event }) => [400, 401, 403, 404].includes(refusalOf(event).status),
+    isNotTheirs: ({ event }) => [400, 401, 403, 404, 409].includes(refusalOf(event).status),
     mayArrive: ({ context }) => allows(context, { type: 'diner.arrive' }),
     mayCancel: ({ context }) => allows(context, { type: 'diner.cancel' }),
   },

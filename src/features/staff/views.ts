@@ -1,4 +1,4 @@
-import type { Links } from '../../domain/links.ts';
+import { withSearch, type Links } from '../../domain/links.ts';
 
 export const VIEWS = {
   orders: 'Orders',
@@ -13,5 +13,5 @@ export type View = keyof typeof VIEWS;
 export const asView = (name = ''): View => (Object.hasOwn(VIEWS, name) ? (name as View) : 'orders');
 
 export function boardUrl(links: Links, store: string, view: View = 'orders'): string {
-  return `${links.staff()}?${new URLSearchParams(view === 'orders' ? { store } : { store, view }).toString()}`;
+  return withSearch(links.staff(), { store, view: view === 'orders' ? undefined : view });
 }

@@ -10,6 +10,7 @@ import {
   stagesOf,
   storeClock,
 } from '../../domain/order-progress.ts';
+import { useRuntime } from '../../runtime/context.ts';
 import type { Tracker } from '../../runtime/tracker.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -65,6 +66,7 @@ function Promised({ order, now }: { order: Order; now: number }) {
 
 export function Progress({ order, tracker }: { order: Order; tracker: Tracker }) {
   const state = useSelector(tracker, (snapshot) => snapshot);
+  const { links } = useRuntime();
   const now = useNow();
   const { refusal } = state.context;
   const isArriving = state.matches({ following: { request: 'arriving' } });
@@ -105,7 +107,7 @@ export function Progress({ order, tracker }: { order: Order; tracker: Tracker })
           )}
         </div>
         {isOver && (
-          <ButtonLink block variant="secondary" href={order.restaurant.url}>
+          <ButtonLink block variant="secondary" href={links.store(order.restaurant.id)}>
             Start a new order
           </ButtonLink>
         )}

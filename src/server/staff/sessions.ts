@@ -7,6 +7,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { verifyPassword } from '../accounts/passwords.ts';
 import { readStores } from '../catalog/stores.ts';
 import type { Limit } from '../http/limits.ts';
+import { networkOf } from '../http/network.ts';
 import type { Services } from '../services.ts';
 import { passwordHashOf, storeIdsOf } from './logins.ts';
 
@@ -75,9 +76,9 @@ export async function signIn(
 ): Promise<string> {
   const { db, limits } = services;
   const email = normalizeEmail(credentials.email);
-  await limits.take(TRIES_FROM_AN_ADDRESS, request.ip);
+  await limits.take(TRIES_FROM_AN_ADDRESS, networkOf(request.ip));
   // Counted with the address, so that a stranger's guesses cannot lock a store out of its board.
-  const attempt = `${email} ${request.ip}`;
+  const attempt = `${email} ${networkOf(request.ip)}`;
   await limits.take(TRIES_AT_A_LOGIN, attempt);
   if (!(await verifyPassword(credentials.password, await passwordHashOf(db, email)))) {
     throw new Refusal(401, 'invalid_login', 'That email or password is not right.');

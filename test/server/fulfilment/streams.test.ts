@@ -1,0 +1,73 @@
+import { expect, test, vi } from 'vitest';
+import { countFollowers } from '../../../src/server/fulfilment/streams.ts';
+import { placeCart } from '../../support/carts.ts';
+import { seedCatalog, testStore } from '../../support/catalog.ts';
+import { openEventStream } from '../../support/event-stream.ts';
+import { openShop } from '../../support/shop.ts';
+import { hireStaff, staffClient } from '../../support/staff.ts';
+
+const shop = await openShop();
+await seedCatalog(shop.services, { stores: [testStore(), testStore({ id: 'elm' })] });
+const staff = await hireStaff(shop);
+// Only PostgreSQL serves several processes. There, every stream below is read from another server than made its news.
+const reader = shop.data.env.DATABASE_URL ? await openShop({ data: shop.data }) : shop;
+
+const trackerUrl = ({ id, token }, server = reader) => `${server.url}/api/v1/orders/${id}/events?token=${token}`;
+const openBoard = ({ headers } = staff) => openEventStream(staffClient(reader, 'main', headers).eventsUrl, headers);
+
+test('a tracker opens with the order as it stands, and hears each change', async () => {
+  const placed = await placeCart(shop);
+  await staff.advance(placed.id, 'start');
+  const stream = await openEventStream(trackerUrl(placed));
+  expect(stream.headers.get('content-type')).toContain('text/event-stream');
+  expect(await stream.next()).toMatchObject({ name: 'message', data: { id: placed.id, status_code: 'preparing' } });
+  for (const [step, status_code] of Object.entries({ ready: 'ready', complete: 'completed' })) {
+    await staff.advance(placed.id, step);
+    expect((await stream.next()).data.status_code).toBe(status_code);
+  }
+  await stream.close();
+  await vi.waitFor(() => expect(countFollowers(reader.services, `order ${placed.id}`)).toBe(0), 10_000);
+});
+
+test("a tracker needs the order's token", async () => {
+  const { id } = await placeCart(shop);
+  expect((await shop.get(`/orders/${id}/events?token=wrong`)).status).toBe(403);
+  expect((await shop.get(`/orders/${id}/events`)).body.error).toBe('order_placed');
+});
+
+test("a board hears its own store's orders and pauses, and no other's", async () => {
+  const board = await openBoard();
+  expect((await board.next()).name).toBe('board');
+  await placeCart(shop, { store: 'elm' });
+  const { id } = await placeCart(shop);
+  expect(await board.next()).toMatchObject({ name: 'change', data: { ticket: { order: { id } } } });
+  const paused = await staff.post('/pause', { minutes: 5 });
+  expect((await board.next()).data).toEqual({ pause: paused.body });
+  await staff.call('DELETE', '/pause');
+  expect((await board.next()).data).toEqual({ pause: {} });
+  await board.close();
+});
+
+test('a board that reconnects is given what it missed', async () => {
+  const { id } = await placeCart(shop);
+  const board = await openBoard();
+  expect((await board.next()).data.tickets.map(({ order }) => order.id)).toContain(id);
+  await board.close();
+});
+
+test('a stream ends with its login, before any more news', async () => {
+  const leaver = await hireStaff(shop, 'main', 'leaver@example.com');
+  const board = await openBoard(leaver);
+  await board.next();
+  await shop.delete('/api/staff/v1/session', { headers: leaver.headers });
+  await placeCart(shop);
+  expect(await board.next()).toBeUndefined();
+});
+
+test('open streams do not keep a server from stopping', async () => {
+  const stopping = await openShop({ data: shop.data });
+  const stream = await openEventStream(trackerUrl(await placeCart(shop), stopping));
+  await stream.next();
+  await stopping.close();
+  expect(await stream.next()).toBeUndefined();
+});

@@ -1,0 +1,88 @@
+import { createHmac } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeEach, expect, test } from 'vitest';
+import { readFulfilmentSettings } from '../../../src/server/fulfilment/settings.ts';
+import { byCard } from '../../support/cards.ts';
+import { placeCart } from '../../support/carts.ts';
+import { seedCatalog } from '../../support/catalog.ts';
+import { openShop, setClock } from '../../support/shop.ts';
+import { hireStaff } from '../../support/staff.ts';
+
+const SECRET = 'a-secret-of-some-length';
+const received: any[] = [];
+const answers: number[] = [];
+const receiver = createServer(async (request, response) => {
+  const body = await text(request);
+  received.push({
+    path: request.url,
+    signature: request.headers['forecourt-signature'],
+    body,
+    event: JSON.parse(body),
+  });
+  response.writeHead(answers.shift() ?? 204, { location: '/elsewhere' }).end();
+}).listen(0, '127.0.0.1');
+await once(receiver, 'listening');
+afterAll(() => void receiver.close());
+beforeEach(() => void received.splice(0));
+
+const env = { WEBHOOK_URL: `http://127.0.0.1:${receiver.address().port}/hook`, WEBHOOK_SECRET: SECRET };
+const shop = await openShop({ env, sandbox: true, now: '2027-01-13T17:00:00Z' });
+await seedCatalog(shop.services);
+const staff = await hireStaff(shop);
+
+const deliver = (server = shop) => server.runJobs('outbox.webhook');
+const inOrder = () => received.map(({ event }) => event).sort((a, b) => a.sequence - b.sequence);
+
+test('every event is sent once, signed, with the order as it then stood and without its token', async () => {
+  const { id, token } = await placeCart(shop, { items: [{ id: 'sub', notes: 'Jalapeños 🌶' }] });
+  await staff.advance(id, 'start', 'ready', 'complete');
+  await staff.step(id, 'start');
+  await deliver();
+  await deliver();
+  expect(inOrder().map((event) => [event.id, event.type, event.order.status_code, event.restaurant_id])).toEqual([
+    [`${id}:1`, 'order.placed', 'received', 'main'],
+    [`${id}:2`, 'order.preparing', 'preparing', 'main'],
+    [`${id}:3`, 'order.ready', 'ready', 'main'],
+    [`${id}:4`, 'order.completed', 'completed', 'main'],
+  ]);
+  const sentAt = Date.now() / 1000;
+  for (const { body, signature } of received) {
+    expect(signature).toBe(`t=${sentAt},v1=${createHmac('sha256', SECRET).update(`${sentAt}.${body}`).digest('hex')}`);
+    expect(body).not.toContain(token);
+  }
+});
+
+test('a cancel and its refund are an event each', async () => {
+  const { id } = await placeCart(shop, { submit: byCard(shop) });
+  await staff.step(id, 'cancel', { reason: 'Closing early.' });
+  await deliver();
+  expect(inOrder().map(({ type, order }) => [type, order.refunds?.[0].state])).toEqual([
+    ['order.placed', undefined],
+    ['order.cancelled', 'pending'],
+    ['order.refunded', 'succeeded'],
+  ]);
+});
+
+test('an event that is refused or redirected is sent again later, unchanged, also by another server', async () => {
+  answers.push(500, 307);
+  await placeCart(shop);
+  await deliver();
+  await deliver();
+  expect(received).toHaveLength(1);
+
+  const successor = await openShop({ env, data: shop.data });
+  for (let round = 0; round < 3; round++) {
+    setClock(Date.now() + 60_000);
+    await deliver(successor);
+  }
+  expect(received.map(({ path, body }) => [path, body])).toEqual(Array(3).fill(['/hook', received[0].body]));
+  expect(new Set(received.map(({ signature }) => signature)).size).toBe(3);
+});
+
+test('a webhook needs a secret, and a long one in production', () => {
+  const { WEBHOOK_URL } = env;
+  expect(() => readFulfilmentSettings({ WEBHOOK_URL }, 'development')).toThrow('WEBHOOK_SECRET is required');
+  expect(() => readFulfilmentSettings({ WEBHOOK_URL, WEBHOOK_SECRET: 'short' }, 'production')).toThrow('at least 16');
+});
