@@ -1,5 +1,5 @@
 import GooglePayButton from '@google-pay/button-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Order, PaymentSession } from '../../domain/generated/order-api.ts';
 import { amountDue } from '../../domain/payment.ts';
 import { walletRequest } from '../../domain/wallet.ts';
@@ -18,6 +18,12 @@ interface WalletButtonProps {
 export default function WalletButton({ session, wallet, order, blocked, send }: WalletButtonProps) {
   const [offered, setOffered] = useState(false);
   const dollars = amountDue(order);
+  // The button calls the handlers that it had when the sheet opened, and the total may have moved since.
+  const due = useRef(dollars);
+  useEffect(() => {
+    due.current = dollars;
+  });
+
   return (
     <>
       <div inert={blocked} className={blocked ? styles.blocked : undefined}>
@@ -30,7 +36,7 @@ export default function WalletButton({ session, wallet, order, blocked, send }: 
           onReadyToPayChange={({ isButtonVisible }) => setOffered(isButtonVisible)}
           onClick={() => send({ type: 'wallet.opened', dollars })}
           onLoadPaymentData={({ paymentMethodData }) =>
-            send({ type: 'wallet.approved', token: paymentMethodData.tokenizationData.token, dollars })
+            send({ type: 'wallet.approved', token: paymentMethodData.tokenizationData.token, dollars: due.current })
           }
           onError={() => send({ type: 'wallet.failed' })}
         />
