@@ -9,7 +9,10 @@ export function PaymentNews({ payment }: { payment: PaymentRef }) {
   const refusal = snapshot.hasTag('payable') ? snapshot.context.refusal : undefined;
   const alert = useRef<HTMLDivElement>(null);
   // A decline disables the button that had the focus.
-  useEffect(() => refusal && alert.current?.focus(), [refusal]);
+  useEffect(() => {
+    alert.current?.focus({ preventScroll: true });
+    alert.current?.scrollIntoView({ block: 'center' });
+  }, [refusal]);
 
   if (snapshot.hasTag('reconciling')) {
     return (

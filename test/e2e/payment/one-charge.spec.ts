@@ -84,6 +84,7 @@ test('a decline that comes after a reload is told, and another card pays', async
   const release = await payAndHold(page, shop, CARDS.declined);
   await page.reload();
   await expect(confirming(page)).toBeVisible();
+  await expect(page).not.toHaveURL(/step=payment/);
   release();
   await expect(page.getByText('Your card was declined')).toBeVisible();
   await page.getByRole('button', { name: 'Continue To Checkout' }).click();
