@@ -9,7 +9,10 @@ const rows = (count: number) => `${count} bad ${count === 1 ? 'row' : 'rows'}`;
 export function describeReport(report: Report, verbose = false): string[] {
   const warnings = [...report.warnings].flatMap(([topic, findings]) => {
     const shown = verbose ? findings : findings.slice(0, EXAMPLES);
-    const lines = shown.map((finding) => `  ${describeFinding(finding)}`);
+    const described = shown.map(describeFinding);
+    const lines = (shown.some(({ message }) => message) ? described : [described.join('; ')]).map(
+      (line) => `  ${line}`,
+    );
     if (shown.length < findings.length)
       lines.push(`  and ${findings.length - shown.length} more; --verbose lists them`);
     return [`Warning: ${topic} (${findings.length}).`, ...lines];

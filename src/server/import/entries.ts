@@ -2,6 +2,7 @@ import { listed, type Vocabulary } from './columns.ts';
 import type { ImportOptions } from './job.ts';
 import { BadFile, type Report } from './report.ts';
 import type { TableRow } from './table.ts';
+import { markDayFirst, putsDayFirst } from './values/dates.ts';
 import { BadValue, isBlank, quoted, type Read, type Readers } from './values/reader.ts';
 
 /** One row, read. A field whose column is there but blank is present in `values`, as undefined. */
@@ -40,6 +41,8 @@ export interface EntryRules<R extends Readers> {
   vocabulary: Vocabulary;
   /** Headings that the caller reads by itself, so that they are not reported as unused. */
   claimed?: string[];
+  /** The fields that hold dates, whose order of day and month is settled for the whole file. */
+  dates?: string[];
 }
 
 function describeColumns(table: TableRow[], { vocabulary, claimed = [] }: EntryRules<Readers>, report: Report) {
@@ -70,6 +73,19 @@ function readFixed({ readers, vocabulary }: EntryRules<Readers>, set: Record<str
   });
 }
 
+function settleDateOrder(table: TableRow[], { vocabulary, dates = [] }: EntryRules<Readers>, report: Report): void {
+  const spots = table.flatMap(({ headings, cells }) =>
+    vocabulary
+      .match(headings)
+      .flatMap((field, index) =>
+        field && dates.includes(field) && typeof cells[index] === 'string' ? { cells, index } : [],
+      ),
+  );
+  if (!putsDayFirst(spots.map(({ cells, index }) => String(cells[index])))) return;
+  report.note('Dates were read day first, since some can be read no other way.');
+  for (const { cells, index } of spots) cells[index] = markDayFirst(String(cells[index]));
+}
+
 /** Reads every cell with its field's reader. There is one entry for each row, bad ones included. */
 export function readEntries<R extends Readers>(
   table: TableRow[],
@@ -78,6 +94,7 @@ export function readEntries<R extends Readers>(
   options: ImportOptions,
 ): Entry<Read<R>>[] {
   describeColumns(table, rules, report);
+  settleDateOrder(table, rules, report);
   const fixed = readFixed(rules, options.set ?? {});
   return table.map(({ row, headings, cells, isRefused = false }) => {
     const entry = new Entry<Read<R>>(row, report);

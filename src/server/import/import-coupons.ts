@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 import { Vocabulary, type Aliases } from './columns.ts';
 import { readEntries, type Entry } from './entries.ts';
 import type { Source } from './files/source.ts';
-import { maySave, requireRows, type ImportOptions, type ImportResult } from './job.ts';
+import { maySave, type ImportOptions, type ImportResult } from './job.ts';
 import { Report } from './report.ts';
 import { tableOf } from './table.ts';
 import { date } from './values/dates.ts';
@@ -52,10 +52,13 @@ const ALIASES: Aliases = {
 
 function couponOf(entry: Entry<Read<typeof READERS>>): CouponRecord | undefined {
   const { discount: stated, ...columns } = withoutUndefined(entry.values);
-  const { code, name, percent, amount, ...conditions } = { ...stated, ...columns };
+  const { code, name, percent, amount, min_subtotal, max_uses, starts, ends, order_type, stackable } = {
+    ...stated,
+    ...columns,
+  };
   if (!code) return entry.refuse('code', 'The coupon has no code.');
   if (!percent === !amount) return entry.refuse('percent', 'A coupon needs either a percent or an amount above zero.');
-  const { starts, ends } = conditions;
+  const conditions = withoutUndefined({ min_subtotal, max_uses, starts, ends, order_type, stackable });
   if (starts && ends && ends < starts)
     return entry.refuse('ends', `It ends on ${ends}, before it starts on ${starts}.`);
   return { code, name: name ?? code, ...(percent ? { percent } : { amount }), ...conditions };
@@ -69,8 +72,12 @@ export async function importCoupons(
 ): Promise<ImportResult> {
   const report = new Report();
   const vocabulary = new Vocabulary(ALIASES, options.map);
-  const entries = readEntries(tableOf(source, vocabulary, report), { readers: READERS, vocabulary }, report, options);
-  requireRows([...entries, ...report.errors], 'coupons');
+  const entries = readEntries(
+    tableOf(source, vocabulary, report),
+    { readers: READERS, vocabulary, dates: ['starts', 'ends'] },
+    report,
+    options,
+  );
 
   const read = new Map<string, { row: string; coupon: CouponRecord }>();
   for (const entry of entries) {

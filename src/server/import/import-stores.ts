@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 import type { Source } from './files/source.ts';
 import { maySave, requireRows, type ImportOptions, type ImportResult } from './job.ts';
 import { BadFile, Report } from './report.ts';
-import { readStores } from './stores/read-stores.ts';
+import { PROGRESS_ROWS, readStores } from './stores/read-stores.ts';
 import { quoted } from './values/reader.ts';
 
 /** Each is named, since somebody has to make or cancel it. */
@@ -55,7 +55,7 @@ export async function importStores(
   for (const { id } of closing) report.warn('Stores that are not in the file were closed', {}, quoted(id));
   if (closing.length > 0) await listUnfinishedOrders(services, closing, report);
 
-  options.onProgress?.(`Saving ${stores.length} stores`);
+  if (stores.length > PROGRESS_ROWS) options.onProgress?.(`Saving ${stores.length} stores`);
   const closed = closing.map((store): StoreRecord => ({ ...store, opening_status: 'permanently_closed' }));
   const counts = await saveStores(services, [...stores, ...closed], options);
   return { report, counts: { ...counts, updated: counts.updated - closed.length, removed: closed.length } };

@@ -121,7 +121,9 @@ export function tableOf(source: Source, vocabulary: Vocabulary, report: Report, 
     }
     report.refuse(
       { row },
-      entries ? `It has more than ${LIMITS.columns} keys.` : `${quoted(record)} is not an object.`,
+      entries
+        ? `It has more than the limit of ${LIMITS.columns} keys. The file should be a list with an object for each row.`
+        : `${quoted(record)} is not an object.`,
     );
     return [];
   });

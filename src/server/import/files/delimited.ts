@@ -26,15 +26,26 @@ function delimiterOf(text: string): string {
   return DELIMITERS[fits.indexOf(Math.max(...fits))] ?? ',';
 }
 
-/** Counts before parsing, which is slow for rows of uneven length. */
-function requireFewLines(text: string): void {
-  let lines = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
-    requireSize({ rows: Math.ceil(++lines / 6) });
+/** A spreadsheet may save a million empty rows under its table. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;\t\n '.includes(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf('\n', end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
-export function readDelimited(text: string): Sheet {
-  requireFewLines(text);
+/** Refuses a huge file before the slow work of parsing it. Half of the marks may be within cells. */
+function requireFew(text: string, mark: string, unit: 'rows' | 'cells'): void {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0 && count <= 2 * LIMITS[unit]; at = text.indexOf(mark, at + 1)) count++;
+  requireSize({ [unit]: count / 2 });
+}
+
+export function readDelimited(whole: string): Sheet {
+  const text = withoutEmptyEnd(whole);
+  requireFew(text, '\n', 'rows');
+  const delimiter = delimiterOf(text);
+  requireFew(text, delimiter, 'cells');
   const rows: SheetRow[] = [];
   let number = 0;
   let cellCount = 0;
@@ -47,7 +58,7 @@ export function readDelimited(text: string): Sheet {
     return null;
   }
   try {
-    parse(text, { ...LENIENT, delimiter: delimiterOf(text), max_record_size: LIMITS.rowCharacters, on_record: keep });
+    parse(text, { ...LENIENT, delimiter, max_record_size: LIMITS.rowCharacters, on_record: keep });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const tooLong = `is longer than the limit of ${LIMITS.rowCharacters} characters, or opens a quote that never closes`;

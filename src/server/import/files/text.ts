@@ -14,5 +14,9 @@ export function decodeText(bytes: Buffer): string {
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
   if (text.includes('\0')) throw new BadFile('This is not a text file. Save it as XLSX, CSV or JSON.');
   // Old Windows programs end a file with Ctrl-Z.
-  return (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/^(\ufeff|ï»¿)/, '').replace(/\r\r?\n|\r/g, '\n');
+  const plain = (text.endsWith('\x1a') ? text.slice(0, -1) : text)
+    .replace(/^(\ufeff|ï»¿)/, '')
+    .replace(/\r\r?\n|\r/g, '\n');
+  // Text copied from a chat or a README comes in a code fence.
+  return plain.startsWith('```') ? plain.trimEnd().replace(/^```\w*|```$/g, '') : plain;
 }

@@ -7,7 +7,7 @@ import type { StoreRow, StoreSettings } from './fields.ts';
 
 /** Rural zips are wide, so only a greater distance is suspect. */
 const SUSPECT_MILES = 30;
-const WRONG_MILES = 100;
+const WRONG_MILES = 60;
 
 type StoreEntry = Entry<StoreRow>;
 

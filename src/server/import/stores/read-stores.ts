@@ -15,12 +15,12 @@ import { OBJECT_FIELDS, STORE_READERS, type StoreRow, type StoreSettings } from 
 import { featuresOf, unwrapFeature } from './geojson.ts';
 import { gatherHours } from './hours.ts';
 import { locate, tidyAddress } from './place.ts';
-import { mergeSettings, recordOf, USUAL_HOURS } from './settings.ts';
+import { mergeSettings, recordOf, replaceObjectsWhole, USUAL_HOURS } from './settings.ts';
 import { zoneAt } from './time-zones.ts';
 
 type StoreEntry = Entry<StoreRow>;
 
-const PROGRESS_ROWS = 2000;
+export const PROGRESS_ROWS = 2000;
 
 function readRows(source: Source, chain: Chain, report: Report, options: ImportOptions): StoreEntry[] {
   const vocabulary = new Vocabulary(STORE_ALIASES, options.map);
@@ -30,7 +30,12 @@ function readRows(source: Source, chain: Chain, report: Report, options: ImportO
   const offered = chain.filters.flatMap(({ key, children = [] }) => [key, ...children.map((child) => child.key)]);
   const amenities = amenityColumns(table, vocabulary, (heading) => offered.includes(keyOf(heading)));
   if (amenities.length > 0) report.note(`Yes/no columns read as filters: ${listed(amenities)}.`);
-  const entries = readEntries(table, { readers: STORE_READERS, vocabulary, claimed: amenities }, report, options);
+  const entries = readEntries(
+    table,
+    { readers: STORE_READERS, vocabulary, claimed: amenities, dates: ['closed_dates'] },
+    report,
+    options,
+  );
   const keys = new Map<string, string>();
   const remembered = (name: string) => keys.get(name) ?? (keys.set(name, keyOf(name)).get(name) as string);
   table.forEach((row, index) => {
@@ -48,6 +53,10 @@ function readRows(source: Source, chain: Chain, report: Report, options: ImportO
 function derivedId({ address, zip, city, state, lat, long }: StoreRow): string {
   const area = zip ?? slugOf([city, state].join(' '));
   return [slugOf(address ?? ''), area].filter(Boolean).join('-').slice(0, 95) || slugOf([lat, long].join(' '));
+}
+
+function derivedName({ id, address, city }: StoreSettings): string {
+  return [address, city].filter(Boolean).join(', ').slice(0, 200).trim() || `Store ${id}`;
 }
 
 /** Gives the row its id. False for a row that only repeats an earlier one. */
@@ -71,12 +80,14 @@ function identify(entry: StoreEntry, earlier: Map<string, { row: string; text: s
   return !entry.isBad;
 }
 
-/** A store that moves leaves its old coordinates and zone behind. */
+/** A store that moves leaves behind what was derived from its old place. */
 function forgetOldPlace(settings: StoreSettings, row: StoreRow, before: StoreRecord): void {
   const hasMoved = (['zip', 'city', 'state'] as const).some(
     (part) => part in row && (row[part] ?? '') !== before[part],
   );
-  if (hasMoved && !('lat' in row)) settings.lat = settings.long = undefined;
+  const keepsOldCentre = before.approximate && row.lat === before.lat;
+  if (hasMoved && (!('lat' in row) || keepsOldCentre)) settings.lat = settings.long = undefined;
+  if (!('name' in row) && before.name === derivedName(before)) settings.name = undefined;
   const isSamePoint = settings.lat === before.lat && settings.long === before.long;
   if (!isSamePoint && !('tz' in row)) settings.tz = undefined;
   if (!isSamePoint && !('approximate' in row)) settings.approximate = undefined;
@@ -98,13 +109,15 @@ async function complete(entry: StoreEntry, before: StoreRecord | undefined, gaze
   if (before) forgetOldPlace(settings, entry.values, before);
   const position = entry.isBad ? undefined : locate(settings, entry, gazetteer);
   if (!position) return undefined;
-  const { id = '', address, city, zip } = settings;
+  const { id = '', zip } = settings;
   const ashore = zip ? gazetteer.zip(zip) : undefined;
   const tz = settings.tz ?? (await zoneAt(position)) ?? (ashore && (await zoneAt(ashore)));
   if (!tz) return entry.refuse('tz', 'The store is at sea, so its time zone cannot be found. Check its coordinates.');
-  const name = settings.name || [address, city].filter(Boolean).join(', ').slice(0, 200).trim() || `Store ${id}`;
+  const name = settings.name || derivedName(settings);
   const store = recordOf({ ...settings, approximate: undefined, ...position, id, name, tz });
   warnOfGaps(store, entry);
+  if (before?.opening_status === 'permanently_closed' && !('opening_status' in entry.values))
+    entry.warn('Stores that had been closed stay closed. --set opening_status=open opens them again');
   return store;
 }
 
@@ -123,6 +136,7 @@ export async function readStores(
     if (index > 0 && index % PROGRESS_ROWS === 0) options.onProgress?.(`Checked ${index} of ${entries.length} stores`);
     const { values } = entry;
     if (values.coordinates && values.lat === undefined) Object.assign(values, values.coordinates);
+    if ('json' in source) replaceObjectsWhole(values);
     tidyAddress(entry, gazetteer);
     if (entry.isBad || !identify(entry, earlier)) continue;
     const store = await complete(entry, existing.get(values.id ?? ''), gazetteer);

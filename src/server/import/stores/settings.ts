@@ -6,6 +6,11 @@ import { SETTING_READERS, type StoreRow, type StoreSettings } from './fields.ts'
 
 export const SETTING_NAMES = Object.keys(SETTING_READERS) as (keyof StoreSettings)[];
 
+const PATHS = SETTING_NAMES.map((name) => {
+  const [key = name, inner] = name.split('.');
+  return { name, key, inner };
+});
+
 export const USUAL_HOURS = '06:00-22:00';
 
 const DEFAULTS = {
@@ -45,6 +50,12 @@ export function settingsOf(record: StoreRecord): StoreSettings {
   return Object.fromEntries(SETTING_NAMES.map((name) => [name, valueAt(name)]));
 }
 
+/** In JSON, an object such as `tips` is one value: the keys that it leaves out return to their defaults. */
+export function replaceObjectsWhole(row: StoreRow): void {
+  const objects = Object.keys(row).flatMap((name) => /^\w+\./.exec(name)?.[0] ?? []);
+  for (const name of SETTING_NAMES) if (objects.some((prefix) => name.startsWith(prefix))) row[name] ??= undefined;
+}
+
 /** The row laid over the store as it was: a column that the file lacks changes nothing, and a blank one resets. */
 export function mergeSettings(before: StoreRecord | undefined, row: StoreRow): StoreSettings {
   const settings = { ...(before && settingsOf(before)), ...row };
@@ -69,9 +80,8 @@ export function recordOf(given: Placed): StoreRecord {
   };
   const defaults: StoreSettings = DEFAULTS;
   const record: Record<string, unknown> = {};
-  for (const name of SETTING_NAMES) {
+  for (const { name, key, inner } of PATHS) {
     const value = settings[name] ?? defaults[name];
-    const [key = name, inner] = name.split('.');
     if (value !== undefined) record[key] = inner ? { ...(record[key] as object), [inner]: value } : value;
   }
   return record as unknown as StoreRecord;

@@ -30,6 +30,17 @@ function inDigits(text: string, warn: Warn): Parts | undefined {
   return [third, first, second];
 }
 
+const YEAR_LAST = /\b(\d\d?)[-/](\d\d?)[-/](\d{4}|\d\d)\b/g;
+
+/** Whether a date such as 25/12/2030 shows that a file puts the day first, and no other date gainsays it. */
+export function putsDayFirst(cells: string[]): boolean {
+  const dates = cells.flatMap((cell) => [...cell.matchAll(YEAR_LAST)]);
+  return dates.some(([, first]) => Number(first) > 12) && dates.every(([, , second]) => Number(second) <= 12);
+}
+
+/** With dots, a date is always read day first. */
+export const markDayFirst = (cell: string) => cell.replace(YEAR_LAST, '$1.$2.$3');
+
 /** A calendar date as `YYYY-MM-DD`. */
 export function date(value: unknown, warn: Warn): string {
   const text = line(60)(value).replace(TIME_OF_DAY, '');

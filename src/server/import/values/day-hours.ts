@@ -75,7 +75,11 @@ function spelledOut(value: unknown, depth = 0): string {
 
 /** Lower case, with one kind of dash. */
 export function plainHours(text: string): string {
-  return text.toLowerCase().replace(/[‐-―−~]|\b(to|until|till?|through|thru)\b/g, '-');
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\.$/, '')
+    .replace(/[‐-―−~]|\b(to|until|till?|through|thru)\b/g, '-');
 }
 
 /** One day's hours in the catalog's form: `closed`, or ranges such as `06:00-14:00,17:00-02:00`. */

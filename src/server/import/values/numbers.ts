@@ -2,11 +2,12 @@ import { toCents, toDollars } from '../../../domain/money.ts';
 import { refuse } from './reader.ts';
 
 const LONGEST = 40;
+const THOUSANDS_OR_FRACTION = /^[1-9]\d{0,2}\.\d{3}$/;
 
 function textOf(value: unknown): string {
   if (typeof value === 'number') return String(value);
   if (typeof value !== 'string' || value.length > LONGEST) return '';
-  return value.trim().replace(/[−–]/, '-');
+  return value.normalize('NFKC').trim().replace(/[−–]/, '-');
 }
 
 /** `1,234.5`, `1.234,5`, `1 234,5` or `4,50`. A lone comma before three digits groups thousands, as in the US. */
@@ -27,6 +28,8 @@ export function money(value: unknown): number {
   if (/^free$/i.test(text)) return 0;
   if (/^\d+ ?¢$/.test(text)) return toDollars(parseInt(text));
   if (/[€£¥]/.test(text)) refuse(value, 'is not in dollars');
+  if (typeof value === 'string' && THOUSANDS_OR_FRACTION.test(text.replace('$', '')))
+    refuse(value, 'could be a fraction or thousands; write it like 4.50 or 1500');
   const dollars = parseNumber(text.replace(/US\$|USD|\$/i, '')) ?? refuse(value, 'is not an amount such as 4.50');
   if (dollars < 0 || dollars > 100_000) refuse(value, 'is not between $0 and $100,000');
   if (Math.abs(dollars * 100 - toCents(dollars)) > 1e-3) refuse(value, 'has a fraction of a cent');
@@ -36,7 +39,7 @@ export function money(value: unknown): number {
 export function wholeNumber(min: number, max: number) {
   return (value: unknown): number => {
     const text = textOf(value).replace(/(?<=\d) ?(min|mins|minutes|k?cal|calories)$/i, '');
-    if (/^[1-9]\d{0,2}\.\d{3}$/.test(text)) refuse(value, 'could be a fraction or thousands; write digits alone');
+    if (THOUSANDS_OR_FRACTION.test(text)) refuse(value, 'could be a fraction or thousands; write digits alone');
     const number = parseNumber(text);
     if (number === undefined || !Number.isInteger(number) || number < min || number > max) {
       return refuse(value, `is not a whole number from ${min} to ${max}`);
@@ -64,7 +67,7 @@ const DEGREES = /^([\d.,]+) ?°? ?(?:([\d.]+) ?['′] ?)?(?:([\d.]+) ?["″] ?)?
 /** Decimal degrees, or `42°21'01" N`. */
 export function degrees(limit: number) {
   return (value: unknown): number => {
-    const text = textOf(value);
+    const text = textOf(value).replace('′′', '"');
     const [, whole, minutes = 0, seconds = 0, side = ''] = DEGREES.exec(text) ?? [];
     const size = parseSmallNumber(whole ?? text.replace(/°$/, '')) ?? NaN;
     const angle = (size + Number(minutes) / 60 + Number(seconds) / 3600) * (/[SW]/i.test(side) ? -1 : 1);

@@ -75,7 +75,10 @@ export function shape<R extends Readers, Needed extends keyof R & string = never
     }
     const missing = required.find((key) => result[key] === undefined);
     if (missing) throw new BadValue(`"${missing}" is missing.`);
-    return withoutUndefined(result) as Read<R> & { [Key in Needed]: ReturnType<R[Key]> };
+    // In the readers' order, so that equal objects are equal as text.
+    return withoutUndefined(Object.fromEntries(Object.keys(readers).map((key) => [key, result[key]]))) as Read<R> & {
+      [Key in Needed]: ReturnType<R[Key]>;
+    };
   };
 }
 

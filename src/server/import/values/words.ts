@@ -1,6 +1,7 @@
 import { BadValue, plainName, refuse, type Reader } from './reader.ts';
 
-const INVISIBLE = /[\u200b\ufeff]|(?![\n\t])[\p{Cc}\p{Cs}]/gu;
+// Terminal colours, and characters that show nothing.
+const INVISIBLE = /\p{Cc}\[[\d;]{1,12}m|[\u200b\ufeff]|(?![\n\t])[\p{Cc}\p{Cs}]/gu;
 const SPREADSHEET_ERROR = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!)$/;
 
 /** Text that may run over several lines. */
@@ -25,6 +26,8 @@ export const label = line();
 /** Ids go into addresses and database keys. */
 export function identifier(value: unknown): string {
   const id = line(100)(value);
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
+    refuse(value, 'is too long for a JSON number; put it in quotes');
   if (/^\.*$/.test(id)) refuse(value, 'cannot be an id');
   if (/^\d([.,]\d+)?E\+\d+$/i.test(id)) refuse(value, 'was shortened by a spreadsheet; format the column as text');
   return id.replace(/^(\d+)\.0$/, '$1');
