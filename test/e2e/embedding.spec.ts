@@ -58,10 +58,8 @@ test("a member finds a store, orders and pays by card without leaving the chain'
   const visited = new Set();
   page.on('framenavigated', (frame) => frame === page.mainFrame() && visited.add(new URL(frame.url()).origin));
   await visit(page, `${host.url}/stores?address=02108`);
-  await expect(page.getByRole('banner').getByRole('img', { name: 'Harbor & <Pine>' })).toHaveJSProperty(
-    'complete',
-    true,
-  );
+  const logo = page.getByRole('banner').getByRole('link', { name: 'Harbor & <Pine>' }).locator('img');
+  await expect(logo).not.toHaveJSProperty('naturalWidth', 0);
   await page
     .getByRole('link', { name: /^Order Online/ })
     .first()

@@ -168,9 +168,9 @@ test('error reports, traces and replays carry chart transitions, and no secret o
   await failWith(page, `First for ${member.email}`);
 
   await visit(page, `${shop.url}/store/boston-common`);
+  await confirmBasics(page, { address: '77 Beacon Street 02108' });
   await signInFromHere(page, member);
   const auth = await storedAuth(page);
-  await confirmBasics(page, { address: '77 Beacon Street 02108' });
   await addItem(page, 'Cola', { quantity: 9 });
   await failWith(page, 'Second');
   await expect.poll(() => envelopes.join(), { timeout: 60_000 }).toMatch(/replay_recording[^]*\/checkout\/\[id\]/);

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ComponentProps } from 'react';
 import { OrderBasics } from '../../features/basics/order-basics.tsx';
 import { CartLines } from '../../features/cart/cart-lines.tsx';
 import { CouponBox } from '../../features/cart/coupon-box.tsx';
@@ -13,7 +13,12 @@ import { useCurrentCart } from '../../runtime/use-cart.ts';
 import { Page } from '../../ui/page.tsx';
 import type { Island, ViewProps } from '../island.ts';
 
-const parts = { OrderBasics, CartLines, CouponBox, PaymentNews, PaymentPanel, PaymentRecovery };
+/** A host page that also shows the menu has the basics there, and one dialog is enough. */
+function CheckoutBasics(props: ComponentProps<typeof OrderBasics>) {
+  return !document.querySelector('[data-forecourt="store"]') && <OrderBasics {...props} />;
+}
+
+const parts = { OrderBasics: CheckoutBasics, CartLines, CouponBox, PaymentNews, PaymentPanel, PaymentRecovery };
 
 function Checkout({ params: { orderId = '' }, search }: ViewProps) {
   return <CheckoutScreen key={orderId} orderId={orderId} addressed={stepOf(search.step)} parts={parts} />;

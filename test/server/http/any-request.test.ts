@@ -15,8 +15,13 @@ beforeAll(async () => void (busy = await openBusyShop()));
 
 async function knownValues({ path }) {
   await busy.shop.delete('/api/staff/v1/stores/main/pause', { headers: { cookie: busy.staff } });
+  if (path.endsWith('/v1/session')) return {};
   const cart = await fillCart(busy.shop, { combos: [{ id: 'meal', slots: [{ id: 'sub' }, { id: 'soda' }] }] });
-  const placed = await placeCart(busy.shop, { submit: { personalInfo: { ...TEST_DINER, phone: `617555${1000 + operations.findIndex((one) => one.path === path)}` } } });
+  const placed = await placeCart(busy.shop, {
+    submit: {
+      personalInfo: { ...TEST_DINER, phone: `617555${1000 + operations.findIndex((one) => one.path === path)}` },
+    },
+  });
   const items = ['pizza', 'sub', 'meal', 'soda', 'cider', 'beer'];
   return {
     pathId: path.includes('/orders/') ? [cart.id, cart.id, placed.id] : path.includes('/menuitems/') ? items : ['main'],
@@ -48,33 +53,54 @@ async function knownValues({ path }) {
 }
 
 function requestsOf({ contract, parameters = [], requestBody, path }, known) {
-  const textOf = (value) => encodeURIComponent((typeof value === 'string' ? value : JSON.stringify(value)).toWellFormed());
+  const textOf = (value) =>
+    encodeURIComponent((typeof value === 'string' ? value : JSON.stringify(value)).toWellFormed());
   const placedIn = (place) => parameters.map((one) => resolveRef(contract, one)).filter((one) => one.in === place);
   const recordOf = (place) =>
     fc.record(
-      Object.fromEntries(placedIn(place).map(({ name, schema }) => [name, valuesOf(contract, schema, known, name === 'id' ? 'pathId' : name).map(textOf)])),
-      { requiredKeys: placedIn(place).filter(({ required }) => required).map(({ name }) => name) },
+      Object.fromEntries(
+        placedIn(place).map(({ name, schema }) => [
+          name,
+          valuesOf(contract, schema, known, name === 'id' ? 'pathId' : name).map(textOf),
+        ]),
+      ),
+      {
+        requiredKeys: placedIn(place)
+          .filter(({ required }) => required)
+          .map(({ name }) => name),
+      },
     );
   const bodySchema = resolveRef(contract, requestBody)?.content['application/json'].schema;
   return fc
-    .tuple(recordOf('path'), recordOf('query'), bodySchema ? valuesOf(contract, bodySchema, known) : fc.constant(undefined))
+    .tuple(
+      recordOf('path'),
+      recordOf('query'),
+      bodySchema ? valuesOf(contract, bodySchema, known) : fc.constant(undefined),
+    )
     .map(([inPath, query, body]) => ({
-      url: `${path.replace(/\{(\w+)\}/g, (_, name) => inPath[name])}?${Object.entries(query).map((pair) => pair.join('=')).join('&')}`,
+      url: `${path.replace(/\{(\w+)\}/g, (_, name) => inPath[name])}?${Object.entries(query)
+        .map((pair) => pair.join('='))
+        .join('&')}`,
       body,
     }));
 }
 
-// Signing out comes last, since the others need the login.
-const inOrder = operations.toSorted((a, b) => Number(a.operationId === 'closeStaffSession') - Number(b.operationId === 'closeStaffSession'));
+// These would leave the others without a kitchen, or without a login.
+const LAST = ['markSoldOut', 'closeStaffSession'];
+const inOrder = operations.toSorted((a, b) => LAST.indexOf(a.operationId) - LAST.indexOf(b.operationId));
 
-test.each(inOrder)('$operationId answers generated requests without a server error', { timeout: 600_000 }, async (operation) => {
-  const requests = requestsOf(operation, await knownValues(operation));
-  const member = /account|loyalty/.test(operation.path) && { authorization: `Bearer ${busy.owner.token}` };
-  await fc.assert(
-    fc.asyncProperty(requests, async ({ url, body }: any) => {
-      const headers = { cookie: busy.staff, 'idempotency-key': randomUUID(), ...member };
-      expect(await statusOf(busy.shop, operation.method, url, body, headers)).toBeLessThan(500);
-    }),
-    { seed: 10, numRuns: HASHING.test(operation.path) ? RUNS / 5 : RUNS },
-  );
-});
+test.each(inOrder)(
+  '$operationId answers generated requests without a server error',
+  { timeout: 600_000 },
+  async (operation) => {
+    const requests = requestsOf(operation, await knownValues(operation));
+    const member = /account|loyalty/.test(operation.path) && { authorization: `Bearer ${busy.owner.token}` };
+    await fc.assert(
+      fc.asyncProperty(requests, async ({ url, body }: any) => {
+        const headers = { cookie: busy.staff, 'idempotency-key': randomUUID(), ...member };
+        expect(await statusOf(busy.shop, operation.method, url, body, headers)).toBeLessThan(500);
+      }),
+      { seed: 10, numRuns: HASHING.test(operation.path) ? RUNS / 5 : RUNS },
+    );
+  },
+);
