@@ -7,17 +7,19 @@ import { Card, EmptyState, Page, Stack } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import styles from './checkout.module.css';
 
-export function EmptyCart({ menuUrl, problem }: { menuUrl: string; problem?: string }) {
+/** Without a store's menu to go back to, it is all that the page shows. */
+export function EmptyCart({ menuUrl, problem }: { menuUrl?: string; problem?: string }) {
+  const { links } = useRuntime();
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Removing the last line takes the focused button with it.
     if (document.activeElement === document.body) card.current?.querySelector('h2')?.focus();
   }, []);
-  const shop = <ButtonLink href={menuUrl}>Continue shopping</ButtonLink>;
+  const shop = <ButtonLink href={menuUrl ?? links.locator({ ordernow: 'true' })}>Continue shopping</ButtonLink>;
   return (
     <Card ref={card}>
       {problem && <Alert kind="error">{problem}</Alert>}
-      <EmptyState icon="bag" title="No items in order." action={shop} />
+      <EmptyState icon="bag" heading={menuUrl ? 'h2' : 'h1'} title="No items in order." action={shop} />
     </Card>
   );
 }
