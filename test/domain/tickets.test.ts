@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { isOverdue, promiseOf } from '../../src/domain/order-progress.ts';
+import { currentRefunds } from '../../src/domain/refund-status.ts';
+import { countdownLabel } from '../../src/domain/ticket-labels.ts';
+import { FINISHED_SHOWN, ticketsIn, withTicket } from '../../src/domain/tickets.ts';
+
+const NOW = Date.parse('2027-01-16T05:30:00Z');
+const inSeconds = (seconds) => NOW / 1000 + seconds;
+const orderOf = (more = {}): any => ({
+  ...{ version: 1, type: 'takeout', status_code: 'received', ordering_for: 'now', due_timestamp: inSeconds(600) },
+  restaurant: { tz: 'America/New_York' },
+  ...more,
+});
+const ticketOf = (id, more = {}, timestamp = 0): any => ({ order: orderOf({ id, ...more }), history: [{ timestamp }] });
+const idsOf = (tickets) => tickets.map(({ order }) => order.id);
+
+test('only an order that is not yet ready can be overdue', () => {
+  const statuses = ['received', 'preparing', 'ready', 'out_for_delivery', 'completed', 'cancelled'];
+  const late = statuses.filter((status_code) => isOverdue(orderOf({ status_code, due_timestamp: inSeconds(-1) }), NOW));
+  expect(late).toEqual(['received', 'preparing']);
+});
+
+test("a promise is in minutes, rounded up, or for later a time on the store's clock", () => {
+  expect(promiseOf(orderOf({ due_timestamp: inSeconds(601) }), NOW)?.time).toBe('11 minutes');
+  expect(promiseOf(orderOf({ due_timestamp: inSeconds(0) }), NOW)?.time).toBe('1 minute');
+  expect(promiseOf(orderOf({ ordering_for: 'later' }), NOW)?.time).toBe('Today at 12:40 AM');
+  expect(promiseOf(orderOf({ status_code: 'ready' }), NOW)).toBeUndefined();
+});
+
+test('a ticket counts down, and then up', () => {
+  const labels = [3900, 3600, 1, 0, -180].map((seconds) => countdownLabel(inSeconds(seconds), NOW));
+  expect(labels).toEqual(['in 1 h 5 min', 'in 1 h', 'in 1 min', 'now', '3 min late']);
+});
+
+test('a lane puts a diner who waits outside first, then the soonest due, whatever order they changed in', () => {
+  const tickets = [
+    ticketOf('b'),
+    ticketOf('a'),
+    ticketOf('soon', { due_timestamp: inSeconds(60) }),
+    ticketOf('outside', { due_timestamp: inSeconds(900), arrived_timestamp: 1 }),
+  ];
+  expect(idsOf(ticketsIn('new', tickets, NOW))).toEqual(['outside', 'soon', 'a', 'b']);
+});
+
+test('a board lets go of old finished orders, but not of a failed refund', () => {
+  const failed = { payment: { amount: 5 }, refunds: [{ id: 'r', amount: 5, state: 'failed', line_ids: [] }] };
+  let held = [ticketOf('owed', { status_code: 'cancelled', ...failed })];
+  for (let count = 1; count <= 50; count++)
+    held = withTicket(held, ticketOf(`${count}`, { status_code: 'completed' }, count));
+  expect(held).toHaveLength(FINISHED_SHOWN + 1);
+  expect(idsOf(held)).toEqual(expect.arrayContaining(['owed', '31', '50']));
+});
+
+test('a failed refund stops counting once it is tried again or everything has gone back', () => {
+  const refund = (id, state, amount, ...line_ids) => ({ id, state, amount, line_ids });
+  const left = (...refunds) => currentRefunds({ payment: { type: 'cc', amount: 10 }, refunds }).map(({ id }) => id);
+  const failed = refund('failed', 'failed', 4, 'sub');
+  expect(left(failed, refund('again', 'pending', 4, 'sub'))).toEqual(['again']);
+  expect(left(failed, refund('all', 'succeeded', 10))).toEqual(['all']);
+  expect(left(failed, refund('rest', 'succeeded', 6))).toEqual(['failed', 'rest']);
+});

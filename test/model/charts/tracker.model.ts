@@ -1,0 +1,125 @@
+import { expect } from 'vitest';
+import { trackerMachine } from '../../../machines/tracker.ts';
+import { noReply, Refusal } from '../../../src/domain/refusal.ts';
+import { defineModel } from '../define-model.ts';
+
+const key = { orderId: 'order', token: 'token' };
+const orderAt = (version, status_code, more = {}) => ({
+  version,
+  status_code,
+  type: 'takeout',
+  curbside: 'true',
+  view_behaviors: {},
+  ...more,
+});
+const [cart, received, arrived] = [
+  orderAt(0, 'open'),
+  orderAt(1, 'received'),
+  orderAt(2, 'preparing', { arrived_timestamp: 1 }),
+];
+const cancelled = orderAt(3, 'cancelled');
+
+const REQUESTS = ['announceArrival', 'cancelOrder'];
+const portsOf = ({ started }) => started.map(({ port }) => port);
+const isShown = (snapshot) => snapshot.context.order !== undefined;
+const wasRunning = ({ trail }, port) => trail.at(-1)?.running.includes(port) ?? false;
+const isAsleep = (steps) =>
+  steps.findLast(({ before, event }) => isShown(before) && event.type.startsWith('page.'))?.event.type ===
+  'page.hidden';
+
+export default defineModel({
+  machine: trackerMachine,
+  inputs: [key],
+  events: [
+    ...[received, arrived].map((order) => ({ type: 'stream.delivered', order })),
+    ...['stream.pinged', 'stream.lost', 'page.hidden', 'page.shown', 'load.retried', 'arrival.announced'].map(
+      (type) => ({ type }),
+    ),
+    ...['cancel.requested', 'cancel.confirmed', 'cancel.dismissed'].map((type) => ({ type })),
+  ],
+  ports: {
+    fetchOrder: (_, snapshot) =>
+      isShown(snapshot)
+        ? { done: [arrived], error: [noReply()] }
+        : {
+            done: [cart, received],
+            error: [noReply(), ...[403, 404, 409].map((status) => new Refusal(status, 'no', 'No.'))],
+          },
+    announceArrival: { done: [arrived], error: [noReply()] },
+    cancelOrder: { done: [cancelled], error: [new Refusal(409, 'too_late', 'Too late.')] },
+  },
+  key: ({ order, refusal }) => [order?.version, Boolean(refusal)],
+  rules: {
+    'every call names the order and its token'({ started }) {
+      for (const { port, input } of started) if (port !== 'watchPage') expect(input).toEqual(key);
+    },
+    'the latest version heard is shown, and never a cart'(step) {
+      const { before, event, after } = step;
+      const heard = event.output ?? (wasRunning(step, 'streamOrder') ? event.order : undefined);
+      const isNews = heard && heard.version > (before.context.order?.version ?? 0);
+      expect(after.context.order).toBe(isNews ? heard : before.context.order);
+    },
+    "an order that is not the diner's is given up, and an unreachable one is asked for again"(step) {
+      const { before, event, after, timers } = step;
+      if (isShown(after)) return;
+      if (event.port) {
+        const isUnreachable = event.error?.status === 0;
+        expect([after.value, timers]).toEqual(isUnreachable ? ['unreachable', [5000]] : ['missing', []]);
+      }
+      const isRetry = before.matches('unreachable') && (event.timer || event.type === 'load.retried');
+      expect(portsOf(step)).toEqual(isRetry || event.type === 'xstate.init' ? ['fetchOrder'] : []);
+    },
+    'the stream opens with the page, when the page is shown again, and after half a minute of polling'(step) {
+      const { before, event, after, trail } = step;
+      const opens =
+        (isShown(after) && !isShown(before)) ||
+        (event.type === 'page.shown' && isAsleep(trail)) ||
+        event.delay === 30_000;
+      expect(portsOf(step).includes('streamOrder')).toBe(opens);
+    },
+    'a hidden page holds no connection'(step) {
+      if (isAsleep([...step.trail, step]))
+        expect(step.running.filter((port) => /streamOrder|fetchOrder/.test(port))).toEqual([]);
+    },
+    'a stream that fails or falls silent gives way to a poll every five seconds'(step) {
+      const { before, event, timers } = step;
+      if (!isShown(before)) return;
+      const streamed = wasRunning(step, 'streamOrder');
+      const isLost =
+        streamed && (event.type === 'stream.lost' || event.port === 'streamOrder' || event.delay === 45_000);
+      expect(portsOf(step).includes('fetchOrder')).toBe(isLost || event.delay === 5000);
+      if (event.port === 'fetchOrder') expect(timers).toEqual([5000]);
+      if (streamed && ['stream.delivered', 'stream.pinged'].includes(event.type)) expect(timers).toEqual([45_000]);
+    },
+    'a warning stands from a failed poll until one is answered'({ before, event, after }) {
+      if (!isShown(before)) return;
+      if (event.port === 'fetchOrder') expect(after.hasTag('stale')).toBe(Boolean(event.error));
+      else if (event.delay === 5000) expect(after.hasTag('stale')).toBe(before.hasTag('stale'));
+      else if (!before.hasTag('stale')) expect(after.hasTag('stale')).toBe(false);
+    },
+    "I'm here is sent once, and a cancel only before preparing and after a confirmation"(step) {
+      const { before, event, after } = step;
+      const isAsking = before.hasTag('askingToCancel');
+      const isFree = !REQUESTS.some((port) => wasRunning(step, port));
+      const mayAsk = isFree && !isAsking && before.context.order === received;
+      const calls = {
+        'arrival.announced': mayAsk && 'announceArrival',
+        'cancel.confirmed': isFree && isAsking && 'cancelOrder',
+      };
+      expect(portsOf(step).filter((port) => REQUESTS.includes(port))).toEqual([calls[event.type]].filter(Boolean));
+
+      const isClosed = event.port === 'cancelOrder' || (isFree && event.type === 'cancel.dismissed');
+      expect(after.hasTag('askingToCancel')).toBe(
+        (isAsking && !isClosed) || (mayAsk && event.type === 'cancel.requested'),
+      );
+    },
+    'a refused request says why until the next one'(step) {
+      const { before, event, after } = step;
+      const isNext =
+        portsOf(step).includes('announceArrival') ||
+        (after.hasTag('askingToCancel') && !before.hasTag('askingToCancel'));
+      const refusal = REQUESTS.includes(event.port) ? event.error : undefined;
+      expect(after.context.refusal).toBe(isNext ? undefined : (refusal ?? before.context.refusal));
+    },
+  },
+});
