@@ -1,0 +1,156 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { milesBetween } from '../../../src/domain/geo.ts';
+import { saveStores } from '../../../src/server/catalog/stores.ts';
+import { everyDay, testStore } from '../../support/catalog.ts';
+import { openShop } from '../../support/shop.ts';
+
+const place = (id, city, state, lat, long, rest = {}) =>
+  testStore({ id, city, state, lat, long, filters: [], ...rest });
+
+const shop = await openShop({ now: '2027-01-15T23:30:00-05:00' });
+await saveStores(shop.services, [
+  place('downtown', 'Boston', 'MA', 42.358, -71.06, { filters: ['atm', 'liquor', 'junipers-kitchen-amatos'] }),
+  place('cambridge', 'Cambridge', 'MA', 42.37, -71.11, { filters: ['atm'], hours: everyDay('06:00-23:00') }),
+  place('resting', 'Medford', 'MA', 42.42, -71.11, { opening_status: 'temporarily_closed' }),
+  place('walk-in', 'Waltham', 'MA', 42.38, -71.24, { accepting_orders: false, filters: ['beer-wine'] }),
+  place('gone', 'Boston', 'MA', 42.358, -71.059, { opening_status: 'permanently_closed' }),
+  place('worcester', 'Worcester', 'MA', 42.26, -71.8),
+  place('portland', 'Portland', 'ME', 43.66, -70.26),
+  place('albans', 'Saint Albans', 'VT', 44.81, -73.08),
+  place('hamlet', 'Quillby Notch', 'NH', 44.5, -71.3, { zip: '00099' }),
+]);
+
+const search = async (query, at = shop) => (await at.get(`/locations?${new URLSearchParams(query)}`)).body;
+const ids = async (query, at = shop) => (await search(query, at)).locations.map(({ id }) => id);
+const AROUND_BOSTON = ['downtown', 'cambridge', 'resting', 'walk-in'];
+
+describe('a place', () => {
+  test.each([
+    ['Boston', AROUND_BOSTON],
+    ['  boston ma, USA', AROUND_BOSTON],
+    ['Boston, Massachusetts', AROUND_BOSTON],
+    ['02108-1234', AROUND_BOSTON],
+    ['1 Beacon St, Boston, MA', AROUND_BOSTON],
+    ['12345 Main St, Portland ME 04101-1234', ['portland']],
+    ['Portland', ['portland']],
+    ['Portl', ['portland']],
+    ['Portland, OR', []],
+    ['St. Albans, VT', ['albans']],
+    ['Maine', ['portland']],
+    ['quillby notch', ['hamlet']],
+    ['00099', ['hamlet']],
+    ['00000', []],
+    ['Nowhereville', []],
+    ["%' or 1=1 --", []],
+    ['constructor', []],
+  ])('"%s" finds %j', async (address, found) => {
+    expect(await ids({ address })).toEqual(found);
+  });
+
+  test('a state goes by its code or its name, and lists its stores by town', async () => {
+    expect(await ids({ state: 'ma' })).toEqual([...AROUND_BOSTON, 'worcester']);
+    expect(await ids({ state: 'new-hampshire' })).toEqual(['hamlet']);
+    expect(await ids({ state: 'Atlantis' })).toEqual([]);
+  });
+
+  test('the radius is 25 miles unless another is given', async () => {
+    const here = { latitude: 42.358, longitude: -71.06 };
+    expect(await ids(here)).toEqual(AROUND_BOSTON);
+    expect(await ids({ ...here, radius: 1 })).toEqual(['downtown']);
+    expect(await ids({ ...here, radius: 110, state: 'ME' })).toEqual(['portland']);
+  });
+
+  test.each(['latitude=42', 'latitude=91&longitude=0', 'radius=0', 'page=0', `address=${'a'.repeat(201)}`])(
+    'bad query %# is refused',
+    async (query) => {
+      expect(await shop.get(`/locations?${query}`)).toMatchObject({ status: 400, body: { error: 'invalid_request' } });
+    },
+  );
+});
+
+test.each([
+  ['atm', ['downtown', 'cambridge']],
+  ['beer-wine', ['downtown', 'walk-in']],
+  ['liquor', ['downtown']],
+  ['beer-wine,atm', ['downtown']],
+  ['amatos', ['downtown']],
+  ['juniper-kitchen', ['downtown']],
+  ['order-online', ['downtown', 'cambridge', 'worcester']],
+  ['helipad', []],
+])('the filters %s keep %j', async (filters, found) => {
+  expect(await ids({ filters, state: 'MA' })).toEqual(found);
+  expect(await ids({ filters, address: 'Boston', radius: 50 })).toEqual(found);
+});
+
+test('a result says how far, whether open, which brands and whether it takes orders', async () => {
+  const { locations } = await search({ latitude: 42.358, longitude: -71.06 });
+  expect(locations).toMatchObject([
+    { distance: 0, open_now: true, types: ['juniperNormal', 'juniperKitchen', 'juniperPizza'], loyalty_id: 'downtown' },
+    { distance: 2.68, open_label: 'Closed until 6:00 AM tomorrow', online_order_link: '/store/cambridge' },
+    { open_label: 'Temporarily closed', can_order: false },
+    { open_now: true, can_order: false, loyalty_id: '', online_order_link: '' },
+  ]);
+  expect((await shop.get('/locations/gone')).body.opening_status).toBe('permanently_closed');
+  expect((await shop.get('/locations/never')).status).toBe(404);
+});
+
+test.each([
+  ['por', 'Portland, ME'],
+  ['Portland, o', 'Portland, OR'],
+  ['portland or', 'Portland, OR'],
+  ['st. alb', 'Saint Albans, VT'],
+  ['QUILL', 'Quillby Notch, NH'],
+  ['04101', 'Portland, ME'],
+  ['los ang', 'Los Angeles, CA'],
+  ['%', undefined],
+  ['', undefined],
+])('"%s" suggests %s first', async (typed, first) => {
+  const { body } = await shop.get(`/autocomplete?search=${encodeURIComponent(typed)}`);
+  const labels = body.map(({ city, state }) => `${city}, ${state}`);
+  expect(labels[0]).toBe(first);
+  expect(labels).toEqual([...new Set(labels)].slice(0, 8));
+});
+
+test('the outline map gets the largest towns of its view', async () => {
+  const { body } = await shop.get('/towns?west=-72&south=42&east=-70&north=43');
+  const towns = body.map(({ city }) => city);
+  expect([towns.length, towns[0], towns.includes('Worcester'), towns.includes('Providence')]).toEqual([
+    40,
+    'Boston',
+    true,
+    false,
+  ]);
+  expect((await shop.get('/towns?west=-50&south=30&east=-40&north=40')).body).toEqual([]);
+});
+
+test('pages of ten hold every match once, nearest first, as a plain scan finds them', async () => {
+  const chain = await openShop();
+  // A coarse grid puts several stores on one spot, so that ties fall across the pages.
+  const spot = fc.record({ lat: fc.nat(9), long: fc.nat(9), hasAtm: fc.boolean() });
+  const stores = fc
+    .sample(spot, { seed: 1, numRuns: 300 })
+    .map(({ lat, long, hasAtm }, n) =>
+      place(`s${n}`, 'Grid', 'MA', 42 + lat / 7, -72 + long / 7, { filters: hasAtm ? ['atm'] : [] }),
+    );
+  await saveStores(chain.services, stores);
+
+  for (const [radius, filters] of [
+    [12, ''],
+    [30, 'atm'],
+    [3000, 'atm'],
+  ] as const) {
+    const center = { lat: 42.61, long: -71.37 };
+    const expected = stores
+      .filter((store) => milesBetween(center, store) <= radius && (!filters || store.filters.includes(filters)))
+      .sort((a, b) => milesBetween(center, a) - milesBetween(center, b) || (a.id < b.id ? -1 : 1))
+      .map(({ id }) => id);
+    const query = { latitude: center.lat, longitude: center.long, radius, filters };
+    expect((await search(query, chain)).total).toBe(expected.length);
+    for (let page = 1; page <= expected.length / 10 + 2; page++) {
+      expect(await ids({ ...query, page }, chain)).toEqual(expected.slice(page * 10 - 10, page * 10));
+    }
+  }
+  const pages = await Promise.all(Array.from({ length: 31 }, (_, page) => ids({ page: page + 1 }, chain)));
+  expect(pages.flat()).toEqual(stores.map(({ id }) => id).sort());
+});
