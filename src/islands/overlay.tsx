@@ -11,7 +11,7 @@ function ConnectionBanner() {
   // As a popover it shows above an open dialog.
   useEffect(() => layer.current?.showPopover?.(), []);
   return (
-    <div ref={layer} popover="manual" className={styles.disconnected} role="alert">
+    <div ref={layer} popover="manual" data-connection-banner className={styles.disconnected} role="alert">
       <button type="button" className={styles.banner} onClick={() => location.reload()}>
         We seem to have lost connection to the store. Please check your internet connection and click here to reload.
       </button>

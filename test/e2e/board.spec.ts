@@ -7,15 +7,20 @@ import { payByCard } from './steps/payment.ts';
 
 const status = (page) => page.getByRole('status').getByRole('heading', { level: 1 });
 
+const CRUST = { Crust: [{ name: 'Classic' }] };
 const HALF_AND_HALF = {
   id: 'cheese-pizza',
   quantity: 2,
   notes: '<b>Well done</b>',
-  options: { 'Left toppings': [{ name: 'Pepperoni', level: 'double' }], 'Right toppings': [{ name: 'Mushroom' }] },
+  options: {
+    ...CRUST,
+    'Left toppings': [{ name: 'Pepperoni', level: 'double' }],
+    'Right toppings': [{ name: 'Mushroom' }],
+  },
 };
 const PIZZA_NIGHT = {
   id: 'pizza-night',
-  slots: [{ id: 'cheese-pizza', size: 'Large' }, { id: 'cola' }, { id: 'cola' }],
+  slots: [{ id: 'cheese-pizza', size: 'Large', options: CRUST }, { id: 'cola' }, { id: 'cola' }],
 };
 
 async function payInBrowser(page, shop, wanted, card = {}) {
@@ -132,6 +137,7 @@ test('a board that was offline says so and misses nothing; staff cancel, block, 
 
   await board.context().setOffline(true);
   await expect(board.getByText("The board is offline, so new orders can't appear.")).toBeVisible();
+  await expect(board.getByText('click here to reload')).toBeHidden();
   await expectAccessible(board);
   await shop.post(`/orders/${withdrawn.id}/cancel?token=${withdrawn.token}`);
   const personalInfo = { fullName: 'Never Came', phone: '617-555-0177', email: 'never@example.com' };

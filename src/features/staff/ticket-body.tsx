@@ -78,7 +78,7 @@ export function TicketBody({ order }: { order: Order }) {
         ) : (
           <span>{paidByCard ? `Paid ${formatDollars(order.payment?.amount ?? 0)} by card` : paymentLabel(order)}</span>
         )}{' '}
-        {order.tip > 0 && <span>with {formatDollars(order.tip)} tip</span>}
+        {order.tip > 0 && <span>(includes {formatDollars(order.tip)} tip)</span>}
       </p>
     </div>
   );

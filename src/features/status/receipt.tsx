@@ -38,11 +38,12 @@ export function Receipt({ order }: { order: Order }) {
         <h2>Receipt</h2>
         <div className={styles.paperOnly}>
           <p className={styles.place}>{store.name}</p>
-          <p>{[storeAddress(store), store.phone].filter(Boolean).join(' · ')}</p>
+          <p>{storeAddress(store)}</p>
+          <p>{store.phone}</p>
           <p>
             No. {order.short_id} · {order.status_code === 'cancelled' ? 'Cancelled' : handoverLabel(order)}
-            {due_timestamp && ` · for ${datedTime(store.tz, due_timestamp)}`}
           </p>
+          {due_timestamp && <p>For {datedTime(store.tz, due_timestamp)}</p>}
           {order.type === 'delivery' && <p>To {order.location?.formatted_address}</p>}
         </div>
         <OrderLines order={order} compact />

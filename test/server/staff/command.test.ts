@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { seedCatalog } from '../../support/catalog.ts';
+import { runCommand } from '../../support/server-process.ts';
+import { openShop } from '../../support/shop.ts';
+import { signInStaff } from '../../support/staff.ts';
+
+const shop = await openShop();
+await seedCatalog(shop.services);
+const email = 'cook@example.com';
+const staffCommand = (input, ...args) => runCommand(['staff', ...args], shop.data, { input });
+
+test('a login added from a Windows password file works at once, until it is removed', async () => {
+  expect((await staffCommand('\uFEFFtwo words\r\n', 'add', 'Cook@Example.com', '--store', 'main')).status).toBe(0);
+  const staff = await signInStaff(shop, { email, store: 'main', password: 'two words' });
+  expect((await staffCommand('', 'remove', email, '--store', 'main')).status).toBe(0);
+  expect((await staff.get('/board')).status).toBe(401);
+});
+
+test.each([
+  ['an unknown store', ['long enough\n', 'add', email, '--store', 'mian'], 1, '"mian"'],
+  ['no password', ['', 'add', email, '--store', 'main'], 1, 'standard input'],
+  ['no store', ['long enough\n', 'add', email], 2, '--store'],
+])('%s is refused by name', async (_, call, status, cause) => {
+  expect(await staffCommand(...call)).toMatchObject({ status, stderr: expect.stringContaining(cause) });
+});
