@@ -12,6 +12,7 @@ import * as records from '../platform/order-records.ts';
 import { randomKey } from '../platform/random-key.ts';
 import { isStorageBlocked, removeRecords } from '../platform/storage.ts';
 import type { Io } from './io.ts';
+import { storedAttempt } from './payment-attempt.ts';
 import type { WithSession } from './session.ts';
 
 export { withCarriedCart } from '../platform/carried-cart.ts';
@@ -102,7 +103,7 @@ export function finishOrder({ order }: WithOrder, { orderId, token }: { orderId:
 
 /** For logout: carts, tokens and whatever was typed at checkout. */
 function forgetOrders(): void {
-  for (const family of ['checkout:', 'current-order:', 'unsent-edits:']) removeRecords(family);
+  for (const family of ['checkout:', 'current-order:', 'unsent-edits:', 'payment-attempt:']) removeRecords(family);
   records.recentOrders.remove();
 }
 
@@ -143,8 +144,10 @@ export function connectOrder({
   });
   order.on('cart.placed', ({ orderId, token, unseen }) => {
     recordPlacement(orderId, token);
-    // At checkout the payment chart does this.
-    if (token && unseen && order.getSnapshot().context.storeId) navigate(links.confirmation(orderId, token));
+    // At checkout the payment chart does the rest.
+    if (!token || !order.getSnapshot().context.storeId) return;
+    storedAttempt(orderId).remove();
+    if (unseen) navigate(links.confirmation(orderId, token));
   });
   session.on('session.ended', () => {
     forgetOrders();

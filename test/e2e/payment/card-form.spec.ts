@@ -106,6 +106,29 @@ test('a card script that fails offers a retry, and paying in person', async ({ p
   expect(books()).toEqual(['1000 succeeded']);
 });
 
+test("the provider's errors are shown and block the button, and stale signed values are renewed", async ({
+  page,
+  shop,
+  books,
+}) => {
+  const refuseOnce = (error) =>
+    page.route('**/tokenize.json', (route) => route.fulfill({ status: 422, json: { errors: [error] } }), { times: 1 });
+  await reachPayment(page, shop);
+  await fillCard(page);
+  await refuseOnce({ attribute: 'year', key: 'errors.invalid', message: 'Year is invalid' });
+  await placeOrderButton(page).click();
+  await expect(alert(page, 'Invalid expiration date')).toBeVisible();
+  await expect(placeOrderButton(page)).toBeDisabled();
+
+  await page.getByLabel('Expiration').fill('11/2030');
+  await refuseOnce({ key: 'errors.invalid_enhanced_authentication_params', message: 'Too old' });
+  await placeOrderButton(page).click();
+  await expect(page.getByText('enter your card number and CVV again')).toBeVisible();
+  await fillCard(page);
+  await placeOrder(page);
+  expect(books()).toEqual(['1000 succeeded']);
+});
+
 test('a total of zero asks for no card', async ({ page, shop, books }) => {
   await reachPayment(page, shop, { items: [{ id: 'mint' }] });
   await expect(page.getByText('there is nothing to pay')).toBeVisible();

@@ -79,15 +79,30 @@ test('a tab closed while paying is picked up by the next one', async ({ page, co
   expect(books()).toEqual(CHARGED);
 });
 
+test('a paid order whose tab was closed is found from the menu, and its key is then forgotten', async ({
+  page,
+  context,
+  shop,
+  books,
+}) => {
+  const cart = await reachPayment(page, shop);
+  const release = await payAndHold(page, shop);
+  await page.close();
+  release();
+  const next = await context.newPage();
+  await next.goto('/store/main');
+  expect((await expectStatusPage(next)).id).toBe(cart.id);
+  expect(books()).toEqual(CHARGED);
+  expect(await storedNames(next)).not.toMatch(/payment-attempt/);
+});
+
 test('a decline that comes after a reload is told, and another card pays', async ({ page, shop, books }) => {
   await reachPayment(page, shop);
   const release = await payAndHold(page, shop, CARDS.declined);
   await page.reload();
   await expect(confirming(page)).toBeVisible();
-  await expect(page).not.toHaveURL(/step=payment/);
   release();
   await expect(page.getByText('Your card was declined')).toBeVisible();
-  await page.getByRole('button', { name: 'Continue To Checkout' }).click();
   await fillCard(page);
   await placeOrder(page);
   expect(books()).toEqual(['1000 gateway_processing_failed', ...CHARGED]);
