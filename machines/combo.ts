@@ -1,4 +1,4 @@
-import { and, assign, emit, enqueueActions, not, setup } from 'xstate';
+import { and, assign, emit, enqueueActions, not, setup, stateIn } from 'xstate';
 import type { CartEdit } from '../src/domain/cart-edits.ts';
 import { comboProblem, fillsChoice, fillsOfLines, stepChoices } from '../src/domain/combo-choices.ts';
 import { comboSteps, slotRequests, type SlotFill } from '../src/domain/combos.ts';
@@ -127,7 +127,10 @@ export const comboMachine = setup({
   description: 'A combo: an overview, then each slot in turn. It goes into the cart whole.',
   context: ({ input }) => ({ ...input, items: [], step: 0, fills: [], lineLeft: false }),
   entry: 'announceView',
-  invoke: { src: 'watchCart', onError: { actions: 'keepRefusal' } },
+  invoke: {
+    src: 'watchCart',
+    onError: [{ guard: stateIn('opening'), target: '.loading', actions: 'keepRefusal' }, { actions: 'keepRefusal' }],
+  },
   on: { 'cart.changed': { actions: { type: 'keepCart', params: ({ event }) => event } } },
   initial: 'opening',
   states: {

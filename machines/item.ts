@@ -1,4 +1,4 @@
-import { and, assign, emit, enqueueActions, not, setup } from 'xstate';
+import { and, assign, emit, enqueueActions, not, setup, stateIn } from 'xstate';
 import type { CartEdit } from '../src/domain/cart-edits.ts';
 import { fitDraft, limitBrokenBy } from '../src/domain/draft-fit.ts';
 import type { MenuItem, Order } from '../src/domain/generated/order-api.ts';
@@ -102,7 +102,13 @@ export const itemMachine = setup({
   description: 'One menu item, from its size and options to a new or changed line in the cart.',
   context: ({ input }) => ({ ...input, draft: newDraft(input.item), dropped: [], lineLeft: false }),
   entry: 'announceView',
-  invoke: { src: 'watchCart', onError: { actions: 'keepRefusal' } },
+  invoke: {
+    src: 'watchCart',
+    onError: [
+      { guard: stateIn('opening'), target: '.configuring', actions: 'keepRefusal' },
+      { actions: 'keepRefusal' },
+    ],
+  },
   on: {
     'cart.changed': { actions: { type: 'keepCart', params: ({ event }) => event } },
     'item.changed': { actions: { type: 'keepItem', params: ({ event }) => event.item } },

@@ -33,7 +33,8 @@ const kebabCase = (text: string) => fold(text).replaceAll(' ', '-');
 /** Each category's anchor on the menu page: its kebab-cased name, numbered where two would be the same. */
 export function categoryAnchors(menu: Pick<MenuCategory, 'name'>[]): Map<string, string> {
   const anchors = new Map<string, string>();
-  const taken = new Set<string>();
+  // The page's own landmark has this id.
+  const taken = new Set(['main']);
   for (const { name } of menu) {
     const base = kebabCase(name) || 'category';
     let anchor = base;
@@ -60,7 +61,7 @@ function entryOf(item: MenuItem) {
   if (!entry) {
     const diets = (item.dietary ?? []).map(kebabCase);
     if (diets.includes('vegan')) diets.push('vegetarian');
-    entry = { diets, words: fold([item.name, item.category, item.description, ...diets].join(' ')) };
+    entry = { diets, words: ` ${fold([item.name, item.category, item.description, ...diets].join(' '))}` };
     entries.set(item, entry);
   }
   return entry;
@@ -69,9 +70,12 @@ function entryOf(item: MenuItem) {
 /** "tacos" finds a taco, and "sandwiches" a sandwich. */
 const singular = (word: string) => (word.length > 3 ? word.replace(/(?<=ch|sh|x|o)es$|s$/, '') : word);
 
+/** A short word has to begin one, so that "tea" finds no steak. Scripts without spaces have no such beginnings. */
+const sought = (word: string) => (/^[a-z]{1,3}$/.test(word) ? ` ${word}` : word);
+
 /** The menu with only the items that hold every word and suit every diet. Emptied categories go. */
 export function filterMenu(menu: MenuCategory[], { text, diets }: MenuFilter): MenuCategory[] {
-  const words = fold(text).split(' ').filter(Boolean).map(singular);
+  const words = fold(text).split(' ').filter(Boolean).map(singular).map(sought);
   if (words.length === 0 && diets.length === 0) return menu;
   const matches = (item: MenuItem) => {
     const entry = entryOf(item);

@@ -24,6 +24,8 @@ function OpenDialog({ title, onClose, footer, children }: Omit<DialogProps, 'ope
   useEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement;
+    // Locking the page takes its scrollbar away, and the page would widen under the backdrop.
+    element?.toggleAttribute('data-hides-scrollbar', innerWidth > document.documentElement.clientWidth);
     element?.showModal();
     return () => {
       element?.close();

@@ -33,3 +33,25 @@ export async function goToCart(page) {
   await page.waitForURL(/\/checkout\//);
   await page.locator('html[data-forecourt-ready]').waitFor({ state: 'attached' });
 }
+
+export async function expectNoSideways(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+/** Call before the visit. The function returned lists what has shifted on the present page. */
+export async function watchLayoutShift(page) {
+  await page.addInitScript(() => {
+    const scope: any = Object.assign(globalThis, { shifted: [] });
+    new PerformanceObserver((list) => {
+      for (const { hadRecentInput, sources } of list.getEntries() as any[]) {
+        if (!hadRecentInput)
+          scope.shifted.push(...sources.map(({ node }) => (node?.outerHTML ?? node?.data)?.slice(0, 120)));
+      }
+    }).observe({ type: 'layout-shift', buffered: true });
+  });
+  return () =>
+    page.evaluate(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      return (globalThis as any).shifted;
+    });
+}

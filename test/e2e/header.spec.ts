@@ -1,0 +1,69 @@
+import { expect, expectAccessible, ready, test, visit } from './fixtures.ts';
+import { cartLink, expectNoSideways, openStore } from './steps/menu.ts';
+
+const header = (page) => page.getByRole('banner');
+const explore = (page) => page.getByRole('button', { name: 'Explore' });
+const linksOf = (page, name) => header(page).getByRole('list', { name }).getByRole('link');
+const addresses = (links) => links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
+
+test('without an order the header leads to the locator, and the mega-menu to the pages of the chain', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await visit(page, '/terms');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Terms and Conditions');
+  await expect(header(page).getByRole('link', { name: 'Order Now' })).toHaveAttribute(
+    'href',
+    '/find-a-store?ordernow=true',
+  );
+  await expect(cartLink(page)).toBeHidden();
+
+  await explore(page).press('Enter');
+  await expect(linksOf(page, 'Our brands')).toHaveCount(5);
+  expect(await addresses(linksOf(page, 'More from Juniper'))).toEqual([
+    '/cafe',
+    '/my-juniper',
+    '/premium-cigars',
+    '/beer-and-wine',
+    '/liquor',
+    '/orders',
+  ]);
+  await expectAccessible(page);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Escape');
+  await expect(explore(page)).toBeFocused();
+  await expect(explore(page)).toHaveAttribute('aria-expanded', 'false');
+
+  await explore(page).click();
+  await header(page).getByRole('link', { name: 'Liquor' }).click();
+  await expect(page.getByRole('link', { name: 'Find a Store' })).toHaveAttribute('href', '/find-a-store/liquor');
+  await ready(page);
+  await expectAccessible(page);
+  await expectNoSideways(page);
+  await page.getByRole('link', { name: 'My Juniper' }).click();
+  await expect(page.getByRole('link', { name: 'Join Now' })).toHaveAttribute('href', '/auth/join');
+});
+
+test("with an order the header names its store on every page, and the mega-menu that store's categories", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openStore(page, 'boston-common');
+  await page.getByRole('button', { name: 'Add Cola' }).click();
+  await expect(page.getByRole('log')).toContainText('Cola added');
+  await explore(page).click();
+  await linksOf(page, 'On the menu').nth(3).click();
+  await expect(page.getByRole('heading', { name: 'Fried Chicken' })).toBeInViewport();
+  await expect(explore(page)).toHaveAttribute('aria-expanded', 'false');
+
+  await visit(page, '/cafe');
+  await expect(cartLink(page)).toHaveText('Cart 1');
+  await expect(header(page).getByRole('link', { name: 'Juniper Boston Common' })).toBeVisible();
+  await expect(header(page).getByRole('link', { name: 'Order Now' })).toHaveAttribute('href', '/store/boston-common');
+  await explore(page).click();
+  await expect(linksOf(page, 'On the menu')).toHaveCount(6);
+  await header(page).getByRole('link', { name: 'Soups and Salads' }).click();
+  await expect(page).toHaveURL('/store/boston-common#soups-and-salads');
+  await ready(page);
+  await expect(page.getByRole('heading', { name: 'Soups and Salads' })).toBeInViewport();
+});

@@ -1,0 +1,114 @@
+import { expect, expectAccessible, ready, test, visit } from './fixtures.ts';
+import { changeBasics } from './steps/basics.ts';
+import { cartLink, expectNoSideways, openItem, openStore, saveItem, watchLayoutShift } from './steps/menu.ts';
+
+const tabs = (page) => page.getByRole('navigation', { name: 'Menu categories' });
+const card = (page, name) => page.getByRole('listitem').filter({ has: page.getByRole('link', { name, exact: true }) });
+const cardNames = (page) => page.getByRole('heading', { level: 3 });
+const searchBox = (page) => page.getByRole('searchbox', { name: 'Search the menu' });
+
+test('the menu and its items read without any script', async ({ browser, shop }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  for (const spelling of ['', '/', '?q=cheese%20pizza']) {
+    await page.goto(`${shop.url}/store/boston-common${spelling}`);
+    await expect(card(page, 'Cheese Pizza')).toContainText('From $9.00 1680 Cal');
+  }
+  await openItem(page, 'Cheese Pizza');
+  await expect(page.getByText('Contains: wheat, milk')).toBeVisible();
+  await page.close();
+});
+
+test('a diner browses by tabs, searches, filters, adds from a card and keeps their place', async ({ page }) => {
+  await openStore(page, 'boston-common');
+  await expect(page).toHaveTitle('Juniper Boston Common Menu | Juniper');
+  await expect(card(page, 'Lobster Roll')).toContainText('Sold Out');
+  await expect(card(page, 'Cold Brew')).toContainText('New');
+
+  await tabs(page).getByRole('link', { name: 'Drinks' }).click();
+  await expect(page).toHaveURL(/\/store\/boston-common#drinks$/);
+  await expect(tabs(page).locator('[aria-current]')).toHaveText('Drinks');
+  await page.getByRole('button', { name: 'Add Cola' }).click();
+  await expect(page.getByRole('link', { name: /View Cart · 1 item/ })).toBeVisible();
+  await expect(page.getByRole('log')).toContainText('Cola added to your cart');
+
+  await card(page, 'Butter Croissant').evaluate((found) => found.scrollIntoView({ block: 'center' }));
+  await expect(tabs(page).locator('[aria-current]')).toHaveText('Bakery');
+  await expect(tabs(page).locator('[aria-current]')).toBeInViewport();
+  const topOfCroissant = async () => Math.round((await card(page, 'Butter Croissant').boundingBox()).y);
+  const place = await topOfCroissant();
+  await openItem(page, 'Butter Croissant');
+  await saveItem(page);
+  await expect(page.getByRole('link', { name: 'Butter Croissant' })).toBeFocused();
+  await expect.poll(topOfCroissant).toBe(place);
+
+  await page.getByRole('button', { name: 'Go to search' }).click();
+  await page.keyboard.type('BURGERS bacon');
+  await expect(cardNames(page)).toContainText(['Maple Bacon Burger']);
+  await expect(card(page, 'Cola')).toBeHidden();
+  await page.getByRole('button', { name: 'Vegan' }).click();
+  await expect(page.getByRole('heading', { name: 'Nothing matches' })).toBeVisible();
+  await searchBox(page).fill('falafel');
+  await expect(page.getByText('1 item found')).toBeVisible();
+  await expect(page).toHaveURL(/\?q=falafel&diet=vegan$/);
+  await expectAccessible(page);
+
+  await openItem(page, 'Falafel Pita');
+  await page.goBack();
+  await expect(searchBox(page)).toHaveValue('falafel');
+  await page.reload();
+  await ready(page);
+  await expect(cardNames(page)).toHaveText(['Falafel Pita']);
+  await expect(cartLink(page)).toHaveText('Cart 2');
+  await page.getByRole('banner').getByRole('link', { name: 'Order Now' }).click();
+  await expect(searchBox(page)).toHaveValue('');
+  await expect(card(page, 'Cheese Pizza')).toBeVisible();
+});
+
+test("the menu is the one for the order's due time, and takes the other's place without a shift", async ({ page }) => {
+  const shifted = await watchLayoutShift(page);
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await openStore(page, 'boston-common', { date: 'Tomorrow', time: '8:00 AM' });
+  await expect(tabs(page)).toContainText('Breakfast');
+  await page.reload();
+  await expect(tabs(page)).toContainText('Breakfast');
+  await expect(cartLink(page)).toBeVisible();
+  expect(await shifted()).toEqual([]);
+
+  await visit(page, '/store/boston-common/early-bird');
+  await expect(page.getByText('Served 5:00 AM')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeEnabled();
+  await page.getByRole('link', { name: 'Menu', exact: true }).click();
+  await changeBasics(page, { date: 'Tomorrow', time: '1:00 PM' });
+  await expect(tabs(page)).not.toContainText('Breakfast');
+  await visit(page, '/store/boston-common/egg-sandwich');
+  await expect(page.getByText(/is only served 5:00 AM/)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Add to Cart' })).toBeDisabled();
+});
+
+test('a menu that is loading shows its skeleton, and one that fails can be tried again', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const held = new Promise<any>((resolve) => void page.route('**/restaurants/*/menu*', resolve, { times: 1 }));
+  await visit(page, '/store/quincy/cola');
+  await expect(page.getByText('This store is not taking orders right now.')).toBeVisible();
+  await page.getByRole('link', { name: 'Menu', exact: true }).click();
+  await expect(page.locator('[data-placeholder=categories] > *')).toHaveCount(8);
+  await expect(page.locator('[data-placeholder=cards]')).toHaveCount(4);
+  await expect(page.locator('[data-placeholder=cards] > *')).toHaveCount(32);
+
+  await (
+    await held
+  ).fulfill({ status: 429, json: { error: 'rate_limited', display_message: 'Please wait a moment.' } });
+  await expect(page.getByRole('alert')).toContainText('Please wait a moment.');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(card(page, 'Cola')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Add Cola' })).toBeHidden();
+  await expectNoSideways(page);
+
+  for (const [path, subject] of [
+    ['nowhere', 'store'],
+    ['quincy/nothing', 'item'],
+  ]) {
+    expect((await page.goto(`/store/${path}`))?.status()).toBe(404);
+    await expect(page.getByRole('heading', { name: `We couldn't find that ${subject}` })).toBeVisible();
+  }
+});

@@ -1,0 +1,114 @@
+import { deepStrictEqual as same } from 'node:assert';
+import { itemMachine } from '../../../machines/item.ts';
+import { defineModel } from '../define-model.ts';
+import {
+  cartAt,
+  EMPTY_CART,
+  ranchWingsLine,
+  SAUCE_LIMIT,
+  saucesOf,
+  SOLD_OUT,
+  toggleSauce,
+  wings,
+} from '../menu-samples.ts';
+
+const fullCart = { id: 'full', items: [{ ...ranchWingsLine, quantity: 2 }], combos: [] };
+const soldOutWings = { ...wings, is_sold_out: true };
+const isChoosing = (snapshot) => snapshot.matches('configuring');
+
+export default defineModel({
+  machine: itemMachine,
+  inputs: [{ item: wings }, { item: wings, lineId: 'line' }],
+  events: [
+    ...[undefined, EMPTY_CART, fullCart].map((order) => ({ type: 'cart.changed', order })),
+    { type: 'item.changed', item: soldOutWings },
+    ...['Small', 'Huge'].map((size) => ({ type: 'size.chosen', size })),
+    ...['Hot', 'Ranch'].map(toggleSauce),
+    ...[0, 1.5, 99, 100].map((quantity) => ({ type: 'quantity.changed', quantity })),
+    { type: 'notes.changed', notes: 'Crispy' },
+    { type: 'item.submitted' },
+  ],
+  ports: { saveEdit: { error: [SOLD_OUT] } },
+  key: ({ item, draft, order, lineId, limit, refusal }) => [
+    [item.is_sold_out, draft.size, saucesOf(draft)],
+    [order?.id, lineId, Boolean(limit), Boolean(refusal)],
+  ],
+  rules: {
+    'a view is reported once, at the start, with the default size'({ event, after, emitted }) {
+      const isStart = event.type === 'xstate.init';
+      same(
+        emitted.filter(({ type }) => type === 'item.viewed'),
+        isStart ? [{ type: 'item.viewed', item: wings }] : [],
+      );
+      if (isStart)
+        same([after.context.draft.size, after.value], ['Large', event.input.lineId ? 'opening' : 'configuring']);
+    },
+    'a line to edit opens as it stands in the cart'({ before, event, after }) {
+      if (!before.matches('opening') || event.type !== 'cart.changed') return;
+      const { draft } = after.context;
+      same(
+        [after.value, saucesOf(draft), draft.quantity],
+        ['configuring', ...(event.order === fullCart ? [['Ranch'], 2] : [[], 1])],
+      );
+    },
+    'an edit whose line has left the cart becomes an addition, and says so'(step) {
+      const { before, after, trail } = step;
+      if (!isChoosing(after)) return;
+      const isEdit = Boolean(before.context.lineId) && cartAt(step) === fullCart;
+      const beganAsEdit = Boolean((trail[0] ?? step).event.input.lineId);
+      same([Boolean(after.context.lineId), after.context.lineLeft], [isEdit, beganAsEdit && !isEdit]);
+    },
+    'a fresh copy of the item replaces the old one'({ event, after }) {
+      if (event.type === 'item.changed') same(after.context.item, soldOutWings);
+    },
+    'another size drops the picks tied to the old one, and names them'({ before, event, after }) {
+      if (event.type !== 'size.chosen' || !isChoosing(before)) return;
+      if (event.size === 'Huge') return same(after.context, before.context);
+      const { draft, dropped, limit, refusal } = after.context;
+      const sauces = saucesOf(before.context.draft);
+      same([draft.size, saucesOf(draft)], ['Small', sauces.filter((name) => name === 'Hot')]);
+      same([dropped, limit, refusal], [sauces.filter((name) => name === 'Ranch'), undefined, undefined]);
+    },
+    'a group at its limit blocks a new pick with a toast and an alert'({ before, event, after, emitted }) {
+      if (event.type !== 'pick.changed' || !isChoosing(before)) return;
+      const { name } = event.change;
+      if (name === 'Ranch' && before.context.draft.size === 'Small') return;
+      const [held] = saucesOf(before.context.draft);
+      const outcome = [saucesOf(after.context.draft), after.context.limit, emitted];
+      if (held && held !== name) same(outcome, [[held], SAUCE_LIMIT, [{ type: 'pick.refused', limit: SAUCE_LIMIT }]]);
+      else same(outcome, [held ? [] : [name], undefined, []]);
+    },
+    'the quantity is a whole number from 1 to 99, and notes are kept'({ before, event, after }) {
+      if (!isChoosing(before)) return;
+      const { draft } = before.context;
+      if (event.type === 'quantity.changed')
+        same(after.context.draft, event.quantity === 99 ? { ...draft, quantity: 99 } : draft);
+      if (event.type === 'notes.changed') same(after.context.draft, { ...draft, notes: 'Crispy' });
+    },
+    'saving needs a cart, an item on sale and every minimum, and sends the draft once'(step) {
+      const { before, event, after, started } = step;
+      const edits = started.filter(({ port }) => port === 'saveEdit').map(({ input }) => input);
+      const { item, draft, lineId } = before.context;
+      const [sauce] = saucesOf(draft);
+      const isAllowed = isChoosing(before) && cartAt(step) && !item.is_sold_out && sauce;
+      if (event.type !== 'item.submitted' || !isAllowed) return same(edits, []);
+      const { size, quantity, notes } = draft;
+      const choices = { size, quantity, notes, options: { Sauce: [{ name: sauce, quantity: 1 }] } };
+      same(edits, [
+        lineId ? { kind: 'updateItem', lineId, choices } : { kind: 'addItem', item: { id: 'wings', ...choices } },
+      ]);
+      same([after.hasTag('busy'), after.context.refusal], [true, undefined]);
+    },
+    'a saved item ends the flow, and a refused one keeps every choice'({ before, event, after, emitted }) {
+      if (!event.port) return;
+      if (event.error) same([after.context.refusal !== undefined, after.context.draft], [true, before.context.draft]);
+      if (event.port === 'watchCart')
+        return same(after.value, before.matches('opening') ? 'configuring' : before.value);
+      if (event.error) return same([after.value, after.context.refusal], ['configuring', SOLD_OUT]);
+      same(
+        [after.status, emitted],
+        ['done', [{ type: 'item.saved', name: 'Wings', updated: Boolean(before.context.lineId) }]],
+      );
+    },
+  },
+});
