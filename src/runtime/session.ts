@@ -28,7 +28,12 @@ async function refreshTokens({ api }: Io, held: AuthRecord): Promise<AuthRecord>
       body: { username: auth.username, refresh_token: auth.refresh_token },
       signal: AbortSignal.timeout(REFRESH_TIMEOUT_MS),
     }),
-  );
+  ).catch((error: unknown) => {
+    // The end of the old session must not undo a login that another tab has made meanwhile.
+    const newer = storedAuth.read();
+    if (newer?.printedCardNumber === auth.printedCardNumber && newer.refresh_token !== auth.refresh_token) return newer;
+    throw error;
+  });
   const fresh = toAuthRecord({ ...auth, ...tokens, expires_in: tokens.expires_in }, Date.now());
   // A logout in the meantime stands.
   if (storedAuth.read()?.refresh_token === auth.refresh_token) storedAuth.write(fresh);
@@ -122,13 +127,18 @@ export async function requestGrant(runtime: WithSession): Promise<string | undef
   if (!authOf(session)) return undefined;
   await freshAuth(session);
   let grant: string | undefined;
-  const listener = session.on('grant.issued', (event) => (grant = event.grant));
+  let failure: Refusal | undefined;
+  const listeners = [
+    session.on('grant.issued', (event) => (grant = event.grant)),
+    session.on('grant.failed', (event) => (failure = event.refusal)),
+  ];
   session.send({ type: 'grant.requested' });
   const state = await waitFor(session, (snapshot) => !snapshot.hasTag('granting'));
-  listener.unsubscribe();
+  for (const listener of listeners) listener.unsubscribe();
   if (grant) return grant;
   if (state.matches('expired') && (await askToLogIn(session))) return requestGrant(runtime);
-  throw new Refusal(401, 'grant_failed', 'Please login again');
+  // Signing in again does not mend a lost connection.
+  throw failure?.status === 0 ? failure : new Refusal(401, 'grant_failed', 'Please login again');
 }
 
 export function connectSession(runtime: WithSession): void {

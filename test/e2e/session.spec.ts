@@ -2,7 +2,6 @@ import { placeAsMember } from '../support/members.ts';
 import { expect, expectAccessible, test, visit } from './fixtures.ts';
 import {
   alterStoredAuth,
-  button,
   endSessionOnServer,
   expectSignedIn,
   expectSignedOut,
@@ -98,12 +97,20 @@ test('a logout reaches the other tabs and leaves nothing personal', async ({ pag
   expect(traces.filter((trace) => stored.includes(trace))).toEqual([]);
 });
 
-test('a session that ends in mid-checkout costs nothing that was typed, the card included', async ({ page, shop }) => {
+test('a failed grant and a session that ends in mid-checkout cost nothing that was typed, the card included', async ({
+  page,
+  shop,
+}) => {
   const member = await signInAsNewMember(page, shop, { mobile_phone: '6175550177' });
   await openFilledCart(page, shop, COLA);
   await page.getByLabel('Instructions').fill('Extra ice');
   await continueToPayment(page);
   await fillCard(page);
+
+  await page.route('**/loyalty/request_grant', (route) => route.fulfill({ status: 502, body: '' }), { times: 2 });
+  await placeOrderButton(page).click();
+  await expect(page.getByText('Grant Failed')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Please login again')).toBeVisible();
 
   await endSessionOnServer(page, shop);
   await placeOrderButton(page).click();
