@@ -4,7 +4,7 @@ import type { KnownStore } from '../src/domain/known-store.ts';
 import { port } from './port.ts';
 
 /** What the browser holds from earlier visits. */
-interface Memory {
+export interface Memory {
   /** The store of the most recent order. */
   recent?: KnownStore;
   /** The nearest store, while that finding is fresh. */

@@ -1,6 +1,8 @@
 // Builds the server and the browser's files into dist/.
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { Worker } from 'node:worker_threads';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { BUILD_MARK } from './set-up.js';
@@ -27,9 +29,19 @@ async function writeHostStyles(folder) {
   await writeFile(`${folder}/${name.replace(/\.css$/, '.host.css')}`, inPixels);
 }
 
+// Done here, it spares a running server the time and memory of reading both data packages.
+async function writeGazetteer(file) {
+  const worker = new Worker('./src/server/locations/read-gazetteer.cjs', {
+    workerData: { resolveFrom: import.meta.url },
+  });
+  const [rows] = await once(worker, 'message');
+  await writeFile(file, JSON.stringify(rows));
+}
+
 process.env.NODE_ENV = 'production';
 await build({ logLevel: 'warn', build: { ssr: true } });
 await build({ logLevel: 'warn' });
+await writeGazetteer('dist/server/gazetteer.json');
 await writeHostStyles('dist/client/assets');
 if (existsSync('scripts/demo-pictures.js')) await import('./demo-pictures.js');
 for (const folder of ['dist/client/assets', 'dist/client/demo']) if (existsSync(folder)) await precompress(folder);

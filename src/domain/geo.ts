@@ -10,7 +10,7 @@ export interface Box {
   north: number;
 }
 
-const EARTH_RADIUS_MILES = 3958.8;
+export const EARTH_RADIUS_MILES = 3958.8;
 const RADIANS = Math.PI / 180;
 
 /** Along the great circle. */
@@ -19,6 +19,11 @@ export function milesBetween(a: Point, b: Point): number {
   const eastward = Math.sin(((b.long - a.long) * RADIANS) / 2) ** 2;
   const chord = northward + Math.cos(a.lat * RADIANS) * Math.cos(b.lat * RADIANS) * eastward;
   return 2 * EARTH_RADIUS_MILES * Math.asin(Math.min(1, Math.sqrt(chord)));
+}
+
+export function onUnitSphere({ lat, long }: Point): [x: number, y: number, z: number] {
+  const ring = Math.cos(lat * RADIANS);
+  return [ring * Math.cos(long * RADIANS), ring * Math.sin(long * RADIANS), Math.sin(lat * RADIANS)];
 }
 
 /** A box that holds every point within `miles`. Near a pole or the date line it takes in all longitudes. */

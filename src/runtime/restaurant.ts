@@ -1,6 +1,6 @@
 import { fromPromise, type ActorRefFrom } from 'xstate';
 import type { orderMachine } from '../../machines/order.ts';
-import { restaurantMachine } from '../../machines/restaurant.ts';
+import { restaurantMachine, type Memory } from '../../machines/restaurant.ts';
 import { unwrap } from '../api/unwrap.ts';
 import type { Point } from '../domain/geo.ts';
 import { firstOrderable, isStillNearest, positionKey } from '../domain/known-store.ts';
@@ -14,7 +14,7 @@ interface Flows {
   order: ActorRefFrom<typeof orderMachine>;
 }
 
-function recall() {
+function recall(): Memory {
   const position = rememberedPosition();
   const cached = nearestStore.read();
   return {

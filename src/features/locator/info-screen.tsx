@@ -2,16 +2,16 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { storeQuery } from '../../api/catalog-queries.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
-import { asRefusal } from '../../domain/refusal.ts';
 import { storeAddress } from '../../domain/store-address.ts';
 import { withParents } from '../../domain/store-filters.ts';
 import { filterLabel } from '../../domain/store-search.ts';
 import { useRuntime, useTitle } from '../../runtime/context.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Breadcrumbs } from '../../ui/breadcrumbs.tsx';
-import { Button, ButtonLink } from '../../ui/button.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Card, EmptyState, Page, Stack } from '../../ui/page.tsx';
+import { LoadFailure } from '../../ui/load-failure.tsx';
+import { Card, Page, Stack } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { StillLoading } from '../../ui/still-loading.tsx';
 import { BrandIcon } from './brand-icons.tsx';
@@ -37,20 +37,13 @@ export function InfoScreen({ params }: { params: { id?: string } }) {
     );
   }
 
-  const isUnknown = asRefusal(error).status === 404;
   return (
     <Page>
-      <EmptyState
-        icon="store"
-        heading="h1"
-        title={isUnknown ? "We couldn't find that store." : 'Error. Please try again.'}
-        action={
-          isUnknown ? (
-            <ButtonLink href={links.locator()}>Find a Store</ButtonLink>
-          ) : (
-            <Button onClick={() => void refetch()}>Try Again</Button>
-          )
-        }
+      <LoadFailure
+        subject="store"
+        error={error}
+        onRetry={() => void refetch()}
+        elsewhere={<ButtonLink href={links.locator()}>Find a Store</ButtonLink>}
       />
     </Page>
   );

@@ -35,7 +35,7 @@ export function LocatorScreen({ params, search: query }: { params: Texts; search
   useTitle(title);
 
   return (
-    <div className={styles.screen}>
+    <div className={styles.screen} data-blank={isBlank || undefined}>
       <div className={styles.search}>
         <h1 tabIndex={-1}>{title}</h1>
         <SearchBox locator={locator} />

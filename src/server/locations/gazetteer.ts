@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
+import { packageFile } from '../package-files.ts';
 import readerSource from './read-gazetteer.cjs?raw';
 import { lowerBound, TownList, townsOf, type Place, type Town } from './town-list.ts';
 
@@ -10,6 +12,8 @@ export interface Gazetteer {
   town(city: string, state?: string): Place | undefined;
   towns: TownList;
 }
+
+type Rows = Record<'towns' | 'zips', string>;
 
 /** The last column is a town's population, or a zip. */
 function parseRows(text: string): Town[] {
@@ -36,12 +40,22 @@ function zipFinder(zips: Town[]): Gazetteer['zip'] {
 /** Neither source has every town, so the post office's names fill the gaps in the census's. */
 function listTowns(counted: Town[], zips: Town[]): TownList {
   const known = new TownList(counted);
-  return new TownList([...counted, ...townsOf(zips).filter(({ city, state }) => known.named(city, state).length === 0)]);
+  return new TownList([
+    ...counted,
+    ...townsOf(zips).filter(({ city, state }) => known.named(city, state).length === 0),
+  ]);
+}
+
+/** The build extracts the rows once. Source that runs without a build extracts them itself. */
+async function readRows(): Promise<Rows> {
+  const built = await readFile(packageFile('dist/server', 'gazetteer.json'), 'utf8').catch(() => undefined);
+  if (built) return JSON.parse(built) as Rows;
+  const worker = new Worker(readerSource, { eval: true, execArgv: [], workerData: { resolveFrom: import.meta.url } });
+  return (await once(worker, 'message'))[0] as Rows;
 }
 
 async function readGazetteer(): Promise<Gazetteer> {
-  const worker = new Worker(readerSource, { eval: true, execArgv: [], workerData: { resolveFrom: import.meta.url } });
-  const [text] = (await once(worker, 'message')) as [{ towns: string; zips: string }];
+  const text = await readRows();
   const zips = parseRows(text.zips);
   return assemble(listTowns(parseRows(text.towns), zips), zipFinder(zips));
 }

@@ -6,10 +6,11 @@ import { storeNotFound } from '../catalog/store-catalog.ts';
 import { readStores } from '../catalog/stores.ts';
 import type { CampaignHandlers } from '../http/handlers.ts';
 import type { Services } from '../services.ts';
+import { currentIndex } from './current-index.ts';
 import { DEFAULT_RADIUS_MILES, findPlace } from './find-place.ts';
 import { loadGazetteer } from './gazetteer.ts';
 import { presentLocation } from './present-location.ts';
-import { currentIndex, type StoreIndex } from './store-index.ts';
+import type { StoreIndex } from './store-index.ts';
 import { suggestTowns } from './suggestions.ts';
 
 const PAGE_SIZE = 10;

@@ -1,122 +1,125 @@
 import KDBush from 'kdbush';
-import { boxAround, milesBetween, type Point } from '../../domain/geo.ts';
-import { ORDER_ONLINE, withParents } from '../../domain/store-filters.ts';
-import { refusesDefaults } from '../catalog/ordering-state.ts';
-import { readRevision } from '../catalog/revisions.ts';
-import { perShop, type Services } from '../services.ts';
-import { TownList, townsOf } from './town-list.ts';
+import { LRUCache } from 'lru-cache';
+import { boxAround, EARTH_RADIUS_MILES, onUnitSphere, type Point } from '../../domain/geo.ts';
+import { lowerBound, TownList, townsOf, type Place } from './town-list.ts';
 
-interface IndexedStore extends Point {
+export interface IndexedStore extends Place {
   id: string;
-  city: string;
-  state: string;
   /** With their parents. Stores with the same filters share one set. */
   filters: ReadonlySet<string>;
 }
 
-export interface Criteria {
+type Circle = Point & { radius: number };
+
+interface Criteria {
   filters: string[];
   state?: string;
-  near?: Point & { radius: number };
+  near?: Circle;
 }
 
-export interface Matches {
+interface Matches {
   total: number;
   page: { id: string; miles?: number }[];
 }
 
-/** The listed stores, reduced to what a search needs. */
+/** The stores that pass some filters, as a list of positions and as a flag for each position. */
+interface Selection {
+  positions: Uint32Array;
+  flags: Uint8Array;
+}
+
+const SELECTION_BYTES_KEPT = 8 * 2 ** 20;
+
+const compare = (a = '', b = '') => (a === b ? 0 : a < b ? -1 : 1);
+
+/** The listed stores by state and town, reduced to the columns that a search needs. */
 export class StoreIndex {
   readonly towns: TownList;
+  private readonly ids: string[];
+  private readonly states: string[];
+  private readonly filterSets: ReadonlySet<string>[];
+  /** Three coordinates a store. Straight lines rank stores as great circles do, without trigonometry. */
+  private readonly vectors: Float64Array;
   private readonly tree: KDBush;
-  private readonly byState = new Map<string, IndexedStore[]>();
+  private readonly selections = new LRUCache<string, Selection>({
+    max: 500,
+    maxSize: SELECTION_BYTES_KEPT,
+    sizeCalculation: ({ positions, flags }) => positions.byteLength + flags.byteLength + 1,
+  });
 
-  constructor(private readonly stores: IndexedStore[]) {
-    const compare = (a: string, b: string) => (a === b ? 0 : a < b ? -1 : 1);
+  constructor(stores: IndexedStore[]) {
     stores.sort((a, b) => compare(a.state, b.state) || compare(a.city, b.city) || compare(a.id, b.id));
     this.towns = new TownList(townsOf(stores));
+    this.ids = stores.map(({ id }) => id);
+    this.states = stores.map(({ state }) => state);
+    this.filterSets = stores.map(({ filters }) => filters);
+    this.vectors = new Float64Array(stores.length * 3);
     this.tree = new KDBush(stores.length);
-    for (const store of stores) {
-      this.tree.add(store.long, store.lat);
-      if (!this.byState.has(store.state)) this.byState.set(store.state, []);
-      this.byState.get(store.state)?.push(store);
-    }
+    for (const store of stores) this.vectors.set(onUnitSphere(store), this.tree.add(store.long, store.lat) * 3);
     this.tree.finish();
   }
 
   /** Nearest first around a point, and otherwise by state and town. */
   search({ filters, state, near }: Criteria, offset: number, limit: number): Matches {
-    const suits = (store: IndexedStore) =>
-      (!state || store.state === state) && filters.every((filter) => store.filters.has(filter));
-    if (near) return this.nearest(near, suits, offset, limit);
-    const found = (state ? (this.byState.get(state) ?? []) : this.stores).filter(suits);
-    return { total: found.length, page: found.slice(offset, offset + limit).map(({ id }) => ({ id })) };
-  }
-
-  private nearest(
-    near: Point & { radius: number },
-    suits: (store: IndexedStore) => boolean,
-    offset: number,
-    limit: number,
-  ): Matches {
-    const { west, south, east, north } = boxAround(near, near.radius);
-    const found: { id: string; miles: number }[] = [];
-    for (const position of this.tree.range(west, south, east, north)) {
-      const store = this.stores[position];
-      if (!store || !suits(store)) continue;
-      const miles = milesBetween(near, store);
-      if (miles <= near.radius) found.push({ id: store.id, miles });
+    const { positions, flags } = this.select(filters);
+    if (near) {
+      return this.nearest(near, (at) => flags[at] === 1 && (!state || this.states[at] === state), offset, limit);
     }
-    // Sorting bare numbers is fast; only the stores up to the end of the page are then sorted as objects.
-    const farthest = new Float64Array(found.map(({ miles }) => miles)).sort()[offset + limit - 1] ?? Infinity;
-    const leading = found
-      .filter(({ miles }) => miles <= farthest)
-      .sort((a, b) => a.miles - b.miles || (a.id < b.id ? -1 : 1));
-    return { total: found.length, page: leading.slice(offset, offset + limit) };
+    const countWhile = (holds: (order: number) => boolean) =>
+      lowerBound(positions.length, (index) => holds(compare(this.states[positions[index] ?? 0], state)));
+    const found = state
+      ? positions.subarray(
+          countWhile((order) => order < 0),
+          countWhile((order) => order <= 0),
+        )
+      : positions;
+    return {
+      total: found.length,
+      page: Array.from(found.subarray(offset, offset + limit), (at) => ({ id: this.ids[at] ?? '' })),
+    };
   }
-}
 
-function shared<Value>(pool: Map<string, Value>, key: string, create: () => Value): Value {
-  if (!pool.has(key)) pool.set(key, create());
-  return pool.get(key) as Value;
-}
-
-async function buildIndex({ db, settings }: Services): Promise<StoreIndex> {
-  const rows = await db
-    .selectFrom('stores')
-    .select(['id', 'lat', 'long', 'city', 'state', 'filters', 'orderable', 'defaulted'])
-    .where('listed', '=', 1)
-    .execute();
-  const names = new Map<string, string>();
-  const filterSets = new Map<string, Set<string>>();
-  return new StoreIndex(
-    rows.map(({ id, lat, long, city, state, filters, orderable, defaulted }) => {
-      const takesOrders = orderable && !(defaulted && refusesDefaults(settings));
-      const readFilters = () => {
-        const own = (JSON.parse(filters) as string[]).filter((filter) => filter !== ORDER_ONLINE);
-        return new Set(withParents(settings.site.chain, takesOrders ? [...own, ORDER_ONLINE] : own));
-      };
-      return {
-        id,
-        lat,
-        long,
-        city: shared(names, city, () => city),
-        state: shared(names, state, () => state),
-        filters: shared(filterSets, `${takesOrders}${filters}`, readFilters),
-      };
-    }),
-  );
-}
-
-const cacheOf = perShop(() => ({ built: undefined as { revision: number; index: Promise<StoreIndex> } | undefined }));
-
-/** Built on the first search, and again on the first one after an import. */
-export async function currentIndex(services: Services): Promise<StoreIndex> {
-  const revision = await readRevision(services.db, 'stores');
-  const cache = cacheOf(services);
-  if (!cache.built || cache.built.revision < revision) {
-    cache.built = { revision, index: buildIndex(services) };
-    cache.built.index.catch(() => (cache.built = undefined));
+  private select(filters: string[]): Selection {
+    const key = JSON.stringify(filters.toSorted());
+    let selection = this.selections.get(key);
+    if (!selection) {
+      const flags = new Uint8Array(this.ids.length);
+      const positions: number[] = [];
+      this.filterSets.forEach((own, at) => {
+        if (!filters.every((filter) => own.has(filter))) return;
+        flags[at] = 1;
+        positions.push(at);
+      });
+      selection = { flags, positions: Uint32Array.from(positions) };
+      this.selections.set(key, selection);
+    }
+    return selection;
   }
-  return cache.built.index;
+
+  private nearest(near: Circle, suits: (at: number) => boolean, offset: number, limit: number): Matches {
+    const { vectors, ids } = this;
+    const [x, y, z] = onUnitSphere(near);
+    const chordTo = (at: number) =>
+      Math.sqrt(
+        ((vectors[at * 3] ?? 0) - x) ** 2 +
+          ((vectors[at * 3 + 1] ?? 0) - y) ** 2 +
+          ((vectors[at * 3 + 2] ?? 0) - z) ** 2,
+      );
+    const angle = near.radius / EARTH_RADIUS_MILES;
+    const longestChord = angle < Math.PI ? 2 * Math.sin(angle / 2) : Infinity;
+
+    const { west, south, east, north } = boxAround(near, near.radius);
+    const found = this.tree.range(west, south, east, north).filter((at) => suits(at) && chordTo(at) <= longestChord);
+    // Sorting bare numbers is fast; only the stores that can be on the page are then sorted as objects.
+    const chords = new Float64Array(found.map(chordTo)).sort();
+    const closest = chords[offset] ?? Infinity;
+    const farthest = chords[offset + limit - 1] ?? Infinity;
+    const tiesBefore = offset - lowerBound(chords.length, (index) => (chords[index] ?? 0) < closest);
+    const page = found
+      .filter((at) => chordTo(at) >= closest && chordTo(at) <= farthest)
+      .sort((a, b) => chordTo(a) - chordTo(b) || compare(ids[a], ids[b]))
+      .slice(tiesBefore, tiesBefore + limit)
+      .map((at) => ({ id: ids[at] ?? '', miles: 2 * EARTH_RADIUS_MILES * Math.asin(Math.min(1, chordTo(at) / 2)) }));
+    return { total: found.length, page };
+  }
 }

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { listStores } from '../catalog/stores.ts';
 import type { Services } from '../services.ts';
 import { addStaff } from './logins.ts';
 
@@ -8,7 +7,7 @@ const DEMO_EMAIL = 'staff@example.com';
 /** A login for every store. Its password is new at each start, so a demo database that goes live has no known one. */
 export async function prepareDemoStaff(services: Services): Promise<{ email: string; password: string }> {
   const password = randomBytes(6).toString('hex');
-  const storeIds = (await listStores(services)).map(({ id }) => id);
+  const storeIds = (await services.db.selectFrom('stores').select('id').orderBy('id').execute()).map(({ id }) => id);
   await addStaff(services, DEMO_EMAIL, password, storeIds);
   return { email: DEMO_EMAIL, password };
 }

@@ -124,6 +124,16 @@ test('the outline map gets the largest towns of its view', async () => {
   expect((await shop.get('/towns?west=-50&south=30&east=-40&north=40')).body).toEqual([]);
 });
 
+test('a chain of thousands is indexed whole, and an empty one finds nothing', async () => {
+  const chain = await openShop();
+  expect(await search({ address: 'Boston' }, chain)).toMatchObject({ total: 0, locations: [] });
+  await saveStores(
+    chain.services,
+    Array.from({ length: 2001 }, (_, n) => place(`${n % 2 ? 'S' : 's'}-${n}`, 'Bow', 'NH', 43, -71)),
+  );
+  expect((await search({ state: 'NH' }, chain)).total).toBe(2001);
+});
+
 test('pages of ten hold every match once, nearest first, as a plain scan finds them', async () => {
   const chain = await openShop();
   // A coarse grid puts several stores on one spot, so that ties fall across the pages.
