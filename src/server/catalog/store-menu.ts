@@ -23,12 +23,20 @@ function isWholeItem(overlay: ItemOverlay): overlay is ItemOverlay & ItemRecord 
   return overlay.name !== undefined && overlay.prices !== undefined && overlay.option_groups !== undefined;
 }
 
+/** A store prices sizes by name, so the sizes that it leaves out follow the chain. */
+export function withOverlay(chainItem: ItemRecord, overlay: ItemOverlay): ItemRecord {
+  const own = new Map(overlay.prices?.map(({ name, price }) => [name, price]));
+  const prices = chainItem.prices.map((size) => ({ ...size, price: own.get(size.name) ?? size.price }));
+  const usual = prices.find((size) => size.is_default) ?? prices[0];
+  return { ...chainItem, ...overlay, prices, price: usual?.price ?? chainItem.price };
+}
+
 function overlaid(chainItems: ItemRecord[], overlays: ItemOverlay[]): Iterable<ItemRecord> {
   const records = new Map(chainItems.map((item) => [item.id, item]));
   for (const { available, ...overlay } of overlays) {
     const chainItem = records.get(overlay.id);
     if (available === false) records.delete(overlay.id);
-    else if (chainItem) records.set(overlay.id, { ...chainItem, ...overlay });
+    else if (chainItem) records.set(overlay.id, withOverlay(chainItem, overlay));
     else if (isWholeItem(overlay)) records.set(overlay.id, overlay);
   }
   return records.values();

@@ -22,3 +22,10 @@ export const DEMO_MENU = [
   ...LIQUOR,
   ...CIGARS,
 ];
+
+/** One store's own prices and availability. */
+export const ISLAND_MENU = [
+  { id: 'cola', price: 2.75 },
+  { id: 'firewood', price: 9.99 },
+  { id: 'slush', available: false },
+];

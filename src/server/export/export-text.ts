@@ -40,6 +40,6 @@ export async function* exportText(
         rowsOf: (coupon) => [{ ...coupon }],
       });
     case 'orders':
-      return yield* write(placedOrders(services.db, options), ORDER_LAYOUT);
+      return yield* write(placedOrders(services, options), ORDER_LAYOUT);
   }
 }

@@ -1,8 +1,12 @@
+import { formatClock } from '../../domain/clock-labels.ts';
 import type { OrderLine, StatusCode } from '../../domain/generated/order-api.ts';
 import { toCents, toDollars } from '../../domain/money.ts';
 import { dinerTotalCents } from '../../domain/order-total.ts';
+import { localTime } from '../../domain/zoned-time.ts';
+import { listStores } from '../catalog/stores.ts';
 import type { Db } from '../db/database.ts';
 import { receiptOf, storedOrderOf, type Receipt } from '../orders/stored-order.ts';
+import type { Services } from '../services.ts';
 import type { Layout } from './formats.ts';
 
 const PAGE_ROWS = 500;
@@ -29,24 +33,28 @@ function readPage(db: Db, { store, from, to }: OrderFilter, after: { placed_at: 
     .selectAll()
     .where((row) => row(row.refTuple('placed_at', 'id'), '>', row.tuple(after.placed_at, after.id)));
   if (store) query = query.where('store_id', '=', store);
-  // Wide enough for any zone; the receipt's own date decides.
+  // Wide enough for any zone; the store's own date decides.
   if (from) query = query.where('due_at', '>=', Date.parse(from) - DAY_MS);
   if (to) query = query.where('due_at', '<', Date.parse(to) + 2 * DAY_MS);
   return query.orderBy('placed_at').orderBy('id').limit(PAGE_ROWS).execute();
 }
 
 /** Oldest first, read a page at a time. */
-export async function* placedOrders(db: Db, filter: OrderFilter): AsyncGenerator<BookedOrder> {
+export async function* placedOrders(services: Services, filter: OrderFilter): AsyncGenerator<BookedOrder> {
+  const { db } = services;
+  const zones = new Map((await listStores(services)).map(({ id, tz }) => [id, tz]));
   let rows = await readPage(db, filter, { placed_at: 0, id: '' });
   for (let last = rows.at(-1); last; rows = await readPage(db, filter, last), last = rows.at(-1)) {
     for (const row of rows) {
       const { view_behaviors, checkout_behaviors, is_possible_submit, payment_pending, ...receipt } = receiptOf(
         storedOrderOf(row),
       );
-      const day = receipt.order_date ?? '';
+      const { date: day, minutes } = localTime(zones.get(row.store_id) ?? 'UTC', row.due_at ?? 0);
       if (day < (filter.from ?? day) || day > (filter.to ?? day)) continue;
       yield {
         ...receipt,
+        order_date: day,
+        eta: formatClock(minutes),
         restaurant_id: row.store_id,
         status_code: row.status,
         total: toDollars(dinerTotalCents(receipt)),

@@ -23,11 +23,14 @@ function knownFields(cells: string[], vocabulary: Vocabulary): number {
   return new Set(vocabulary.match(cells).filter(Boolean)).size;
 }
 
-/** The row that names the most fields: titles and notes may stand above it. */
-export function findHeader(sheet: Sheet, vocabulary: Vocabulary): { index: number; fields: number } {
-  const counts = sheet.rows.slice(0, TITLE_ROWS).map(({ cells }) => knownFields(cells, vocabulary));
-  const fields = Math.max(0, ...counts);
-  return { index: counts.indexOf(fields), fields };
+/** The row that names the most fields. Titles may stand above it, and a number marks a row as data. */
+function findHeader(sheet: Sheet, vocabulary: Vocabulary): { index: number; fields: number } {
+  const rows = sheet.rows.slice(0, TITLE_ROWS).map(({ cells }, index) => {
+    const fields = knownFields(cells, vocabulary);
+    const numbers = cells.filter((cell) => /^[-$]?[\d.,]+$/.test(cell)).length;
+    return { index, fields, score: fields / (1 + 2 * numbers) };
+  });
+  return rows.sort((a, b) => b.score - a.score)[0] ?? { index: 0, fields: 0 };
 }
 
 function withoutFootnotes(rows: SheetRow[], report: Report): SheetRow[] {

@@ -133,6 +133,11 @@ describe("a store's own file", () => {
       const file = await exportFile(shop, 'menu', { store: 'airport', format });
       expect((await importMenu(file, { stores })).counts).toEqual(changes({ unchanged: 4 }));
     }
+    await importMenu(SHEET.replace('$9.00', '10'));
+    expect(await itemAt('airport', 'cheese-pizza')).toMatchObject({
+      price: 17,
+      prices: [{ price: 10 }, { price: 17 }],
+    });
     await importMenu([], { stores });
     expect((await itemAt('airport', 'cola')).price).toBe(2.25);
   });

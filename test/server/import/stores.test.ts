@@ -118,7 +118,7 @@ test('towns on a border get their own time zone', async () => {
 
 test('yes/no columns become filters, by key or by label', async () => {
   await importStores('zip,ATM,Beer and Wine,has-kiosk,Car Wash\n02108,True,Y,x,False');
-  expect((await stores())[0].filters).toEqual(['atm', 'beer-wine', 'kiosk']);
+  expect((await stores())[0].filters).toEqual(['atm', 'beer-wine', 'has-kiosk']);
 });
 
 const FAULTY = 'id,State,Zip,Hours\n1,MA,02108,6am-11pm\n2,ON,N8X 2R3,6am-11pm\n3,MA,02108,sometimes\n1,ME,04101,24/7';

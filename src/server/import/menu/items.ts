@@ -65,12 +65,11 @@ export function overlayOn(chainItem: ItemRecord, { head, fields }: Draft): ItemO
   if (prices.length === 0) {
     if (price === undefined) return overlay;
     if (second) return head.refuse('price', `${quoted(chainItem.name)} comes in ${sizes}. Give each price its size.`);
-    return { ...overlay, ...priced([{ name: only?.name ?? '', price }]) };
+    return { ...overlay, prices: [{ name: only?.name ?? '', price }] };
   }
   const stranger = prices.find(({ name }) => !chainItem.prices.some((size) => size.name === name));
   if (stranger) return head.refuse('size', `${quoted(stranger.name)} is not one of the chain's sizes, ${sizes}.`);
-  const own = (size: Price) => prices.find(({ name }) => name === size.name)?.price ?? size.price;
-  return { ...overlay, ...priced(chainItem.prices.map((size) => ({ ...size, price: own(size) }))) };
+  return { ...overlay, prices: prices.map((size) => ({ name: size.name, price: size.price })) };
 }
 
 type Fault = [field: string, message: string];

@@ -1,5 +1,6 @@
 import type { Chain } from '../../../domain/chain.ts';
 import type { ItemOverlay, ItemRecord } from '../../catalog/records.ts';
+import { withOverlay } from '../../catalog/store-menu.ts';
 import { Vocabulary } from '../columns.ts';
 import { readEntries } from '../entries.ts';
 import type { Source } from '../files/source.ts';
@@ -98,7 +99,7 @@ export function readMenuItems(
       };
     }
     const item = base ? overlayOn(base, draft) : wholeItem(draft, id);
-    const merged = item && ({ ...base, ...item } as ItemRecord);
+    const merged = item && (base ? withOverlay(base, item) : (item as ItemRecord));
     const fault = merged && faultOf(merged);
     if (fault) head.refuse(...fault);
     else if (merged) sold.set(id, merged);

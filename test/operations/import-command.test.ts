@@ -1,0 +1,47 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { spawnShop } from '../support/server-process.ts';
+
+const shop = await spawnShop();
+afterAll(shop.close);
+
+function fileOf(name, content) {
+  const path = join(shop.data.dataDir, name);
+  writeFileSync(path, content);
+  return path;
+}
+
+test('a running server shows what the commands import, and an export goes back in unchanged', async () => {
+  const stores = fileOf('stores.csv', 'Site;Zip\nnorth;2108');
+  const first = await shop.run(['import', 'stores', stores, '--map', 'id=Site', '--set', 'hours=24/7']);
+  expect(first).toMatchObject({
+    status: 0,
+    stdout: 'Stores: 1 added, 0 updated, 0 unchanged.\n',
+    stderr: expect.stringContaining('without a tax'),
+  });
+  expect((await shop.get('/restaurants/north/menu')).body.menu).toEqual([]);
+
+  await shop.run(['import', 'menu', fileOf('menu.csv', 'name,price\nTea,2')]);
+  await shop.run(['import', 'menu', fileOf('north.csv', 'id,price\ntea,3'), '--store', 'north']);
+  expect((await shop.get('/restaurants/north/menu')).body.menu[0].items).toMatchObject([{ name: 'Tea', price: 3 }]);
+
+  const { stdout: input } = await shop.run(['export', 'menu']);
+  expect((await shop.run(['import', 'menu', '-'], { input })).stdout).toBe(
+    'Menu items: 0 added, 0 updated, 1 unchanged.\n',
+  );
+});
+
+test('bad input exits with 1 and a bad call with 2', async () => {
+  const coupons = fileOf('coupons.csv', 'code,percent\nA,5\nB,lots');
+  const calls = [
+    [1, 'row 3, column "percent"', 'import', 'coupons', coupons],
+    [1, 'nowhere.csv: There is no such file', 'import', 'coupons', 'nowhere.csv'],
+    [2, 'There is no field "colour"', 'import', 'coupons', coupons, '--map', 'colour=code'],
+    [2, 'Allowed choices are csv, json', 'export', 'coupons', '--format', 'xml'],
+  ] as const;
+  for (const [status, reason, ...args] of calls) {
+    expect(await shop.run(args)).toEqual({ status, stdout: '', stderr: expect.stringContaining(reason) });
+  }
+  expect((await shop.run(['export', 'coupons', '--format', 'json'])).stdout).toBe('[]\n');
+});
