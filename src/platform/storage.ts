@@ -18,9 +18,9 @@ const unsaved = new Map<string, string | null>();
 const watchers = new Map<string, Set<() => void>>();
 
 /** Nothing where the store is blocked or full. */
-function tryStore<Result>(area: Area, use: (store: Storage) => Result): Result | undefined {
+function tryStore<Result>(area: Area, act: (store: Storage) => Result): Result | undefined {
   try {
-    return use(window[area]);
+    return act(window[area]);
   } catch {
     return undefined;
   }

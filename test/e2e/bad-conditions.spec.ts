@@ -121,14 +121,14 @@ test('slow replies show as busy, and an edit left unanswered is sent by the next
 });
 
 const SPOILED_STORAGE = {
-  blocked() {
+  blocked: () => {
     const refuse = () => {
       throw new DOMException('Access is denied.', 'SecurityError');
     };
     for (const area of ['localStorage', 'sessionStorage']) Object.defineProperty(window, area, { get: refuse });
     navigator.locks.request = async () => refuse();
   },
-  full() {
+  full: () => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem(`filler ${size} ${localStorage.length}`, 'x'.repeat(size));
@@ -137,7 +137,7 @@ const SPOILED_STORAGE = {
       }
     }
   },
-  corrupt() {
+  corrupt: () => {
     if (localStorage.length > 0) return;
     localStorage.setItem('forecourt:recent-orders', '{"version":1,"value":[{"id":7}]}');
     localStorage.setItem('forecourt:current-order:main', '{"version":1,"value":"../../no such cart"}');

@@ -45,7 +45,7 @@ export const test = base.extend<{ browserErrors: string[] }, { shop: Awaited<Ret
     async ({ context, shop }, use) => {
       const errors: string[] = [];
       await shareClock(context, shop);
-      context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+      context.on('weberror', (thrown) => errors.push(thrown.error().stack || thrown.error().message));
       context.on('console', (message) => {
         if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) errors.push(message.text());
       });

@@ -46,7 +46,8 @@ export default defineModel({
     loadDays: { done: [DAYS, CLOSED_NOW], error: [noReply()] },
     saveBasics: { done: [SAVED], error: [SLOT_FULL] },
   },
-  key: ({ order, confirmed, draft, error }) => [
+  key: ({ order, confirmed, draft, days, error }) => [
+    !days,
     order === PAUSED,
     confirmed,
     !error,

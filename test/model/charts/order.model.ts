@@ -88,7 +88,8 @@ export default defineModel({
       if (started[0]?.port === 'createOrder')
         expect([after.context.canCreate, started[0].input]).toEqual([true, { storeId: 'main' }]);
     },
-    'edits go oldest first, under their own key'({ started, after: { context } }) {
+    'edits go oldest first, under their own key'({ before, event, started, after: { context } }) {
+      if (event.edit && before.matches({ open: 'ready' })) expect(started).toHaveLength(1);
       if (started[0]?.port === 'sendEdit')
         expect(started[0].input).toEqual({ orderId: context.orderId, edit: context.queue[0] });
     },
