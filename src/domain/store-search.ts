@@ -15,6 +15,7 @@ export interface StoreSearch {
 }
 
 export const LONGEST_ADDRESS = 200;
+const LONGEST_STATE = 50;
 const MOST_FILTERS = 30;
 const WIDEST_RADIUS_MILES = 3000;
 
@@ -27,7 +28,7 @@ export function searchInUrl(chain: Pick<Chain, 'brands'>, params: Texts, query: 
   const radius = Number(query.radius);
   return {
     address: query.address?.trim().slice(0, LONGEST_ADDRESS) || undefined,
-    state: params.locationState ?? (query.state || undefined),
+    state: (params.locationState ?? query.state)?.slice(0, LONGEST_STATE) || undefined,
     point,
     radius: point && radius > 0 ? Math.min(radius, WIDEST_RADIUS_MILES) : undefined,
     filters: [...new Set(words.flatMap((word) => (word ? filterNamed(chain, word) : [])))].slice(0, MOST_FILTERS),

@@ -11,6 +11,7 @@ test.each([
   [{ storeType: 'order-online' }, {}, { filters: ['order-online'] }],
   [{ storeType: 'amatos' }, { filters: 'atm,,atm' }, { filters: ['junipers-kitchen-amatos', 'atm'] }],
   [{ locationState: 'maine' }, { state: 'NH' }, { state: 'maine', filters: [] }],
+  [{ locationState: 'x'.repeat(99) }, {}, { state: 'x'.repeat(50), filters: [] }],
   [{}, { ordernow: 'true', address: ' 02108 ' }, { address: '02108', filters: ['order-online'] }],
   [{}, { latitude: '91', longitude: '0', radius: '5' }, { filters: [] }],
   [{}, { latitude: '0', longitude: '0', radius: '1e9' }, { point: { lat: 0, long: 0 }, radius: 3000, filters: [] }],
