@@ -59,7 +59,7 @@ export const fulfilmentMachine = setup({
     },
     received: {
       description: 'Placed and not yet started, so the diner may still cancel.',
-      tags: ['active', 'inKitchen'],
+      tags: ['active'],
       on: {
         'staff.acknowledge': {
           guard: 'isUnseen',
@@ -83,7 +83,7 @@ export const fulfilmentMachine = setup({
     },
     preparing: {
       description: 'The kitchen is making it.',
-      tags: ['active', 'inKitchen'],
+      tags: ['active'],
       on: {
         'staff.ready': { target: 'ready', actions: { type: 'announce', params: { event: 'order.ready' } } },
         'staff.delay': { actions: ['moveDueTime', { type: 'announce', params: { event: 'order.delayed' } }] },

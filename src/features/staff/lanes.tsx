@@ -1,5 +1,5 @@
 import type { Ticket } from '../../domain/generated/staff-api.ts';
-import { ticketsIn } from '../../domain/tickets.ts';
+import { isUnseen, ticketsIn } from '../../domain/tickets.ts';
 import { EmptyState } from '../../ui/page.tsx';
 import { useBoard } from './board-context.ts';
 import styles from './board.module.css';
@@ -19,10 +19,12 @@ export function Lanes() {
     <div className={styles.lanes}>
       {LANES.map(({ lane, title, empty }) => {
         const held = ticketsIn(lane, tickets, now);
+        // The ticket that is sounding may be below the fold.
+        const unseen = held.filter((ticket) => isUnseen(ticket, now)).length;
         return (
           <section key={lane} className={styles.lane} aria-label={title}>
             <h2>
-              {title} <span>{held.length}</span>
+              {title} <span>{held.length}</span> {unseen > 0 && <small>{unseen} to acknowledge</small>}
             </h2>
             <div className={styles.pile}>
               {held.length > 0 ? held.map(cardOf) : <p className={styles.empty}>{empty}</p>}
