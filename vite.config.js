@@ -4,7 +4,9 @@ import { defineConfig } from 'vite';
 const server = {
   outDir: 'dist/server',
   target: 'node20',
-  rolldownOptions: { input: { main: 'src/server/cli/main.ts' } },
+  rolldownOptions: {
+    input: { main: 'src/server/cli/main.ts', machines: 'src/package/machines.ts', api: 'src/package/api.ts' },
+  },
 };
 
 const browser = {

@@ -1,7 +1,8 @@
-// Builds the server and the browser's files into dist/.
+// Builds the server and the browser's files into dist/. --quick leaves out the declarations and compresses less.
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'vite';
@@ -43,6 +44,13 @@ await build({ logLevel: 'warn', build: { ssr: true } });
 await build({ logLevel: 'warn' });
 await writeGazetteer('dist/server/gazetteer.json');
 await writeHostStyles('dist/client/assets');
-if (existsSync('scripts/demo-pictures.js')) await import('./demo-pictures.js');
-for (const folder of ['dist/client/assets', 'dist/client/demo']) if (existsSync(folder)) await precompress(folder);
-await writeFile(BUILD_MARK, '');
+await import('./demo-pictures.js');
+for (const folder of ['dist/client/assets', 'dist/client/demo']) await precompress(folder);
+if (!quick) {
+  execFileSync(
+    process.execPath,
+    [createRequire(import.meta.url).resolve('typescript/bin/tsc'), '-p', 'tsconfig.package.json'],
+    { stdio: 'inherit' },
+  );
+  await writeFile(BUILD_MARK, '');
+}

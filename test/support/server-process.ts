@@ -7,8 +7,8 @@ import { createShopData } from './shop-data.ts';
 const BIN = fileURLToPath(new URL('../../bin/forecourt.js', import.meta.url));
 const SHIFT_CLOCK = new URL('shift-clock.js', import.meta.url).href;
 
-function launch(args, data, env) {
-  const child = spawn(process.execPath, ['--import', SHIFT_CLOCK, BIN, ...args, '--data', data.dataDir], {
+function launch(args, data, env, bin = BIN) {
+  const child = spawn(process.execPath, ['--import', SHIFT_CLOCK, bin, ...args, '--data', data.dataDir], {
     env: { PATH: process.env.PATH, MAP_TILE_URL: 'none', ...data.env, ...env },
   });
   const output = { stdout: '', stderr: '' };
@@ -26,7 +26,7 @@ export async function runCommand(args: string[], data, { env = {}, input = '' } 
 }
 
 /** The built server in a process of its own. `now` is what its clock reads at the start; it then runs on. */
-export async function spawnShop({ args = [], env = {}, now, data: sharedData }: any = {}) {
+export async function spawnShop({ args = [], env = {}, now, data: sharedData, bin }: any = {}) {
   const data = sharedData ?? (await createShopData());
   const clockShift = now ? new Date(now).getTime() - Date.now() : 0;
   const fullEnv = { RATE_LIMITS: env.ENVIRONMENT === 'production' ? 'on' : 'off', CLOCK_SHIFT_MS: clockShift, ...env };
@@ -42,7 +42,7 @@ export async function spawnShop({ args = [], env = {}, now, data: sharedData }: 
     run: (command, options?) => runCommand(command, data, { ...options, env: { ...fullEnv, ...options?.env } }),
     /** Starts it again after `kill`, on the same port and data. */
     async start() {
-      running = launch(['serve', '--port', shop.url ? new URL(shop.url).port : '0', ...args], data, fullEnv);
+      running = launch(['serve', '--port', shop.url ? new URL(shop.url).port : '0', ...args], data, fullEnv, bin);
       shop.url = await new Promise((resolve, reject) => {
         running.child.stdout.on('data', function findUrl() {
           const url = /Forecourt is at (\S+)\n/.exec(running.output.stdout)?.[1];

@@ -1,0 +1,20 @@
+// `forecourt/machines`: the charts, with their ports still to be provided.
+export { accountFormMachine } from '../../machines/account-form.ts';
+export { appMachine } from '../../machines/app.ts';
+export { boardMachine } from '../../machines/board.ts';
+export { cardFormMachine } from '../../machines/card-form.ts';
+export { cartMachine } from '../../machines/cart.ts';
+export { checkoutMachine } from '../../machines/checkout.ts';
+export { comboMachine } from '../../machines/combo.ts';
+export { fulfilmentMachine } from '../../machines/fulfilment.ts';
+export { itemMachine } from '../../machines/item.ts';
+export { locatorMachine } from '../../machines/locator.ts';
+export { orderBasicsMachine } from '../../machines/order-basics.ts';
+export { orderMachine } from '../../machines/order.ts';
+export { paymentMachine } from '../../machines/payment.ts';
+export { reorderMachine } from '../../machines/reorder.ts';
+export { restaurantMachine } from '../../machines/restaurant.ts';
+export { scriptLoaderMachine } from '../../machines/script-loader.ts';
+export { sessionMachine } from '../../machines/session.ts';
+export { staffSessionMachine } from '../../machines/staff-session.ts';
+export { trackerMachine } from '../../machines/tracker.ts';

@@ -1,0 +1,73 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { runCommand, spawnShop } from '../support/server-process.ts';
+
+const home = mkdtempSync(join(tmpdir(), 'forecourt-package-'));
+const installed = join(home, 'node_modules/forecourt');
+const run = (command, args, cwd = home) => promisify(execFile)(command, args, { cwd });
+afterAll(() => rmSync(home, { recursive: true }));
+
+// The files that are packed, with the declared dependencies alone beside them. They are linked, since installing compiles SQLite.
+beforeAll(async () => {
+  const { files, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  mkdirSync(installed, { recursive: true });
+  await run('sh', ['-c', `tar -c package.json ${files.join(' ')} | tar -x -C "${installed}"`], '.');
+  for (const name of Object.keys(dependencies)) {
+    mkdirSync(dirname(join(home, 'node_modules', name)), { recursive: true });
+    symlinkSync(resolve('node_modules', name), join(home, 'node_modules', name));
+  }
+});
+
+test("the package's files serve the whole demo, away from the source and its tools", async () => {
+  const shop = await spawnShop({ args: ['--demo'], bin: join(installed, 'bin/forecourt.js') });
+  onTestFinished(shop.close);
+  const { body: html } = await shop.get('/store/boston-common');
+  expect(html).toContain('Cheese Pizza');
+  const files = [/\/assets\/[\w-]+\.js/, /\/demo\/[\w.-]+/].map((pattern) => html.match(pattern)[0]);
+  for (const path of [
+    ...files,
+    '/embed.js',
+    '/find-a-store',
+    '/checkout',
+    '/auth',
+    '/staff',
+    '/locations?address=Portland,+ME',
+  ]) {
+    expect((await shop.get(path)).status, path).toBe(200);
+  }
+});
+
+test('every chart and the API types can be imported, with declarations', async () => {
+  const listing = "console.log(Object.keys(await import('forecourt/machines')).length); await import('forecourt/api')";
+  const { stdout } = await run(process.execPath, ['--input-type=module', '-e', listing]);
+  expect(Number(stdout)).toBe(readdirSync('machines').filter((name) => name !== 'port.ts').length);
+
+  const program = `import { createActor } from 'xstate';
+    import { fulfilmentMachine, paymentMachine } from 'forecourt/machines';
+    import type { Order, paths } from 'forecourt/api';
+    export const used: [Order['total_amount'], keyof paths, string] = [1, '/orders', fulfilmentMachine.id];
+    // @ts-expect-error The chart has no such event.
+    export const send = (actor: ReturnType<typeof createActor<typeof paymentMachine>>) => actor.send({ type: 'nothing' });`;
+  writeFileSync(join(home, 'use.mts'), program);
+  const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext'];
+  const checked = await run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...flags, 'use.mts']).catch(
+    (error) => error,
+  );
+  expect(checked.stdout).toBe('');
+});
+
+test('a bad call exits with 2 and says what is wrong', async () => {
+  const data = { dataDir: join(home, 'data'), env: {} };
+  expect(await runCommand(['serve', '--port', 'high'], data)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--port'),
+  });
+  expect(await runCommand(['serve'], data, { env: { LOG_LEVEL: 'loud' } })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('LOG_LEVEL'),
+  });
+});
