@@ -18,11 +18,11 @@ export const NO_PAYMENT_TYPES: Problem = {
 
 export function tooLarge({ restaurant, subtotal }: Pick<Order, 'restaurant' | 'subtotal'>): Problem | undefined {
   if (!restaurant.max_amount || toCents(subtotal) <= toCents(restaurant.max_amount)) return undefined;
-  const call = restaurant.phone ? `call us at ${formatPhone(restaurant.phone)}` : 'call us';
-  return {
-    error: 'order_too_large',
-    display_message: `This order is too large over the website. Please ${call} to place this order.`,
-  };
+  const phone = formatPhone(restaurant.phone);
+  const display_message = phone
+    ? `This order is too large over the website. Please call us at ${phone} to place this order.`
+    : 'This order is too large over the website. Please call us to place this order.';
+  return { error: 'order_too_large', display_message };
 }
 
 /** The first combo or line that can no longer be ordered. A combo's lines go with the combo. */

@@ -96,7 +96,10 @@ test('the tip follows the payment type and the subtotal, is capped, and stays aw
 });
 
 test('the steps check what is typed, move the focus, and survive reload, Back and Forward', async ({ page, shop }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const pageWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
   await openFilledCart(page, shop, { store: 'asking' });
+  expect(await pageWidth()).toBeLessThanOrEqual(320);
   const car = page.getByLabel('Car', { exact: true });
   const indicator = (name) => page.getByRole('navigation', { name: 'Checkout steps' }).getByRole('button', { name });
   await expect(page.getByLabel('Gate code')).toBeHidden();
@@ -133,6 +136,7 @@ test('the steps check what is typed, move the focus, and survive reload, Back an
   }
   await expect(placeOrderButton(page)).toBeDisabled();
   await expect(placeOrderButton(page)).toHaveAccessibleDescription('Enter your full name to continue.');
+  expect(await pageWidth()).toBeLessThanOrEqual(320);
   await expectAccessible(page);
 
   await fillContact(page);
