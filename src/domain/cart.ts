@@ -1,5 +1,6 @@
 import type { SplitAddress } from './address.ts';
 import type { OrderingFor, OrderType, Problem, StoreProfile, TipRequest } from './generated/order-api.ts';
+import { defaultType } from './order-types.ts';
 import type { ItemDraft } from './picks.ts';
 
 export interface CartItem {
@@ -37,7 +38,7 @@ export interface Cart {
 }
 
 export function emptyCart(store: StoreProfile): Cart {
-  const type = store.takeout || store.curbside.en ? 'takeout' : 'delivery';
+  const type = defaultType(store);
   return { type, curbside: type === 'takeout' && !store.takeout, orderingFor: 'now', entries: [], couponCodes: [] };
 }
 

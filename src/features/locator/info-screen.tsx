@@ -108,7 +108,7 @@ function Services({ store }: { store: Store }) {
   const brands = chain.brands.filter(({ type }) => store.types.includes(type));
   const handoffs = [
     store.takeout && (store.takeout_label ?? 'Takeout'),
-    store.takeout && store.curbside.en && (store.curbside.label_text ?? 'Drive-through'),
+    store.curbside.en && (store.curbside.label_text ?? 'Drive-through'),
     store.delivery && (store.delivery_label ?? 'Delivery'),
   ];
   const amenities = withParents(chain, store.filters)

@@ -1,6 +1,7 @@
 import { isCalendarDate, type LocalTime } from '../../domain/calendar.ts';
 import { parseClock } from '../../domain/clock-labels.ts';
 import type { MenuItem, OrderType, RequestedOrderType } from '../../domain/generated/order-api.ts';
+import { defaultType, offersType } from '../../domain/order-types.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { freeSlots, orderDays } from '../../domain/slots.ts';
 import type { OrderHandlers } from '../http/handlers.ts';
@@ -38,7 +39,7 @@ function timeAsked(
 }
 
 function orderType({ store }: StoreCatalog, requested?: RequestedOrderType): OrderType {
-  if (!requested) return store.takeout ? 'takeout' : 'delivery';
+  if (!requested) return defaultType(store);
   return requested === 'pickup' ? 'takeout' : requested;
 }
 
@@ -58,7 +59,7 @@ export function catalogHandlers(services: Services): CatalogHandlers {
       const store = presentStore(services, catalog, now);
       const type = orderType(catalog, query.type);
       const date = checkedDate(query.date ?? store.today);
-      return { times: store.accepting_orders && store[type] ? freeSlots(catalog, type, date, now) : [] };
+      return { times: store.accepting_orders && offersType(store, type) ? freeSlots(catalog, type, date, now) : [] };
     },
 
     async getOrderDays({ params, query }) {
@@ -67,7 +68,7 @@ export function catalogHandlers(services: Services): CatalogHandlers {
       const store = presentStore(services, catalog, now);
       const type = orderType(catalog, query.type);
       const offered = orderDays(catalog, type, now);
-      if (store.accepting_orders && store[type]) return offered;
+      if (store.accepting_orders && offersType(store, type)) return offered;
       return { days: offered.days.map(({ date }) => ({ date, available: false })), asap: { available: false } };
     },
 

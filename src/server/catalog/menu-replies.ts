@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { LocalTime } from '../../domain/calendar.ts';
 import type { Menu, MenuItem, Problem } from '../../domain/generated/order-api.ts';
 import { whyUnavailable } from '../../domain/item-availability.ts';
+import { defaultType } from '../../domain/order-types.ts';
 import { earliestDue } from '../../domain/slots.ts';
 import { localTime } from '../../domain/zoned-time.ts';
 import type { StoreCatalog } from './store-catalog.ts';
@@ -20,7 +21,10 @@ export interface MenuReply {
 const REPLY_BYTES_KEPT = 24 * 2 ** 20;
 
 // Keyed by content, so shops in one process may share it.
-const replies = new LRUCache<string, MenuReply>({ maxSize: REPLY_BYTES_KEPT, sizeCalculation: ({ json }) => json.length });
+const replies = new LRUCache<string, MenuReply>({
+  maxSize: REPLY_BYTES_KEPT,
+  sizeCalculation: ({ json }) => json.length,
+});
 
 /** For each menu: one item of each kind that depends on the clock, and the ETag of each serving period seen. */
 const periods = new WeakMap<StoreMenu, { samples: MenuItem[]; etags: Map<string, string> }>();
@@ -28,7 +32,9 @@ const periods = new WeakMap<StoreMenu, { samples: MenuItem[]; etags: Map<string,
 function periodsOf(menu: StoreMenu) {
   let known = periods.get(menu);
   if (!known) {
-    const kinds = new Map([...menu.items.values()].map((item) => [`${item.hours}${item.alcohol}${item.tobacco}`, item]));
+    const kinds = new Map(
+      [...menu.items.values()].map((item) => [`${item.hours}${item.alcohol}${item.tobacco}`, item]),
+    );
     known = { samples: [...kinds.values()], etags: new Map() };
     periods.set(menu, known);
   }
@@ -37,7 +43,7 @@ function periodsOf(menu: StoreMenu) {
 
 /** The due time of the soonest order, or the present where the store can take none. */
 export function soonestTime(catalog: StoreCatalog, now: number): LocalTime {
-  const type = catalog.store.takeout ? 'takeout' : 'delivery';
+  const type = defaultType(catalog.store);
   return earliestDue(catalog, type, now) ?? localTime(catalog.store.tz, now);
 }
 

@@ -1,10 +1,11 @@
+import { defaultType, offersType } from '../../domain/order-types.ts';
 import type { Settings } from '../settings.ts';
 import type { StoreRecord } from './records.ts';
 
 /** Whether the record, taken alone, lets diners order. */
 export function offersOrdering(store: StoreRecord): boolean {
   const inBusiness = (store.opening_status ?? 'open') === 'open';
-  return inBusiness && store.accepting_orders && (store.takeout || store.delivery);
+  return inBusiness && store.accepting_orders && offersType(store, defaultType(store));
 }
 
 export function restsOnDefaults(store: StoreRecord): boolean {

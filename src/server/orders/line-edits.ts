@@ -32,6 +32,9 @@ function menuItem({ menu }: StoreCatalog, id: string): MenuItem {
 function checkedDraft({ store }: StoreCatalog, item: MenuItem, choices: ItemChoices, base: ItemDraft): ItemDraft {
   const problem = notesProblem(store, choices.notes?.trim() ?? '');
   if (problem) throw refusalOf(problem);
+  if (!item.enable_quantity && (choices.quantity ?? 1) > base.quantity) {
+    throw new Refusal(422, 'invalid_quantity', `Please add each ${item.name} by itself.`);
+  }
   return draftOfChoices(item, choices, base);
 }
 

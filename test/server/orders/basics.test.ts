@@ -6,7 +6,11 @@ import { addStore, expectRefusal, NOON, readOrder } from './order-desk.ts';
 
 const shop = await openShop({ now: NOON });
 await seedCatalog(shop.services);
-const daytime = await addStore(shop, { hours: everyDay('06:00-23:00'), lead_minutes: 30, closed_dates: ['2027-01-20'] });
+const daytime = await addStore(shop, {
+  hours: everyDay('06:00-23:00'),
+  lead_minutes: 30,
+  closed_dates: ['2027-01-20'],
+});
 beforeEach(() => setClock(NOON));
 
 const seconds = (moment) => Date.parse(moment) / 1000;
@@ -18,22 +22,44 @@ const DELIVERY = { type: 'delivery', customer_address: { address: '9 Elm St', zi
 describe('the order type', () => {
   test.each([
     [{}, { type: 'takeout', curbside: 'false', ordering_for: 'now' }],
-    [{ takeout: false, curbside: { en: false } }, { type: 'delivery', curbside: 'false' }],
-    [{ takeout: false }, { type: 'takeout', curbside: 'true' }],
+    [
+      { takeout: false, curbside: { en: false } },
+      { type: 'delivery', curbside: 'false' },
+    ],
+    [{ takeout: false }, { type: 'delivery', curbside: 'false' }],
+    [
+      { takeout: false, delivery: false },
+      { type: 'takeout', curbside: 'true' },
+    ],
   ])('of a new cart at a store with %j', async (settings, expected) => {
     expect(await fillCart(shop, { store: await addStore(shop, settings), items: [] })).toMatchObject(expected);
   });
 
   test.each([
     [{ type: 'pickup' }, { type: 'takeout', curbside: 'false' }],
-    [{ type: 'pickup', curbside: 'true' }, { type: 'takeout', curbside: 'true' }],
+    [
+      { type: 'pickup', curbside: 'true' },
+      { type: 'takeout', curbside: 'true' },
+    ],
     [{ curbside: true }, { curbside: 'true' }],
-    [{ type: 'delivery', curbside: 'true' }, { type: 'delivery', curbside: 'false' }],
-    [{ type: 'takeout', ordering_for: 'now', order_date: '', eta: '', customer_address: '', curbside: 'false' }, { ordering_for: 'now' }],
+    [
+      { type: 'delivery', curbside: 'true' },
+      { type: 'delivery', curbside: 'false' },
+    ],
+    [
+      { type: 'takeout', ordering_for: 'now', order_date: '', eta: '', customer_address: '', curbside: 'false' },
+      { ordering_for: 'now' },
+    ],
     [{ order_date: null, eta: null, customer_address: null }, { ordering_for: 'now' }],
     [{}, { type: 'takeout' }],
   ])('is read from %j', async (basics, expected) => {
     expect(await fillCart(shop, { basics })).toMatchObject(expected);
+  });
+
+  test('may be curbside at a store with no counter', async () => {
+    const store = await addStore(shop, { takeout: false, delivery: false });
+    expect((await shop.get(`/restaurants/${store}/allowed_order_time?type=pickup`)).body.times[0]).toBe(12 * 60 + 30);
+    expect((await placeCart(shop, { store, basics: later('2027-01-15', '12:30 PM') })).order.curbside).toBe('true');
   });
 
   test('has to be one that the store offers, also at submit', async () => {
@@ -45,7 +71,10 @@ describe('the order type', () => {
     expectRefusal(await setBasics(cart, DELIVERY), 422, 'type_not_offered');
     expectRefusal(await setBasics(cart, { curbside: 'true' }), 422, 'type_not_offered', /curbside/);
     expectRefusal(await setBasics(cart, { type: 'drone' }), 400, 'invalid_request', /takeout, pickup, delivery/);
-    expect(await check(cart, DELIVERY.customer_address)).toEqual({ error: 'This store does not offer delivery.', code: 'type_not_offered' });
+    expect(await check(cart, DELIVERY.customer_address)).toEqual({
+      error: 'This store does not offer delivery.',
+      code: 'type_not_offered',
+    });
   });
 });
 
@@ -125,7 +154,12 @@ describe('a delivery address', () => {
     { address: '9 Elm St, 02116', address2: 'Apt 4' },
   ])('reaches the placed order from %j', async (customer_address) => {
     const { order } = await placeCart(shop, { basics: { type: 'delivery', customer_address } });
-    expect(order).toMatchObject({ address: '9 Elm St', address2: 'Apt 4', zip: '02116', location: { formatted_address: '9 Elm St, Apt 4 02116' } });
+    expect(order).toMatchObject({
+      address: '9 Elm St',
+      address2: 'Apt 4',
+      zip: '02116',
+      location: { formatted_address: '9 Elm St, Apt 4 02116' },
+    });
   });
 
   test.each([
@@ -153,7 +187,12 @@ describe('a delivery address', () => {
   });
 
   test('is required, and has to be in the zone as it is at submit', async () => {
-    expectRefusal(await submitCart(shop, await fillCart(shop, { basics: { type: 'delivery' } })), 409, 'no_address', 'Please enter your delivery address.');
+    expectRefusal(
+      await submitCart(shop, await fillCart(shop, { basics: { type: 'delivery' } })),
+      409,
+      'no_address',
+      'Please enter your delivery address.',
+    );
     const store = await addStore(shop);
     const cart = await fillCart(shop, { store, basics: DELIVERY });
     await addStore(shop, { id: store, delivery_zips: ['02115'] });

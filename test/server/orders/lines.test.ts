@@ -78,7 +78,7 @@ describe('adding an item', () => {
       { id: 'wrap', options: { Bread: picks('Lettuce'), Dips: [{ name: 'Ranch', quantity: 3 }] } },
       7.75,
     ],
-    ['several of an item without a stepper, as separate lines would', { id: 'cake', quantity: 2 }, 4],
+    ['one of an item without a stepper', { id: 'cake', quantity: 1 }, 2],
     ["the menu's price, whatever the request says", { id: 'sub', price: 0.01, total_price: 0.01 }, 10],
   ])('takes %s', async (_, item, subtotal) => {
     expect(await fillCart(shop, { items: [item] })).toMatchObject({ subtotal, items: [{ total_price: subtotal }] });
@@ -143,6 +143,7 @@ describe('adding an item', () => {
       'Wheat cannot be doubled.',
     ],
     [{ id: 'sub', notes: 'x'.repeat(201) }, 422, 'notes_too_long', /200 characters/],
+    [{ id: 'cake', quantity: 2 }, 422, 'invalid_quantity', 'Please add each Cake by itself.'],
     [{ id: 'omelet' }, 422, 'item_unavailable', /Omelet is only served/],
     [{ id: 'cider', quantity: 4 }, 422, 'low_stock', 'Sorry, we only have 3 Cider left'],
     [{ id: 'meal' }, 422, 'invalid_combo', /Meal Deal is a combo/],
