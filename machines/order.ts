@@ -5,7 +5,7 @@ import type { Order } from '../src/domain/generated/order-api.ts';
 import { asRefusal, Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port } from './port.ts';
 
-interface Context extends CartVisit {
+export interface Context extends CartVisit {
   order?: Order;
   placed?: Placed;
   refusal?: Refusal;

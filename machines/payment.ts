@@ -6,7 +6,7 @@ import type { CardEntry, PaymentDetails } from '../src/domain/payment.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { port } from './port.ts';
 
-interface Context {
+export interface Context {
   orderId: string;
   /** Present while the card form is complete and valid. */
   card?: CardEntry;

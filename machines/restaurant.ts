@@ -14,7 +14,7 @@ export interface Memory {
   declined: boolean;
 }
 
-interface Context {
+export interface Context {
   store?: KnownStore;
   position?: Point;
   lookUps: number;

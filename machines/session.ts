@@ -3,7 +3,7 @@ import { needsRefresh, SESSION_EXPIRED_MESSAGE, type AuthRecord } from '../src/d
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port } from './port.ts';
 
-interface Context {
+export interface Context {
   auth: AuthRecord | undefined;
   /** Whose cart and checkout form this browser holds. It outlasts an expiry, but not a logout. */
   card: string | undefined;
