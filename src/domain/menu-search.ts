@@ -70,8 +70,8 @@ function entryOf(item: MenuItem) {
 /** "tacos" finds a taco, and "sandwiches" a sandwich. */
 const singular = (word: string) => (word.length > 3 ? word.replace(/(?<=ch|sh|x|o)es$|s$/, '') : word);
 
-/** A short word has to begin one, so that "tea" finds no steak. Scripts without spaces have no such beginnings. */
-const sought = (word: string) => (/^[a-z]{1,3}$/.test(word) ? ` ${word}` : word);
+/** A short word has to begin one, so that "cola" finds no chocolate. Scripts without spaces have no such beginnings. */
+const sought = (word: string) => (/^[a-z]{1,4}$/.test(word) ? ` ${word}` : word);
 
 /** The menu with only the items that hold every word and suit every diet. Emptied categories go. */
 export function filterMenu(menu: MenuCategory[], { text, diets }: MenuFilter): MenuCategory[] {

@@ -31,6 +31,7 @@ test.each([
   ['choc', ['Hot Chocolate']],
   ['drinks hot', ['Hot Chocolate']],
   ['tea', ['Iced Tea']],
+  ['cola', []],
   ['urger', ['Bean Burger']],
   ['ラテ', ['抹茶ラテ']],
   ['vegan', ['Bean Burger']],

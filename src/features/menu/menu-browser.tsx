@@ -1,7 +1,7 @@
 import { useCallback, useDeferredValue, useMemo, useRef } from 'react';
 import type { MenuCategory, MenuItem, Store } from '../../domain/generated/order-api.ts';
 import { categoryAnchors, dietsOf, filterMenu, NO_FILTER } from '../../domain/menu-search.ts';
-import { useRuntime } from '../../runtime/context.ts';
+import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import { addOne } from '../../runtime/use-menu.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/page.tsx';
@@ -14,7 +14,8 @@ import { useMenuFilter } from './use-menu-filter.ts';
 
 /** An ordinary menu is drawn whole. Past this many cards, batches wait until the diner scrolls near. */
 const CARDS_AT_ONCE = 160;
-const RESULTS_AT_ONCE = 12;
+/** What a tap or a keystroke has to draw before the browser may paint. */
+const FIRST_CARDS = 12;
 
 interface MenuBrowserProps {
   store: Store;
@@ -35,6 +36,10 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
   const tabs = useMemo(() => shown.map(({ name }) => ({ name, anchor: anchors.get(name) ?? '' })), [shown, anchors]);
   const add = useCallback((item: MenuItem) => addOne(runtime, item), [runtime]);
 
+  const isFiltered = shown !== menu;
+  const wanted = isFiltered ? FIRST_CARDS : CARDS_AT_ONCE;
+  const atOnce = Math.min(wanted, useDeferredValue(CARDS_AT_ONCE, useHydrated() ? FIRST_CARDS : CARDS_AT_ONCE));
+
   if (menu.length === 0) {
     return (
       <EmptyState icon="clock" title="Nothing is on the menu at this time">
@@ -43,7 +48,6 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
     );
   }
 
-  const isFiltered = shown !== menu;
   const found = shown.reduce((sum, { items }) => sum + items.length, 0);
   function showAll() {
     setFilter(NO_FILTER);
@@ -75,7 +79,7 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
         <MenuSections
           menu={shown}
           anchors={anchors}
-          atOnce={isFiltered ? RESULTS_AT_ONCE : CARDS_AT_ONCE}
+          atOnce={atOnce}
           storeId={store.id}
           onAdd={store.accepting_orders ? add : undefined}
         />

@@ -1,5 +1,7 @@
 import { memo, useLayoutEffect, useRef, useState } from 'react';
 import type { MenuCategory, MenuItem } from '../../domain/generated/order-api.ts';
+import { useRuntime } from '../../runtime/context.ts';
+import { menuPlaces } from '../../runtime/menu-place.ts';
 import { classNames } from '../../ui/class-names.ts';
 import cards from './cards.module.css';
 import { ItemCard } from './item-card.tsx';
@@ -45,7 +47,12 @@ export const MenuSections = memo(function MenuSections({ menu, anchors, atOnce, 
 });
 
 function Batch({ items, before, waits, ...shared }: Shared & { items: MenuItem[]; before: number; waits: boolean }) {
-  const [wasNear, setWasNear] = useState(false);
+  const { links } = useRuntime();
+  const left = menuPlaces.get(shared.storeId)?.focused;
+  // The card that the diner comes back to is there at once, to take the focus.
+  const [wasNear, setWasNear] = useState(
+    () => Boolean(left) && items.some(({ id }) => links.item(shared.storeId, id) === left),
+  );
   if (waits && !wasNear) return <Room count={items.length} onNear={setWasNear} />;
   return (
     <ul className={cards.cards}>
