@@ -110,7 +110,8 @@ export function readEntries<R extends Readers>(
       if (earlier !== undefined && JSON.stringify(earlier) !== JSON.stringify(value)) {
         entry.refuse(field, `Two columns give ${field}, as ${quoted(earlier)} and ${quoted(cell)}.`);
       }
-      values[field] = value;
+      // Text may be blank once its invisible characters are gone.
+      values[field] = isBlank(value) ? undefined : value;
     });
     for (const [field, value] of fixed) values[field] ??= value;
     return entry;

@@ -66,6 +66,11 @@ test("a workbook's errors are not taken for blanks, nor its times for dates", as
   expect(await cellsOf(timed)).toEqual([['06:30', '0.3']]);
 });
 
+test('rows are numbered as a spreadsheet numbers them', async () => {
+  const { sheets } = (await read('a,b\n\n"two\nlines",1\n,\n\n2,3')) as any;
+  expect(sheets[0].rows.map(({ number }) => number)).toEqual([1, 3, 6]);
+});
+
 test('delimited text may hold stray quotes, guarded zeros and a stated separator', async () => {
   expect(await cellsOf('sep=|\nname|zip\n12" pie, hot|="02108"')).toEqual([
     ['sep=', ''],

@@ -68,6 +68,7 @@ test.each([
   [{ prices: [{ name: 'Small', price: 1 }] }, 'not that of the default size'],
   [{ images: ['javascript:alert(1)'] }, 'is not a web address'],
   [{ hours: 'mornings' }, 'are not hours'],
+  [{ requires_filter: '=' }, 'is not a filter'],
   [group({ min: 3, max: 2 }), 'above its max'],
   [group({ min: 2 }), 'only 1 can be picked'],
   [group({ options: ['Egg', 'Egg'] }), 'is there twice'],

@@ -157,6 +157,11 @@ test('a second import changes nothing, and a file of two columns changes one fie
   expect(await stores()).toEqual([first, { ...second, delivery_fee: 4.25 }]);
 });
 
+test('a cell of invisible characters is blank', async () => {
+  await importStores('zip,city\n02108,\u200b');
+  expect(await stores()).toMatchObject([{ city: 'Boston' }]);
+});
+
 test('a store that moves gets a new place, zone and derived name', async () => {
   await importStores('id,address,zip\n1,12 Beacon St,02108');
   await importStores('id,address,zip\n1,9 State St,60602');

@@ -55,6 +55,7 @@ test.each([
 test.each([
   ['9-5', '09:00-17:00'],
   ['5-9pm', '17:00-21:00'],
+  ['11:00-10:00', '11:00-10:00'],
   ['12:00 AM - 12:00 AM', '00:00-24:00'],
 ])('the doubtful hours %j are read as %s, with a warning', (text, hours) => {
   const warnings: string[] = [];

@@ -8,7 +8,13 @@ const DELIMITERS = [',', '\t', ';', '|'];
 const SAMPLE_CHARACTERS = 200_000;
 const SAMPLE_ROWS = 60;
 
-const LENIENT: Options = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: true };
+const LENIENT: Options = {
+  record_delimiter: '\n',
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: true,
+  skip_empty_lines: true,
+};
 
 /** How well a delimiter explains the first rows: many of them, parted into the same number of cells. */
 function fit(sample: string, delimiter: string): number {
@@ -47,10 +53,10 @@ export function readDelimited(whole: string): Sheet {
   const delimiter = delimiterOf(text);
   requireFew(text, delimiter, 'cells');
   const rows: SheetRow[] = [];
-  let number = 0;
+  let [records, number] = [0, 0];
   let cellCount = 0;
-  function keep(record: string[]): null {
-    number++;
+  function keep(record: string[], { empty_lines }: { empty_lines: number }): null {
+    number = ++records + empty_lines;
     const cells = record.map((cell) => unguardCell(cell.trim()));
     if (cells.some(Boolean)) rows.push({ number, cells });
     cellCount += cells.length;

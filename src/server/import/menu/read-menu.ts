@@ -84,7 +84,11 @@ export function readMenuItems(
     const { head, fields } = draft;
     const id = idOf(draft);
     const base = chainItem.get(id);
-    if (fields.requires_filter) fields.requires_filter = filterKey(fields.requires_filter);
+    if (fields.requires_filter) {
+      fields.requires_filter =
+        filterKey(fields.requires_filter) ||
+        head.refuse('requires_filter', `${quoted(fields.requires_filter)} is not a filter.`);
+    }
     if (isBad(draft)) return { id, draft, item: undefined };
     if (fields.available === false && !base) {
       head.warn(HIDDEN_ITEMS, undefined, quoted(fields.name ?? id));

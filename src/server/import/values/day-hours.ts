@@ -53,7 +53,10 @@ function readRange(text: string, warn: Warn): string | undefined {
   const [open, close] = ends.map(parseClock);
   if (!open || !close || ends.length > 2) return undefined;
   let guessed = false;
-  const [opening, closing] = settle(open, close, () => (guessed = true));
+  // The catalog's own form is taken at its word, so that an export reads back the same.
+  const isOwnForm = /^\d\d:\d\d-\d\d:\d\d$/.test(text) && open.minutes !== close.minutes;
+  const settled = settle(open, close, () => (guessed = true));
+  const [opening, closing] = isOwnForm ? [open.minutes, close.minutes] : settled;
   const start = opening % DAY_MINUTES;
   const end = closing === 0 || (start === 0 && closing === DAY_MINUTES - 1) ? DAY_MINUTES : closing;
   const range = `${hhmm(start)}-${hhmm(end)}`;
