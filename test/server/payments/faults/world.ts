@@ -77,20 +77,31 @@ export async function openWorld({ onPostgres, catalog }) {
     return new Promise((crashed) => void track(inTurn(() => postgres!.crash().then(crashed).then(postgres!.resume))));
   }
 
+  /** A charge is late only if it comes after the server has stopped waiting for it. */
+  async function untilGivenUp(cardToken: string) {
+    const attempts = services.db.selectFrom('payment_attempts').select('id').where('card_token', '=', cardToken);
+    const isWaiting = () =>
+      attempts
+        .where('state', '=', 'pending')
+        .executeTakeFirst()
+        .then(Boolean, () => true);
+    for (let polls = 0; polls < 600 && (await isWaiting()); polls++) await pause(100);
+  }
+
   /** Lets what the trial holds for this moment happen, once. Answers with what is left for the caller to do. */
-  async function befall(trial: Trial | undefined, moment: string): Promise<any> {
+  async function befall(trial: Trial | undefined, moment: string, cardToken = ''): Promise<any> {
     const happening = trial?.steps.get(moment);
     if (!trial || !happening) return undefined;
     trial.steps.delete(moment);
     count(`${moment}: ${happening}`);
-    if (happening === 'late') return track(pause(PAYMENT_PATIENCE_MS * 2));
+    if (happening === 'late') return track(untilGivenUp(cardToken));
     if (!/kill|crash/.test(happening)) return happening;
     const strike = () => (happening.startsWith('kill') ? kill(trial.server) : crashDatabase());
     if (happening.endsWith('soon')) void track(pause(trial.lagMs).then(strike));
     else await strike();
     return happening.endsWith('lose') ? 'hang-up' : undefined;
   }
-  sandbox.intercept(({ name, stage, cardToken }) => befall(trials.get(cardToken), `${name} ${stage}`));
+  sandbox.intercept(({ name, stage, cardToken }) => befall(trials.get(cardToken), `${name} ${stage}`, cardToken));
 
   let calls = 0;
   const anyServer = () => servers[calls++ % servers.length];
