@@ -3,7 +3,7 @@ import { CHROMIUM_FLAGS, findChromium } from './test/support/chromium.js';
 
 export default defineConfig({
   testDir: 'test/e2e',
-  testMatch: '**/*.spec.ts',
+  testMatch: process.env.RECORD_RELEASE ? 'record-release.ts' : '**/*.spec.ts',
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

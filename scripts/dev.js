@@ -1,13 +1,12 @@
 // Serves the demo chain from the source: views and styles reload in place, and the server restarts when its code changes.
 import { spawn } from 'node:child_process';
 import { watch } from 'node:fs';
-import { ensureBuild, ensurePackages } from './set-up.js';
+import { ensureRunnable } from './set-up.js';
 
 const SERVER_SOURCES = ['src/server', 'src/domain', 'openapi', 'machines/fulfilment.ts'];
 
-ensurePackages();
 // The demo's pictures come from the build.
-ensureBuild();
+await ensureRunnable();
 
 let server;
 let pending;

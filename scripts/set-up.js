@@ -1,5 +1,5 @@
 // What the other scripts need before they can run. It imports no package, since there may be none yet.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -7,8 +7,9 @@ const BUILD_INPUTS = ['src', 'machines', 'scripts', 'vite.config.js', 'package-l
 /** The build writes this last. */
 export const BUILD_MARK = 'dist/.built';
 
-export function succeeds(command, ...args) {
-  return spawnSync(command, args, { stdio: 'inherit', shell: process.platform === 'win32' }).status === 0;
+export function succeeds(command, env = {}) {
+  const child = spawn(command, { shell: true, stdio: 'inherit', env: { ...process.env, ...env } });
+  return new Promise((resolve) => child.once('close', (status) => resolve(status === 0)));
 }
 
 export function giveUp(advice) {
@@ -22,17 +23,28 @@ function lastChange(path) {
   return Math.max(found.mtimeMs, ...readdirSync(path).map((name) => lastChange(join(path, name))));
 }
 
-export function ensurePackages() {
+/** Without their install scripts, so that other work can go on while SQLite compiles. */
+export async function ensurePackages() {
   if (lastChange('node_modules/.package-lock.json') >= lastChange('package-lock.json')) return;
-  console.log('Installing packages. Where SQLite has to be compiled, this takes about three minutes.');
-  if (succeeds('npm', 'ci', '--include=dev', '--no-audit', '--no-fund')) return;
-  giveUp(
-    'The packages could not be installed. Check the network and that python3, make and g++ exist, then run `npm ci`.',
-  );
+  console.log('Installing packages.');
+  if (await succeeds('npm ci --include=dev --ignore-scripts --no-audit --no-fund')) return;
+  giveUp('The packages could not be installed. Check the network, and run `npm ci`.');
 }
 
-export function ensureBuild() {
+export async function ensureSqlite() {
+  if (lastChange('node_modules/better-sqlite3/build/Release/better_sqlite3.node') > 0) return;
+  console.log('Setting up SQLite. Where it has to be compiled, this takes about three minutes.');
+  if (await succeeds('npm rebuild better-sqlite3')) return;
+  giveUp('SQLite could not be set up. Install python3, make and g++, and run `npm rebuild better-sqlite3`.');
+}
+
+export async function ensureBuild() {
   if (lastChange(BUILD_MARK) >= Math.max(...BUILD_INPUTS.map(lastChange))) return;
   console.log('Building.');
-  if (!succeeds('node', 'scripts/build.js')) giveUp('The build failed: see above.');
+  if (!(await succeeds('node scripts/build.js'))) giveUp('The build failed: see above.');
+}
+
+export async function ensureRunnable() {
+  await ensurePackages();
+  await Promise.all([ensureSqlite(), ensureBuild()]);
 }

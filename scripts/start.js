@@ -1,7 +1,6 @@
 // Installs and builds what is missing, then serves the demo chain. Arguments go to `forecourt serve`.
-import { ensureBuild, ensurePackages } from './set-up.js';
+import { ensureRunnable } from './set-up.js';
 
-ensurePackages();
-ensureBuild();
+await ensureRunnable();
 process.argv.splice(2, 0, 'serve', '--demo');
 await import('../bin/forecourt.js');

@@ -28,12 +28,6 @@ export async function addItem(page, name, { quantity = 1, options = [] }: any = 
 
 export const cartLink = (page) => page.getByRole('banner').getByRole('link', { name: /^Cart \d+$/ });
 
-export async function goToCart(page) {
-  await cartLink(page).click();
-  await page.waitForURL(/\/checkout\//);
-  await page.locator('html[data-forecourt-ready]').waitFor({ state: 'attached' });
-}
-
 export async function expectNoSideways(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

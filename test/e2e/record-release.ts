@@ -1,0 +1,80 @@
+// Not a test: it writes what this release stores into test/fixtures, for releases.spec.ts to open ever after.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { fillCart, placeCart } from '../support/carts.ts';
+import { joinMember } from '../support/members.ts';
+import { signInStaff, STAFF_PASSWORD } from '../support/staff.ts';
+import { expect, visit } from './fixtures.ts';
+import { signIn } from './steps/account.ts';
+import { applyCoupon, continueToPayment, openCart } from './steps/checkout.ts';
+import { addItem, openStore } from './steps/menu.ts';
+import { fillContact, payByCard } from './steps/payment.ts';
+import { test } from './test-shop.ts';
+
+const folder = `test/fixtures/release-${JSON.parse(readFileSync('package.json', 'utf8')).version}`;
+const PIZZA = {
+  id: 'pizza',
+  options: { Left: [{ name: 'Onion' }], Toppings: [{ name: 'Pepperoni', level: 'double' }] },
+};
+
+test('record a database and a browser', async ({ page, context, shop }) => {
+  const { email, password } = await joinMember(shop, { zip: '02116', email_consent: true });
+  await signIn(page, { email, password });
+
+  await openStore(page, 'second');
+  await addItem(page, 'Soda');
+  await openCart(page);
+  await continueToPayment(page);
+  const byCard = await payByCard(page);
+
+  await openStore(page, 'main', { address: '9 Elm Street 02116', date: 'Tomorrow', time: '1:00 PM' });
+  await addItem(page, 'Sub', { quantity: 2 });
+  await openCart(page);
+  await applyCoupon(page, 'HALF');
+  await expect(page.getByText('Half off').first()).toBeVisible();
+  await continueToPayment(page);
+  await fillContact(page, { fullName: 'Typed Earlier', phone: '617-555-0177', email: 'typed@example.com' });
+  await visit(page, '/store/main');
+
+  const wanted = {
+    items: [PIZZA, { id: 'cider' }],
+    combos: [{ id: 'meal', slots: [{ id: 'sub' }, { id: 'soda' }] }],
+    coupons: ['HALF'],
+  };
+  const [completed, waiting, cart] = [
+    await placeCart(shop, wanted),
+    await placeCart(shop),
+    await fillCart(shop, wanted),
+  ];
+  const staff = { email: 'staff@example.com', store: 'main' };
+  await shop.run(['staff', 'add', staff.email, '--store', staff.store], { input: STAFF_PASSWORD });
+  const board = await signInStaff(shop, staff);
+  await board.advance(completed.id, 'start', 'ready', 'complete');
+  await board.post('/sold_out', { kind: 'item', id: 'cigar', sold_out: true });
+  await board.post('/blocked_phones', { phone: '617-555-0199', blocked: true });
+
+  const paths = [
+    ...[byCard, completed, waiting].map(({ id, token }) => `/orders/${id}?token=${token}`),
+    `/orders/${cart.id}`,
+    '/restaurants/courier',
+    '/restaurants/main/menu',
+    '/api/staff/v1/stores/main/blocked_phones',
+    '/api/staff/v1/stores/main/sold_out',
+  ];
+  const replies = {};
+  for (const path of paths) replies[path] = (await shop.get(path, board)).body;
+  // An open cart's due time is an estimate, which moves with the clock.
+  delete replies[`/orders/${cart.id}`].due_timestamp;
+
+  const { origins } = await context.storageState();
+  const now = new Date(Date.now() + shop.clockShift).toISOString();
+  const record = {
+    now,
+    member: { email, password },
+    staff,
+    localStorage: origins.find(({ origin }) => origin === shop.url)!.localStorage,
+    replies,
+  };
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/record.json`, `${JSON.stringify(record, null, 1)}\n`);
+  expect((await shop.run(['backup', `${folder}/shop.sqlite`])).status).toBe(0);
+});

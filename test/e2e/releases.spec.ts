@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { logIn } from '../support/members.ts';
+import { runCommand, spawnShop } from '../support/server-process.ts';
+import { createShopData } from '../support/shop-data.ts';
+import { signInStaff } from '../support/staff.ts';
+import { expect, shareClock, test, visit } from './fixtures.ts';
+import { expectSignedIn } from './steps/account.ts';
+import { basicsSummary } from './steps/basics.ts';
+import { cartLine, continueToPayment, openCart } from './steps/checkout.ts';
+import { placeOrder } from './steps/payment.ts';
+
+for (const release of readdirSync('test/fixtures').filter((name) => name.startsWith('release-'))) {
+  test(`the database and the browser records of ${release} open whole`, async ({ page, context }) => {
+    const record = JSON.parse(readFileSync(`test/fixtures/${release}/record.json`, 'utf8'));
+    const data = await createShopData('');
+    await runCommand(['restore', `test/fixtures/${release}/shop.sqlite`], data);
+    const shop = await spawnShop({ args: ['--sandbox'], data, now: record.now });
+    try {
+      const board = await signInStaff(shop, record.staff);
+      for (const [path, reply] of Object.entries<any>(record.replies))
+        expect((await shop.get(path, board)).body, path).toMatchObject(reply);
+      expect((await board.get('/board')).body.tickets).toHaveLength(2);
+      expect((await logIn(shop, record.member.email, record.member.password)).status).toBe(200);
+
+      await shareClock(context, shop);
+      await page.goto(`${shop.url}/robots.txt`);
+      await page.evaluate(
+        (records) => records.forEach(({ name, value }) => localStorage.setItem(name, value)),
+        record.localStorage,
+      );
+      await visit(page, `${shop.url}/orders`);
+      await expectSignedIn(page, record.member);
+      await expect(page.getByRole('main')).toContainText('Juniper Second Street');
+
+      await visit(page, `${shop.url}/store/main`);
+      await expect(basicsSummary(page)).toContainText('9 Elm Street');
+      await openCart(page);
+      await expect(cartLine(page, 'Sub')).toContainText('$20.00');
+      await continueToPayment(page);
+      await expect(page.getByLabel('Full Name')).toHaveValue('Typed Earlier');
+      await page.getByRole('radio', { name: 'Pay in person' }).check();
+      const { id, token } = await placeOrder(page);
+      expect((await shop.get(`/orders/${id}?token=${token}`)).body).toMatchObject({ eta: '1:00 PM', total_amount: 10 });
+    } finally {
+      await page.close();
+      await shop.close();
+      await data.remove();
+    }
+  });
+}
