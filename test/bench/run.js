@@ -1,0 +1,50 @@
+// Measures the sections named, or all of them, and prints one table. --quick is a rehearsal, too short to quote.
+import { cpus, loadavg, totalmem } from 'node:os';
+import { ensureBuild, ensurePackages, giveUp } from '../../scripts/set-up.js';
+
+const quick = process.argv.includes('--quick');
+
+const SECTIONS = {
+  orders: async () => (await import('./server/against-peer.js')).sqliteRows({ quick }),
+  postgres: async () => (await import('./server/against-peer.js')).postgresRows({ quick }),
+  size: async () => (await import('./server/ten-times.js')).sizeRows({ quick }),
+  trackers: async () => (await import('./server/trackers.js')).trackerRows({ quick }),
+  browser: async () => (await import('./browser.js')).browserRows(),
+};
+
+function tableOf(rows) {
+  const verdict = (met) => (met === undefined ? '' : met ? 'met' : 'MISSED');
+  const lines = [
+    ['Measure', 'Result', 'Target', ''],
+    ...rows.map(({ measure, result, target = '', met }) => [measure, result, target, verdict(met)].map(String)),
+  ];
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  lines.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
+  return lines.map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`).join('\n');
+}
+
+const named = process.argv.slice(2).filter((argument) => argument !== '--quick');
+const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) giveUp(`There is no section named ${unknown}. Choose from: ${Object.keys(SECTIONS).join(', ')}.`);
+
+const machine = `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+const conditions = `${machine}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)} at the start`;
+ensurePackages();
+ensureBuild();
+
+const rows = [];
+for (const name of named.length > 0 ? named : Object.keys(SECTIONS)) {
+  console.error(`== ${name}`);
+  try {
+    rows.push(...(await SECTIONS[name]()));
+  } catch (error) {
+    console.error(error);
+    rows.push({ measure: name, result: 'failed: see above', met: false });
+  }
+}
+console.log(`\n${conditions}${quick ? ' (a rehearsal)' : ''}\n\n${tableOf(rows)}`);
+if (rows.some(({ met }) => met === false)) process.exitCode = 1;

@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { DINER, linesOf, menuOf, storesOf } from './chain.js';
+import { startServer } from './server-process.js';
+
+const BIN = resolve('bin/forecourt.js');
+// Production refuses to lift the rate limits, and all the load comes from one address. Logs and metrics stay on.
+const SETTINGS = { ENVIRONMENT: 'staging', RATE_LIMITS: 'off', MAP_TILE_URL: 'none' };
+// A prime, so that the orders visit every store before any has a second.
+const STORE_STRIDE = 7919;
+
+const untimed = (_step, reply) => reply;
+
+async function importChain(dataDir, env, files) {
+  mkdirSync(dataDir);
+  for (const [kind, records] of Object.entries(files)) {
+    const file = join(dataDir, `${kind}.json`);
+    writeFileSync(file, JSON.stringify(records));
+    await promisify(execFile)(process.execPath, [BIN, 'import', kind, file, '--data', dataDir], { env });
+  }
+}
+
+/** The built server on a freshly imported chain, with the tasks that the load is made of. */
+export async function startForecourt(workspace, { name = 'Forecourt', stores, items, databaseUrl = '' }) {
+  const dataDir = join(workspace.folder, name);
+  const env = { ...SETTINGS, DATABASE_URL: databaseUrl };
+  const menu = menuOf(items);
+  await importChain(dataDir, env, { stores: storesOf(stores), menu });
+  const serve = () => startServer(workspace, name, [BIN, 'serve', '--port', '0', '--data', dataDir], env);
+  const server = await serve();
+  let turns = 0;
+  let checkedMenu;
+  const storeOf = (turn) => `store-${(turn * STORE_STRIDE) % stores}`;
+
+  async function placeOrder(connection, timed = untimed) {
+    const turn = turns++;
+    const post = async (path, body) =>
+      JSON.parse((await connection.post(`/api/v1/orders${path}`, body, `idempotency-key: ${randomUUID()}\r\n`)).body);
+
+    const { id, restaurant } = await post('', { restaurant_id: storeOf(turn) });
+    assert.equal(restaurant.id, storeOf(turn));
+    const lines = linesOf(turn, menu);
+    for (const { totalCents, ...line } of lines) {
+      assert.equal((await timed('add', post(`/${id}/items`, line))).total_amount, totalCents / 100);
+    }
+    assert.equal((await post(`/${id}`, { type: 'takeout', ordering_for: 'now' })).is_possible_submit, true);
+    assert.equal((await post(`/${id}/validate`, {})).valid, true);
+    const personalInfo = {
+      fullName: `${DINER.firstName} ${DINER.lastName}`,
+      phone: String(6172000000 + turn),
+      email: `diner${turn}@example.com`,
+    };
+    const expected_total = lines.at(-1).totalCents / 100;
+    const request = { type: 'PaymentInformation', paymentType: 'pip', personalInfo, expected_total };
+    const placed = await timed('submit', post(`/${id}/submit`, request));
+    assert.ok(placed.id === id && placed.token);
+    return placed;
+  }
+
+  /** The stores sell the same, so the first reply is read and every other must equal it. Answers its size. */
+  async function readMenu(connection) {
+    const { body } = await connection.get(`/api/v1/restaurants/${storeOf(turns++)}/menu`);
+    if (!checkedMenu) assert.equal(JSON.parse(body).menu.flatMap((category) => category.items).length, items);
+    checkedMenu ??= Buffer.from(body);
+    assert.ok(body.equals(checkedMenu));
+    return body.length;
+  }
+
+  /** Answers the new process. */
+  const restart = (whileStopped) => server.stop().then(whileStopped).then(serve);
+
+  return { ...server, databaseFile: join(dataDir, 'forecourt.sqlite'), restart, placeOrder, readMenu };
+}

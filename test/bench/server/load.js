@@ -1,0 +1,42 @@
+import { openConnection } from './connection.js';
+
+export const CLIENTS = 16;
+
+/** Each client starts its next task as soon as its last one ends. Tasks under way at the deadline finish and count. */
+export async function applyLoad(server, task, seconds, clients = CLIENTS) {
+  const connections = await Promise.all(Array.from({ length: clients }, () => openConnection(server.port)));
+  const [start, cpuAtStart] = [performance.now(), server.cpuMs()];
+  let done = 0;
+  try {
+    await Promise.all(
+      connections.map(async (connection) => {
+        for (; performance.now() - start < seconds * 1000; done++) await task(connection);
+      }),
+    );
+  } finally {
+    for (const connection of connections) connection.close();
+  }
+  return { rate: (done * 1000) / (performance.now() - start), cpuMs: (server.cpuMs() - cpuAtStart) / done };
+}
+
+/** Lets the servers take turns at the task of that name, after one turn each to warm up. Answers each one's rounds. */
+export async function alternate(servers, taskName, { rounds, seconds }) {
+  const results = servers.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [index, server] of servers.entries()) {
+      const result = await applyLoad(server, server[taskName], seconds);
+      const turn = `${taskName}, ${round === 0 ? 'warm-up' : `round ${round}`}, ${server.name}`;
+      console.error(`${turn}: ${result.rate.toFixed(1)}/s, ${result.cpuMs.toFixed(2)} ms of server CPU each`);
+      if (round > 0) results[index].push(result);
+    }
+  }
+  return results;
+}
+
+export function percentile(numbers, share) {
+  return Float64Array.from(numbers).sort()[Math.ceil(numbers.length * share) - 1];
+}
+
+export const median = (numbers) => percentile(numbers, 0.5);
+
+export const figure = (number) => number.toLocaleString('en-US', { maximumSignificantDigits: 3 });
