@@ -22,6 +22,7 @@ export default {
     mayImportOnly('runtime', 'domain', 'machines', 'api', 'platform'),
     mayImportOnly('features', 'domain', 'machines', 'api', 'runtime', 'ui'),
     mayImportOnly('islands', 'domain', 'api', 'runtime', 'ui', 'features'),
+    mayImportOnly('viewer', 'domain', 'machines'),
     {
       name: 'charts-need-only-xstate',
       severity: 'error',

@@ -127,11 +127,11 @@ export const restaurantMachine = setup({
     },
     given: {
       description: 'The page names its store, and nothing else counts while it does.',
-      on: { 'store.left': 'inferred', 'order.changed': undefined, 'memory.changed': undefined },
+      on: { 'store.left': 'inferred', 'order.changed': {}, 'memory.changed': {} },
     },
     ofOrder: {
       description: "The store of the page's order.",
-      on: { 'memory.changed': undefined },
+      on: { 'memory.changed': {} },
     },
     inferred: { description: 'The store of the last order, or the nearest one.' },
     drought: { description: 'No store could be found; the diner has to choose.', entry: 'forgetStore' },

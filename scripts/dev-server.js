@@ -1,27 +1,47 @@
-// The shop, with its code loaded through Vite, and Vite's own server for the browser's modules.
+// The shop with its code loaded through Vite, which also serves the browser's modules on the shop's own port.
+import { EventEmitter } from 'node:events';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
+
+const MODULE_PATH = /^\/(@|(src|machines|node_modules|\.cache)\/)/;
+const VIEWER_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Charts | Forecourt</title>
+<meta name="viewport" content="width=device-width,initial-scale=1"><link rel="icon" href="/icon.svg">
+<div id="viewer"></div><script type="module" src="/src/viewer/boot.tsx"></script></html>`;
+const VIEWER_POLICY = "default-src 'self'; style-src 'unsafe-inline'; worker-src blob:; frame-ancestors 'none'";
 
 const { values } = parseArgs({
   options: { port: { type: 'string', default: '3000' }, data: { type: 'string', default: '.data' } },
 });
 
+// Vite wants the server for its socket before the shop has made one.
+const upgrades = new EventEmitter();
 const vite = await createServer({
   appType: 'custom',
   logLevel: 'warn',
-  server: { host: '127.0.0.1', port: 5173 },
-  optimizeDeps: { entries: ['src/islands/boot.ts', 'src/islands/areas/*.tsx'] },
+  server: { middlewareMode: true, hmr: { server: upgrades }, watch: { ignored: ['**/{dist,.data}/**'] } },
+  optimizeDeps: { entries: ['src/islands/dev-boot.ts', 'src/islands/areas/*.tsx', 'src/viewer/boot.tsx'] },
 });
-await vite.listen();
-const origin = new URL(vite.resolvedUrls.local[0]).origin;
-vite.config.server.origin = origin;
+
+function addRoutes(app) {
+  app.server.on('upgrade', (...parts) => upgrades.emit('upgrade', ...parts));
+  app.addHook('preClose', () => vite.close());
+  app.addHook('onRequest', (request, reply, next) => {
+    if (MODULE_PATH.test(request.url)) vite.middlewares(request.raw, reply.raw, next);
+    else next();
+  });
+  app.get('/charts', (_request, reply) =>
+    reply.type('text/html').header('content-security-policy', VIEWER_POLICY).send(VIEWER_PAGE),
+  );
+  app.addHook('onListen', async () => console.log(`Charts: ${app.listeningOrigin}/charts`));
+}
 
 const { runServer } = await vite.ssrLoadModule('/src/server/cli/run-server.ts');
 await runServer(
   { port: Number(values.port), host: '127.0.0.1', data: values.data, demo: true },
   {
-    assets: { scripts: [`${origin}/src/islands/dev-boot.ts`], styleText: '', preloads: () => [], devOrigin: origin },
+    assets: { scripts: ['/src/islands/dev-boot.ts'], styleText: '', preloads: () => [], hotReloading: true },
     loadRenderer: () => vite.ssrLoadModule('/src/server/pages/render-areas.tsx'),
     cache: false,
   },
+  addRoutes,
 );

@@ -7,6 +7,8 @@ export type Environment = 'development' | 'staging' | 'production';
 export interface SiteConfig {
   environment: Environment;
   debug: boolean;
+  /** The Stately Inspector's page. Never set in production. */
+  inspectorUrl?: string;
   /** The Forecourt server's origin on a host page, and empty on its own pages. */
   origin: string;
   orderApiUrl: string;

@@ -2,6 +2,7 @@ import type { AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import type { SiteConfig } from '../domain/site-config.ts';
 import { watchConsent, type Consent } from '../platform/consent.ts';
 import type { Transition } from '../platform/error-reports.ts';
+import { feedViewer, isInspectionAsked } from './dev-observers.ts';
 import type { Observers } from './runtime.ts';
 
 const TRANSITIONS_KEPT = 50;
@@ -52,13 +53,23 @@ function errorObservers(config: SiteConfig, consent: Consent): Observers {
   };
 }
 
+/** The Stately Inspector. Production has no address for it. */
+function inspector({ debug, inspectorUrl }: SiteConfig): Observers['inspect'] {
+  if (!inspectorUrl || !(debug || (import.meta.env.DEV && isInspectionAsked()))) return undefined;
+  const opened = import('../platform/inspector.ts').then(({ openInspector }) => openInspector(inspectorUrl));
+  return (seen) => void opened.then((inspect) => inspect(seen));
+}
+
 export function createObservers(config: SiteConfig): Observers {
   const consent = watchConsent(config.telemetry.needsConsent);
   const withTracking = onDemand(consent, async () =>
     (await import('./tracking.ts')).startTracking(config, consent.isGiven),
   );
+  const errors = config.telemetry.sentryDsn ? errorObservers(config, consent) : {};
+  const listeners = [errors.inspect, inspector(config), import.meta.env.DEV ? feedViewer() : undefined];
   return {
     report: (fact) => withTracking((track) => track(fact)),
-    ...(config.telemetry.sentryDsn && errorObservers(config, consent)),
+    reportError: errors.reportError,
+    inspect: (seen) => listeners.forEach((listener) => listener?.(seen)),
   };
 }

@@ -4,7 +4,7 @@ import { servePages, type PageSource } from '../pages/serve-pages.ts';
 import type { Services } from '../services.ts';
 import { readSettings } from '../settings.ts';
 import { SettingsError } from '../settings/env.ts';
-import { startShop } from '../shop.ts';
+import { startShop, type ShopOptions } from '../shop.ts';
 
 export interface ServeFlags {
   port: number;
@@ -26,8 +26,12 @@ function builtPages(): PageSource {
   return { assets: builtAssets(), loadRenderer: () => import('../pages/render-areas.tsx'), cache: true };
 }
 
-/** The development server passes pages of its own. */
-export async function runServer(flags: ServeFlags, pages = builtPages()): Promise<void> {
+/** The development server passes pages and routes of its own. */
+export async function runServer(
+  flags: ServeFlags,
+  pages = builtPages(),
+  addRoutes?: ShopOptions['prepare'],
+): Promise<void> {
   const sandbox = Boolean(flags.sandbox || flags.demo);
   if (sandbox && !LOOPBACK.test(flags.host)) {
     throw new SettingsError('--sandbox and --demo need a loopback --host, such as 127.0.0.1');
@@ -39,6 +43,7 @@ export async function runServer(flags: ServeFlags, pages = builtPages()): Promis
     port: flags.port,
     host: flags.host,
     async prepare(app, services) {
+      await addRoutes?.(app, services);
       await servePages(app, services, pages);
       if (flags.demo) staffLogin = await prepareDemo(services);
     },

@@ -8,8 +8,8 @@ export interface Assets {
   styleUrl?: string;
   styleText: string;
   fontUrl?: string;
-  /** Where the development server has the modules and styles. */
-  devOrigin?: string;
+  /** The development server injects styles, and finds its way back after a restart from a worker. */
+  hotReloading?: boolean;
   /** The chunks that those source files need, so that none waits for another. */
   preloads(sources: string[]): string[];
 }

@@ -12,21 +12,20 @@ function origins(...urls: (string | undefined)[]): string[] {
 }
 
 function contentPolicy({ site, payments }: Settings, assets: Assets): string {
-  const own = ["'self'", ...origins(assets.devOrigin)];
+  const own = ["'self'"];
   const styleHash = createHash('sha256').update(pageStyle(assets, site.chain)).digest('base64');
   const sources: Record<string, string[]> = {
     'default-src': ["'none'"],
     'script-src': own,
-    'style-src': [...own, assets.devOrigin ? "'unsafe-inline'" : `'sha256-${styleHash}'`],
+    'style-src': [...own, assets.hotReloading ? "'unsafe-inline'" : `'sha256-${styleHash}'`],
     // A menu may name a picture anywhere.
     'img-src': [...own, 'data:', 'https:', ...origins(site.map.tileUrl, site.chain.logo)],
     'font-src': own,
     'connect-src': [
       ...own,
       ...origins(site.orderApiUrl, site.campaignApiUrl, site.map.tileUrl, site.telemetry.sentryDsn),
-      ...origins(assets.devOrigin?.replace('http', 'ws')),
     ],
-    'worker-src': assets.devOrigin ? ['blob:'] : ["'none'"],
+    'worker-src': assets.hotReloading ? ['blob:'] : ["'none'"],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],
     'frame-ancestors': ["'none'"],

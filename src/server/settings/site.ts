@@ -21,6 +21,7 @@ const tileUrl = v.pipe(
 
 const entries = {
   DEBUG: v.optional(v.string()),
+  INSPECTOR_URL: v.optional(webUrl, 'https://stately.ai/inspect'),
   API_KEY: v.optional(v.string()),
   MERCHANT_ID: v.optional(v.string()),
   PROVIDER_ENVIRONMENT: v.optional(v.string(), 'production'),
@@ -55,6 +56,7 @@ export function readSiteSettings(env: Env, environment: Environment) {
     environment,
     // Other programs read DEBUG too, so a value meant for them is no error.
     debug: environment !== 'production' && v.safeParse(onOrOff, given.DEBUG).output === true,
+    inspectorUrl: environment === 'production' ? undefined : given.INSPECTOR_URL,
     origin: '',
     orderApiUrl: given.ORDER_API_URL ?? ORDER_API_PATH,
     campaignApiUrl: given.CAMPAIGN_API_URL ?? CAMPAIGN_API_PATH,

@@ -1,0 +1,54 @@
+// What the Stately Inspector and the chart viewer may see of the live actors.
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+
+const HIDDEN = '[hidden]';
+
+/** The only fields of a context or an event whose texts and numbers leave the page. Booleans always do. */
+const SHOWN = [
+  ...['type', 'storeId', 'store.id', 'item.id', 'combo.id', 'firstStep', 'step', 'handoff', 'notice.kind', 'edit.kind'],
+  ...['lookUps', 'failures', 'losses', 'draft.orderType', 'draft.orderingFor', 'draft.quantity', 'draft.size'],
+  ...['order.status_code', 'order.version', 'refusal.status', 'refusal.code', 'error.status', 'error.code'],
+];
+
+function showField(value: unknown, path: string): unknown {
+  if (value === undefined || value === null || typeof value === 'boolean') return value;
+  if (typeof value === 'string' || typeof value === 'number') return SHOWN.includes(path) ? value : HIDDEN;
+  const inner = SHOWN.filter((shown) => shown.startsWith(`${path}.`)).map((shown) => shown.slice(path.length + 1));
+  if (inner.length === 0) return HIDDEN;
+  return Object.fromEntries(inner.map((name) => [name, showField(Reflect.get(value, name), `${path}.${name}`)]));
+}
+
+/** A context or an event with the names of all its fields, and the values of those on the list. */
+export function allowListed(fields: unknown): Record<string, unknown> {
+  if (typeof fields !== 'object' || fields === null) return {};
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, showField(value, name)]));
+}
+
+export const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] => [
+  ...[...node.transitions.values()].flat(),
+  ...(node.always ?? []),
+];
+
+/** The same in every tab that has the chart. */
+export const transitionKey = (transition: AnyTransitionDefinition) =>
+  `${transition.source.id}/${transitionsOf(transition.source).indexOf(transition)}`;
+
+export const VIEWER_CHANNEL = 'forecourt:charts';
+
+/** One event that an actor has handled. */
+export interface ActorStep {
+  id: string;
+  page: string;
+  actor: string;
+  chart: string;
+  time: number;
+  event: Record<string, unknown>;
+  transitions: string[];
+  /** The ids of the states that the actor is now in. */
+  states: string[];
+  context: Record<string, unknown>;
+  isRunning: boolean;
+}
+
+export type ViewerMessage =
+  { type: 'viewer.opened' } | { type: 'page.stepped'; steps: ActorStep[] } | { type: 'page.left'; page: string };

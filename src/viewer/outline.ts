@@ -1,0 +1,69 @@
+import { StateMachine, type AnyStateMachine, type AnyStateNode, type AnyTransitionDefinition } from 'xstate';
+import { transitionKey, transitionsOf } from '../domain/inspection.ts';
+
+export interface Chart {
+  /** The name of its file under machines/. */
+  name: string;
+  machine: AnyStateMachine;
+}
+
+/** A transition in words. */
+export interface Move {
+  key: string;
+  source: AnyStateNode;
+  target?: AnyStateNode;
+  trigger: string;
+  /** `else` for the branch that is left when the guards before it fail. */
+  guard?: string;
+  actions: string[];
+  description?: string;
+}
+
+const chartFiles = import.meta.glob<Record<string, unknown>>('../../machines/*.ts', { eager: true });
+
+export const charts: Chart[] = Object.entries(chartFiles)
+  .flatMap(([path, exported]) =>
+    Object.values(exported)
+      .filter((value) => value instanceof StateMachine)
+      .map((machine) => ({ name: path.replace(/^.*\/|\.ts$/g, ''), machine })),
+  )
+  .sort((one, other) => (one.name < other.name ? -1 : 1));
+
+export const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(node.states);
+
+export const statesUnder = (node: AnyStateNode): AnyStateNode[] => [node, ...childrenOf(node).flatMap(statesUnder)];
+
+export const pathOf = (node: AnyStateNode) => node.path.join('.');
+
+export const portsOf = (node: AnyStateNode) => node.invoke.map(({ src }) => String(src));
+
+/** The name of a guard or an action. XState's `not`, `and` and `or` are functions that carry their operands. */
+export function nameOf(named: unknown): string {
+  if (typeof named === 'string') return named;
+  const { type, name, guards } = named as { type?: string; name?: string; guards?: unknown[] };
+  if (!guards) return type ?? name ?? '';
+  return name === 'not' ? `not ${nameOf(guards[0])}` : guards.map(nameOf).join(` ${name} `);
+}
+
+function triggerOf({ eventType, source }: AnyTransitionDefinition): string {
+  const [, outcome, actorId] = /^xstate\.(done\.actor|error\.actor|snapshot)\.(.+)/.exec(eventType) ?? [];
+  const port = source.invoke.find(({ id }) => id === actorId)?.src;
+  if (port) return `${String(port)} ${{ 'done.actor': 'done', 'error.actor': 'failed' }[outcome ?? ''] ?? 'changed'}`;
+  if (eventType.startsWith('xstate.after.')) return `after ${eventType.split('.')[2]}`;
+  return eventType.startsWith('xstate.done.state.') ? 'done' : eventType || 'always';
+}
+
+export function movesOf(source: AnyStateNode): Move[] {
+  return transitionsOf(source).map((transition, index, all) => {
+    const followsGuard = all[index - 1]?.eventType === transition.eventType;
+    return {
+      key: transitionKey(transition),
+      source,
+      target: transition.target?.[0],
+      trigger: triggerOf(transition),
+      guard: transition.guard ? nameOf(transition.guard) : followsGuard ? 'else' : undefined,
+      actions: transition.actions.map(nameOf),
+      description: transition.description,
+    };
+  });
+}
