@@ -1,19 +1,27 @@
 import type { Order, OrderRefund } from './generated/order-api.ts';
 import type { HistoryEntry } from './generated/staff-api.ts';
-import { toCents } from './money.ts';
+import { toCents, toDollars } from './money.ts';
 
 type Paid = Pick<Order, 'refunds' | 'payment'>;
 
 const linesOf = ({ line_ids }: OrderRefund) => line_ids.toSorted().join();
 
-/** An order's refunds, without the failed ones that were tried again or that a full refund has made good. */
+/**
+ * An order's refunds, with each failed one cut down to what is still owed on it. Nothing is owed on one that was
+ * tried again, and a cancel's refund takes in those that had failed before it.
+ */
 export function currentRefunds({ refunds = [], payment }: Paid): OrderRefund[] {
   const standing = refunds.filter(({ state }) => state !== 'failed');
-  const returned = standing.reduce((cents, { amount }) => cents + toCents(amount), 0);
-  if (returned >= toCents(payment?.amount ?? 0)) return standing;
-  const isRetried = (refund: OrderRefund, index: number) =>
-    refunds.slice(index + 1).some((later) => linesOf(later) === linesOf(refund));
-  return refunds.filter((refund, index) => refund.state !== 'failed' || !isRetried(refund, index));
+  let charged = standing.reduce((cents, { amount }) => cents - toCents(amount), toCents(payment?.amount ?? 0));
+  const newestFirst = refunds.toReversed();
+  const current = newestFirst.flatMap((refund, index) => {
+    if (refund.state !== 'failed') return refund;
+    const isRetried = newestFirst.slice(0, index).some((later) => linesOf(later) === linesOf(refund));
+    const owed = isRetried ? 0 : Math.min(toCents(refund.amount), charged);
+    charged -= owed;
+    return owed > 0 ? { ...refund, amount: toDollars(owed) } : [];
+  });
+  return current.reverse();
 }
 
 /** The failed refunds that staff still have to deal with. */

@@ -59,3 +59,12 @@ test('a failed refund stops counting once it is tried again or everything has go
   expect(left(failed, refund('all', 'succeeded', 10))).toEqual(['all']);
   expect(left(failed, refund('rest', 'succeeded', 6))).toEqual(['failed', 'rest']);
 });
+
+test('failed refunds never add up to more than is still charged', () => {
+  const failed = (amount, ...line_ids) => ({ id: line_ids.join(), state: 'failed', amount, line_ids });
+  const owed = (...refunds) =>
+    currentRefunds({ payment: { type: 'cc', amount: 10 }, refunds }).map(({ amount }) => amount);
+  expect(owed(failed(4, 'sub'), failed(10))).toEqual([10]);
+  expect(owed(failed(4, 'sub'), failed(6))).toEqual([4, 6]);
+  expect(owed(failed(3, 'sub'), failed(2, 'soda'), failed(7))).toEqual([1, 2, 7]);
+});

@@ -15,7 +15,7 @@ import { loadTicket, presentTicket } from './tickets.ts';
 
 interface RefundPlan {
   happening: Omit<Happening, 'by'>;
-  refund?: { cents: number | 'rest'; lineIds: string[] };
+  refund?: { cents: number; lineIds: string[] };
 }
 
 /** Judges a ticket as it stands, and throws a `Refusal` where the request no longer fits it. */
@@ -44,7 +44,7 @@ function findFailed({ order, history }: Ticket, refundId: string): OrderRefund {
 export function retriedRefund(refundId: string): RefundDecision {
   return (ticket) => {
     const { amount, line_ids: lineIds } = findFailed(ticket, refundId);
-    return { happening: REQUESTED, refund: { cents: lineIds.length > 0 ? toCents(amount) : 'rest', lineIds } };
+    return { happening: REQUESTED, refund: { cents: toCents(amount), lineIds } };
   };
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { failedRefunds } from '../../../src/domain/refund-status.ts';
 import { hasFailedRefund } from '../../../src/domain/tickets.ts';
 import { byCard, CARDS } from '../../support/cards.ts';
 import { placeCart } from '../../support/carts.ts';
@@ -93,4 +94,12 @@ test('a failed refund stays on the board, past newer orders, until it is tried a
   expect(hasFailedRefund(settled.body)).toBe(false);
   expect(await staff.ticket(id)).toBeUndefined();
   expect(returned()).toEqual([]);
+});
+
+test('a failed refund of a line is not owed a second time once a cancel has taken it in', async () => {
+  const { id, order, refund } = await payFor({}, CARDS.refusesRefunds);
+  const [{ id: refund_id }] = (await refund(order.items[0].id)).body.order.refunds;
+  const ticket = (await cancel(id)).body;
+  expect(failedRefunds(ticket.order, ticket.history)).toMatchObject([{ amount: order.payment.amount }]);
+  expect((await staff.post(`/orders/${id}/refund_settlements`, { refund_id })).body.error).toBe('refund_not_failed');
 });
