@@ -13,17 +13,32 @@ interface Follower {
 interface Channel {
   followers: Set<Follower>;
   turn: Promise<void>;
+  /** Sent now and then in place of a ping. */
+  recap?: () => Promise<string>;
+}
+
+interface Following extends Pick<Follower, 'isAllowed'> {
+  /** The whole truth, with which each connection opens. */
+  opening: () => Promise<string>;
+  /** Repeats it every minute, since news is lost when a process dies between its commit and its notice. */
+  recaps?: boolean;
 }
 
 const HEARTBEAT_MS = 20_000;
+const BEATS_A_RECAP = 3;
 /** A named event, since browsers hide comments from the page. */
 const PING = 'event: ping\ndata\n\n';
 /** A reader this far behind is dropped, and starts afresh when it reconnects. */
 const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 
 const hubOf = perShop((services) => {
-  services.bus.subscribe(BUS_RECONNECTED, () => closeStreams(services));
-  return { channels: new Map<string, Channel>(), heartbeat: undefined as NodeJS.Timeout | undefined };
+  services.bus.subscribe(BUS_RECONNECTED, () => endStreams(services));
+  return {
+    channels: new Map<string, Channel>(),
+    heartbeat: undefined as NodeJS.Timeout | undefined,
+    beats: 0,
+    isClosed: false,
+  };
 });
 
 export function eventText(data: unknown, name?: string): string {
@@ -52,8 +67,10 @@ function takeTurn(services: Services, channel: Channel, followers: Follower[], r
 
 /** A ping passes the same check as news, so a quiet board also learns that its login has ended. */
 function pingAll(services: Services): void {
-  for (const channel of hubOf(services).channels.values()) {
-    takeTurn(services, channel, [...channel.followers], async () => PING);
+  const hub = hubOf(services);
+  const isRecapDue = ++hub.beats % BEATS_A_RECAP === 0;
+  for (const channel of hub.channels.values()) {
+    takeTurn(services, channel, [...channel.followers], (isRecapDue && channel.recap) || (async () => PING));
   }
 }
 
@@ -71,7 +88,7 @@ export function follow(
   services: Services,
   name: string,
   reply: FastifyReply,
-  { opening, isAllowed }: { opening: () => Promise<string>; isAllowed?: Follower['isAllowed'] },
+  { opening, isAllowed, recaps }: Following,
 ): FastifyReply {
   const response = reply.hijack().raw;
   // The caller may have gone while its access was checked, and then no `close` is to come.
@@ -82,10 +99,17 @@ export function follow(
     'cache-control': 'no-store, no-transform',
     'x-accel-buffering': 'no',
   });
-  if (reply.request.method === 'HEAD') response.end();
-
   const hub = hubOf(services);
-  const channel = hub.channels.get(name) ?? { followers: new Set(), turn: Promise.resolve() };
+  if (reply.request.method === 'HEAD' || hub.isClosed) {
+    response.end();
+    return reply;
+  }
+
+  const channel = hub.channels.get(name) ?? {
+    followers: new Set(),
+    turn: Promise.resolve(),
+    recap: recaps ? opening : undefined,
+  };
   const follower = { response, isAllowed };
   hub.channels.set(name, channel);
   channel.followers.add(follower);
@@ -106,8 +130,14 @@ export function countFollowers(services: Services, name: string): number {
 }
 
 /** Followers reconnect, and each connection opens with the whole truth. */
-export function closeStreams(services: Services): void {
+function endStreams(services: Services): void {
   for (const { followers } of hubOf(services).channels.values()) {
     for (const { response } of followers) response.end(() => response.socket?.end());
   }
+}
+
+/** For a server that is stopping. A stream that opened after this would keep it waiting for ever. */
+export function closeStreams(services: Services): void {
+  hubOf(services).isClosed = true;
+  endStreams(services);
 }

@@ -51,6 +51,7 @@ export function relayNewsToBoards(services: Services): void {
 export function followBoard(services: Services, storeId: string, reply: FastifyReply): FastifyReply {
   return follow(services, channelOf(storeId), reply, {
     opening: async () => eventText(await readBoard(services, storeId), 'board'),
+    recaps: true,
     isAllowed: () => requireStaff(services, reply.request, storeId).then(Boolean, () => false),
   });
 }

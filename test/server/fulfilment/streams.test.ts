@@ -71,3 +71,41 @@ test('open streams do not keep a server from stopping', async () => {
   await stopping.close();
   expect(await stream.next()).toBeUndefined();
 });
+
+test('nor does a stream that was asked for just before the stop', async () => {
+  let [isAsked, isStopping] = [false, false];
+  function prepare(app) {
+    app.addHook('preClose', async () => void (isStopping = true));
+    app.addHook('preHandler', async () => {
+      isAsked = true;
+      await vi.waitUntil(() => isStopping, 10_000);
+    });
+  }
+  const stopping = await openShop({ data: shop.data, prepare });
+  const opening = openEventStream(trackerUrl(await placeCart(shop), stopping));
+  await vi.waitUntil(() => isAsked, 10_000);
+  const closed = stopping.close();
+  const stream = await opening;
+  const first = await stream.next();
+  await stream.close();
+  await closed;
+  expect(first).toBeUndefined();
+});
+
+test('a board gets an order within a minute even if the process that placed it died before telling', async () => {
+  const other = await openShop({ data: shop.data });
+  vi.spyOn(other.services.bus, 'publish').mockImplementation(() => undefined);
+  const watched = await openShop({ data: shop.data });
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const board = await openEventStream(staffClient(watched, 'main', staff.headers).eventsUrl, staff.headers);
+  await board.next();
+  const { id } = await placeCart(other);
+  vi.advanceTimersByTime(60_000);
+  vi.useRealTimers();
+  // A second message, so that a board that hears nothing fails at once.
+  await staffClient(watched, 'main', staff.headers).call('DELETE', '/pause');
+  const { name, data } = await board.next();
+  await board.close();
+  expect(name).toBe('board');
+  expect(data.tickets.map(({ order }) => order.id)).toContain(id);
+});
