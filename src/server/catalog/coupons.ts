@@ -1,5 +1,6 @@
 import { couponKey } from '../../domain/coupons.ts';
 import type { Services } from '../services.ts';
+import { suspendHolds } from './holds.ts';
 import type { CouponRecord, SaveCounts, SaveOptions } from './records.ts';
 import { changeBetween, inBatches, noChanges } from './saving.ts';
 
@@ -23,11 +24,14 @@ export async function saveCoupons(
 
   const batches = inBatches(changed);
   await db.transaction().execute(async (trx) => {
+    await suspendHolds(trx, 'coupons');
     for (const rows of batches) {
       await trx
         .insertInto('coupons')
         .values(rows)
-        .onConflict((conflict) => conflict.column('code_key').doUpdateSet((row) => ({ record: row.ref('excluded.record') })))
+        .onConflict((conflict) =>
+          conflict.column('code_key').doUpdateSet((row) => ({ record: row.ref('excluded.record') })),
+        )
         .execute();
     }
   });

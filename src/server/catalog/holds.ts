@@ -1,6 +1,8 @@
+import { sql } from 'kysely';
 import { couponKey } from '../../domain/coupons.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Db } from '../db/database.ts';
+import { isPostgres } from '../db/dialect.ts';
 import type { CouponRecord } from './records.ts';
 import { raiseStoreRevision } from './revisions.ts';
 import type { StoreCatalog } from './store-catalog.ts';
@@ -122,4 +124,12 @@ export async function releaseHold(trx: Db, { storeId, slot, stock, coupons }: Ho
       .execute();
   }
   if (slot || stock.length > 0) await raiseStoreRevision(trx, storeId);
+}
+
+/**
+ * For an import that rewrites these rows, before it locks anything else: it waits for the holds being taken, and
+ * keeps new ones waiting. Row by row, the two would deadlock. SQLite runs one writer at a time anyway.
+ */
+export async function suspendHolds(trx: Db, table: 'stock_levels' | 'coupons'): Promise<void> {
+  if (isPostgres(trx)) await sql`lock table ${sql.table(table)} in share row exclusive mode`.execute(trx);
 }

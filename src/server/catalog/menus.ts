@@ -1,5 +1,6 @@
 import type { Db } from '../db/database.ts';
 import type { Services } from '../services.ts';
+import { suspendHolds } from './holds.ts';
 import type { ItemOverlay, ItemRecord, SaveCounts, SaveOptions } from './records.ts';
 import { raiseRevision, raiseStoreRevision } from './revisions.ts';
 import { changeBetween, inBatches, noChanges } from './saving.ts';
@@ -59,6 +60,7 @@ export async function saveMenu(
   if (!tally(before, items, counts) || dryRun) return counts;
 
   await db.transaction().execute(async (trx) => {
+    await suspendHolds(trx, 'stock_levels');
     await raiseRevision(trx, 'menu');
     await writeItems(trx, CHAIN, items);
     for (const ids of inBatches(restocked(before, items).map(([id]) => id))) {
@@ -76,6 +78,7 @@ export function saveStoreMenus(
   { dryRun }: SaveOptions = {},
 ): Promise<SaveCounts> {
   return db.transaction().execute(async (trx) => {
+    if (!dryRun) await suspendHolds(trx, 'stock_levels');
     const counts = noChanges();
     for (const storeId of new Set(storeIds)) {
       const before = await readItems<ItemOverlay>(trx, storeId);

@@ -1,6 +1,7 @@
 import { MINUTE_MS } from '../../domain/calendar.ts';
 import { createLinks } from '../../domain/links.ts';
 import { storeClock } from '../../domain/order-progress.ts';
+import { raiseStoreRevision } from '../catalog/revisions.ts';
 import { pauseStore } from '../catalog/staff-marks.ts';
 import { openStore } from '../catalog/store-catalog.ts';
 import type { Job } from '../jobs.ts';
@@ -30,6 +31,8 @@ async function escalate(services: Services, storeId: string, now: number): Promi
   const pauseUntil = store.pause_when_unattended ? Math.max(pausedUntil, now + PAUSE_MS) : undefined;
 
   const count = await services.db.transaction().execute(async (trx) => {
+    // A cancel locks the store before its ticket, and the other order could deadlock with it.
+    if (pauseUntil) await raiseStoreRevision(trx, storeId);
     const claimed = await trx
       .updateTable('tickets')
       .set({ escalate_at: null })

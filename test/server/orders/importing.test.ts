@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { saveCoupons } from '../../../src/server/catalog/coupons.ts';
+import { takeHold } from '../../../src/server/catalog/holds.ts';
+import { saveMenu, saveStoreMenus } from '../../../src/server/catalog/menus.ts';
+import { seedCatalog, testItem } from '../../support/catalog.ts';
+import { openShop } from '../../support/shop.ts';
+
+const ROUNDS = 5;
+const ORDERS = 6;
+const IDS = Array.from({ length: 20 }, (_, index) => `id-${10 + index}`);
+// Files list things in any order, and orders take them in the alphabet's.
+const inFileOrder = (make) => IDS.toReversed().map(make);
+const menuOf = (round) => inFileOrder((id) => testItem({ id, stock: 1000 + round }));
+const couponsOf = (round) => inFileOrder((id) => ({ code: id.toUpperCase(), name: `Round ${round}`, amount: 1 }));
+
+const { services } = await openShop();
+await seedCatalog(services, { menu: menuOf(0), coupons: couponsOf(0) });
+
+const hold = {
+  storeId: 'main',
+  stock: IDS.map((itemId) => ({ itemId, name: itemId, quantity: 1, initial: 1000 })),
+  coupons: IDS.map((id) => ({ key: id.toUpperCase(), code: id })),
+};
+
+const IMPORTS = {
+  "the chain's stock": (round) => saveMenu(services, menuOf(round)),
+  "a store's stock": (round) => saveStoreMenus(services, ['main'], menuOf(round)),
+  coupons: (round) => saveCoupons(services, couponsOf(round)),
+};
+
+test.each(Object.keys(IMPORTS))('an import of %s and the orders beside it all go through', async (subject) => {
+  for (let round = 1; round <= ROUNDS; round++) {
+    const orders = Array.from({ length: ORDERS }, () =>
+      services.db.transaction().execute((trx) => takeHold(trx, hold)),
+    );
+    const outcomes = await Promise.allSettled([orders[0].then(() => IMPORTS[subject](round)), ...orders]);
+    expect(outcomes.filter(({ status }) => status === 'rejected')).toEqual([]);
+  }
+});
