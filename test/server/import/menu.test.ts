@@ -237,3 +237,17 @@ test('a bad Clover modifier is named on its own sheet, and stops the items that 
   expect(errors[0]).toContain('sheet "Modifier Groups", row 4, column "Price"');
   expect((await menu()).map(({ name }) => name)).toEqual(['Scone']);
 });
+
+test("what a store's own till hides is taken off that store's menu", async () => {
+  await openStores('main');
+  const sold = async () =>
+    (await shop.get('/restaurants/main/menu')).body.menu.flatMap(({ items }) => items.map(({ name }) => name));
+
+  await importMenu(SQUARE);
+  await importMenu(SQUARE.replace('DRINKS,visible,6.00', 'DRINKS,hidden,6.00'), { stores: ['main'] });
+  expect(await sold()).toEqual(['Crème Bun', 'Tea']);
+
+  await importMenu('id,name,price\nB2,Latte,4\nC3,Secret Latte,5');
+  await importMenu(await clover(0.5), { stores: ['main'] });
+  expect(await sold()).toEqual(['Latte', 'Scone']);
+});

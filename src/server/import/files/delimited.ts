@@ -47,30 +47,47 @@ function requireFew(text: string, mark: string, unit: 'rows' | 'cells'): void {
   requireSize({ [unit]: count / 2 });
 }
 
+type KeepRow = (record: string[], number: number) => void;
+
+const tooLong = `is longer than the limit of ${LIMITS.rowCharacters} characters`;
+
+function parseRows(text: string, delimiter: string, keep: KeepRow): void {
+  let [records, number] = [0, 0];
+  function on_record(record: string[], { empty_lines }: { empty_lines: number }): null {
+    number = ++records + empty_lines;
+    keep(record, number);
+    return null;
+  }
+  try {
+    parse(text, { ...LENIENT, delimiter, max_record_size: LIMITS.rowCharacters, on_record });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const orLong = error.code === 'CSV_MAX_RECORD_SIZE' ? `${tooLong}, or ` : '';
+    throw new BadFile(`Row ${number + 1} ${orLong}opens a quote that never closes.`);
+  }
+}
+
+/** For text without quotes. The parser makes an error object for each row whose width is not the first's, which is slow. */
+function splitRows(text: string, delimiter: string, keep: KeepRow): void {
+  text.split('\n').forEach((line, index) => {
+    if (line.length > LIMITS.rowCharacters) throw new BadFile(`Row ${index + 1} ${tooLong}.`);
+    keep(line.split(delimiter), index + 1);
+  });
+}
+
 export function readDelimited(whole: string): Sheet {
   const text = withoutEmptyEnd(whole);
   requireFew(text, '\n', 'rows');
   const delimiter = delimiterOf(text);
   requireFew(text, delimiter, 'cells');
   const rows: SheetRow[] = [];
-  let [records, number] = [0, 0];
   let cellCount = 0;
-  function keep(record: string[], { empty_lines }: { empty_lines: number }): null {
-    number = ++records + empty_lines;
+  const readRows = text.includes('"') ? parseRows : splitRows;
+  readRows(text, delimiter, (record, number) => {
     const cells = record.map((cell) => unguardCell(cell.trim()));
     if (cells.some(Boolean)) rows.push({ number, cells });
     cellCount += cells.length;
     requireSize({ rows: rows.length - 1, columns: cells.findLastIndex(Boolean) + 1, cells: cellCount });
-    return null;
-  }
-  try {
-    parse(text, { ...LENIENT, delimiter, max_record_size: LIMITS.rowCharacters, on_record: keep });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const tooLong = `is longer than the limit of ${LIMITS.rowCharacters} characters, or opens a quote that never closes`;
-    throw new BadFile(
-      `Row ${number + 1} ${error.code === 'CSV_MAX_RECORD_SIZE' ? tooLong : 'opens a quote that never closes'}.`,
-    );
-  }
+  });
   return { rows };
 }

@@ -1,4 +1,3 @@
-import type { Vocabulary } from '../columns.ts';
 import { Entry } from '../entries.ts';
 import type { Sheet } from '../files/source.ts';
 import type { Report } from '../report.ts';
@@ -8,7 +7,7 @@ import { quoted } from '../values/reader.ts';
 import { asYesNo } from '../values/words.ts';
 import { HIDDEN_ITEMS, UNPRICED_ITEMS } from './items.ts';
 import { pickCount } from './options.ts';
-import { menuRow, tillRows, type TillRow } from './till-sheet.ts';
+import { hidingRow, menuRow, tillRows, type TillOptions, type TillRow } from './till-sheet.ts';
 
 interface Block {
   head: TillRow;
@@ -60,9 +59,12 @@ function inTillOrder(items: Block[], sheets: Sheet[], report: Report): Block[] {
   return items.toSorted((a, b) => place(a) - place(b));
 }
 
+function isHidden(head: TillRow): boolean {
+  return asYesNo(head.cell('Hidden?')) === true || asYesNo(head.cell('Non-revenue item?')) === true;
+}
+
 function isForSale({ head }: Block, report: Report): boolean {
-  const isHidden = asYesNo(head.cell('Hidden?')) === true || asYesNo(head.cell('Non-revenue item?')) === true;
-  const reason = isHidden ? HIDDEN_ITEMS : /variable|unit/i.test(head.cell('Price Type')) && UNPRICED_ITEMS;
+  const reason = isHidden(head) ? HIDDEN_ITEMS : /variable|unit/i.test(head.cell('Price Type')) && UNPRICED_ITEMS;
   if (reason) report.warn(reason, head, quoted(head.cell('Name')));
   return !reason;
 }
@@ -78,7 +80,11 @@ function nameOf({ head }: Block): string {
 }
 
 /** A Clover inventory workbook. Nothing, if the sheets are something else. */
-export function cloverTable(sheets: Sheet[], vocabulary: Vocabulary, report: Report): TableRow[] | undefined {
+export function cloverTable(
+  sheets: Sheet[],
+  { vocabulary, listsHidden }: TillOptions,
+  report: Report,
+): TableRow[] | undefined {
   const rows = tillRows(sheets, ['Clover ID', 'Name', 'Price Type'], report);
   if (!rows) return undefined;
   report.note(
@@ -94,9 +100,11 @@ export function cloverTable(sheets: Sheet[], vocabulary: Vocabulary, report: Rep
       modifierGroup(block, report),
     ]),
   );
-  const items = blocksOf(rows, 'Name', 'Clover ID').filter((item) => isForSale(item, report));
+  const all = blocksOf(rows, 'Name', 'Clover ID');
+  const hidden = new Set(listsHidden ? all.filter(({ head }) => isHidden(head)) : []);
+  const items = all.filter((item) => !hidden.has(item) && isForSale(item, report));
 
-  return inTillOrder(items, sheets, report).map((item) => {
+  const sold = inTillOrder(items, sheets, report).map((item) => {
     const { head } = item;
     const names = [...new Set(column(item, 'Modifier Groups'))];
     const lacking = names.find((name) => !groups.get(name));
@@ -116,4 +124,6 @@ export function cloverTable(sheets: Sheet[], vocabulary: Vocabulary, report: Rep
     };
     return { ...menuRow(head, columns, vocabulary), isRefused: lacking !== undefined };
   });
+  const hide = (item: Block) => hidingRow(item.head, { 'Clover ID': item.head.cell('Clover ID'), Name: nameOf(item) });
+  return [...sold, ...[...hidden].map(hide)];
 }

@@ -28,13 +28,14 @@ function withoutSections(json: unknown): unknown {
   return list.flatMap(({ name, items }) => items.map((item) => (isObject(item) ? { category: name, ...item } : item)));
 }
 
-function readDrafts(source: Source, report: Report, options: ImportOptions): Draft[] {
+function readDrafts(source: Source, isOverlay: boolean, report: Report, options: ImportOptions): Draft[] {
   const vocabulary = new Vocabulary(MENU_ALIASES, options.map);
   const plain = 'json' in source ? { json: withoutSections(source.json) } : source;
   const sheets = 'sheets' in source ? source.sheets : [];
+  const till = { vocabulary, listsHidden: isOverlay };
   const table =
-    squareTable(sheets, vocabulary, report) ??
-    cloverTable(sheets, vocabulary, report) ??
+    squareTable(sheets, till, report) ??
+    cloverTable(sheets, till, report) ??
     tableOf(plain, vocabulary, report, { whole: OBJECT_FIELDS });
   const drafts = gatherItems(readEntries(table, { readers: MENU_READERS, vocabulary }, report, options));
   if (drafts.length > LIMITS.menuItems)
@@ -73,7 +74,7 @@ export function readMenuItems(
   report: Report,
   options: ImportOptions,
 ): { id: string; item?: ItemOverlay }[] {
-  const drafts = readDrafts(source, report, options);
+  const drafts = readDrafts(source, isOverlay, report, options);
   const idOf = idFinder(drafts, chainItems);
   const filterKey = filterFinder(chain);
   const chainItem = new Map(isOverlay ? chainItems.map((item) => [item.id, item]) : []);

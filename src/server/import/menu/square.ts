@@ -1,11 +1,10 @@
-import type { Vocabulary } from '../columns.ts';
 import type { Sheet } from '../files/source.ts';
 import type { Report } from '../report.ts';
 import type { TableRow } from '../table.ts';
 import { quoted } from '../values/reader.ts';
 import { asYesNo } from '../values/words.ts';
 import { HIDDEN_ITEMS, UNPRICED_ITEMS } from './items.ts';
-import { menuRow, tillRows, type TillRow } from './till-sheet.ts';
+import { hidingRow, menuRow, tillRows, type TillOptions, type TillRow } from './till-sheet.ts';
 
 const MODIFIER_SET = /^Modifier Set - /i;
 
@@ -19,6 +18,13 @@ function isHidden(row: TillRow): boolean {
   const visibility = row.cell('Square Online Item Visibility') || row.cell('Visibility');
   const isWithdrawn = asYesNo(row.cell('Archived')) === true || asYesNo(row.cell('Sellable')) === false;
   return isWithdrawn || /^(hidden|unavailable|private)$/i.test(visibility);
+}
+
+/** The items whose variations are all hidden, each with a row of its own. */
+function hiddenItems(rows: TillRow[]): Map<string, TillRow> {
+  const hidden = new Map(rows.map((row) => [row.cell('Item Name'), row]));
+  for (const row of rows) if (!isHidden(row)) hidden.delete(row.cell('Item Name'));
+  return hidden;
 }
 
 function reportGaps(rows: TillRow[], report: Report): void {
@@ -37,13 +43,18 @@ function reportGaps(rows: TillRow[], report: Report): void {
 }
 
 /** A Square item library has a row for each variation. Nothing, if the sheets are something else. */
-export function squareTable(sheets: Sheet[], vocabulary: Vocabulary, report: Report): TableRow[] | undefined {
+export function squareTable(
+  sheets: Sheet[],
+  { vocabulary, listsHidden }: TillOptions,
+  report: Report,
+): TableRow[] | undefined {
   const all = tillRows(sheets, ['Token', 'Item Name', 'Variation Name'], report);
   if (!all) return undefined;
+  const hidden = hiddenItems(listsHidden ? all : []);
   const priceOf = (row: TillRow) => row.cell('Online Sale Price') || row.cell('Price');
   const rows = all.filter((row) => {
     const reason = isHidden(row) ? HIDDEN_ITEMS : /^variable$/i.test(priceOf(row)) && UNPRICED_ITEMS;
-    if (reason) report.warn(reason, row, quoted(row.cell('Item Name')));
+    if (reason && !hidden.has(row.cell('Item Name'))) report.warn(reason, row, quoted(row.cell('Item Name')));
     return !reason;
   });
   reportGaps(rows, report);
@@ -53,7 +64,7 @@ export function squareTable(sheets: Sheet[], vocabulary: Vocabulary, report: Rep
     const name = row.cell('Item Name');
     variations.set(name, (variations.get(name) ?? new Set<string>()).add(row.cell('Variation Name')));
   }
-  return rows.map((row) => {
+  const sold = rows.map((row) => {
     const hasSizes = variations.get(row.cell('Item Name'))?.size !== 1;
     const columns = {
       'Item Name': row.cell('Item Name'),
@@ -65,4 +76,5 @@ export function squareTable(sheets: Sheet[], vocabulary: Vocabulary, report: Rep
     };
     return menuRow(row, columns, vocabulary);
   });
+  return [...sold, ...[...hidden].map(([name, row]) => hidingRow(row, { 'Item Name': name }))];
 }

@@ -12,6 +12,12 @@ export interface TillRow extends TableRow {
   cell(heading: string): string;
 }
 
+export interface TillOptions {
+  vocabulary: Vocabulary;
+  /** In a store's own file an item that is left out would follow the chain, so a hidden one has to be listed. */
+  listsHidden: boolean;
+}
+
 /** The rows of the first sheet that has all these columns. */
 export function tillRows(sheets: Sheet[], columns: string[], report: Report): TillRow[] | undefined {
   for (const sheet of sheets) {
@@ -36,4 +42,9 @@ export function menuRow(source: TillRow, columns: Record<string, unknown>, vocab
     ...Object.fromEntries(mapped.map(([field, heading]) => [heading, source.cell(heading) || usual(field)])),
   };
   return { row: source.row, headings: Object.keys(all), cells: Object.values(all) };
+}
+
+/** A row that names an item only to take it off the menu. */
+export function hidingRow({ row }: TillRow, naming: Record<string, string>): TableRow {
+  return { row, headings: [...Object.keys(naming), 'available'], cells: [...Object.values(naming), 'no'] };
 }
