@@ -1,11 +1,11 @@
 import { pipeline } from 'node:stream/promises';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import { isCalendarDate } from '../../domain/calendar.ts';
 import type { ExportOptions, ExportSubject } from '../export/export-text.ts';
 import { dataOption, withShopData } from './with-shop-data.ts';
 
 function parseDate(text: string): string {
-  const exists = /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
-  if (!exists) throw new InvalidArgumentError('It must be a date such as 2030-12-31.');
+  if (!isCalendarDate(text)) throw new InvalidArgumentError('It must be a date such as 2030-12-31.');
   return text;
 }
 
@@ -20,6 +20,7 @@ Examples:
 
 async function runExport(subject: ExportSubject, flags: ExportOptions & { data: string }, command: Command) {
   if (subject !== 'orders' && (flags.from || flags.to)) command.error('--from and --to are for orders.');
+  if (flags.from && flags.to && flags.to < flags.from) command.error('--to is before --from.');
   if (flags.store && subject !== 'orders' && subject !== 'menu') command.error('--store is for the menu and orders.');
   const { exportText } = await import('../export/export-text.ts');
   try {

@@ -26,7 +26,9 @@ async function importFrom(subject: ImportSubject, path: string | undefined, flag
   const options = { ...flags, stores: flags.store, onProgress: (text: string) => console.error(`${text}...`) };
   if (subject === 'photos') return withShopData(flags, (services) => importPhotos(services, path, options));
   const source = await parseSource(await readBytes(path ?? '-'));
-  return withShopData(flags, (services) => IMPORTERS[subject](services, source, options));
+  return withShopData({ data: flags.data, mayCreate: true }, (services) =>
+    IMPORTERS[subject](services, source, options),
+  );
 }
 
 export async function runImport(

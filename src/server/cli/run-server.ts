@@ -16,10 +16,14 @@ export interface ServeFlags {
 
 const LOOPBACK = /^(127\.\d+\.\d+\.\d+|localhost|::1)$/;
 
-async function prepareDemo(services: Services): Promise<string> {
-  await (await import('../demo/load-demo.ts')).loadDemo(services);
+async function newDemoLogin(services: Services): Promise<string> {
   const { email, password } = await (await import('../staff/demo-staff.ts')).prepareDemoStaff(services);
   return `${email} / ${password}`;
+}
+
+function explainPortInUse(error: NodeJS.ErrnoException & { port?: number }): never {
+  if (error.code !== 'EADDRINUSE') throw error;
+  throw new Error(`Port ${error.port} is in use. Choose another with --port.`, { cause: error });
 }
 
 function builtPages(): PageSource {
@@ -38,19 +42,19 @@ export async function runServer(
   }
   const settings = readSettings(process.env, { dataDir: resolve(flags.data), sandbox });
 
-  let staffLogin: string | undefined;
   const shop = await startShop(settings, {
     port: flags.port,
     host: flags.host,
     async prepare(app, services) {
       await addRoutes?.(app, services);
       await servePages(app, services, pages);
-      if (flags.demo) staffLogin = await prepareDemo(services);
+      if (flags.demo) await (await import('../demo/load-demo.ts')).loadDemo(services);
     },
-  });
+  }).catch(explainPortInUse);
 
   for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void shop.close());
-  if (staffLogin) console.log(`Store board: ${shop.url}/staff (${staffLogin})`);
+  // Only once the port is ours, or a second start would change the password of the server that has it.
+  if (flags.demo) console.log(`Store board: ${shop.url}/staff (${await newDemoLogin(shop.services)})`);
   if (sandbox) console.log(`Mail: ${shop.url}/mail`);
   console.log(`Forecourt is at ${shop.url}`);
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Kysely } from 'kysely';
+import { Kysely, type Dialect } from 'kysely';
 import type { Logger } from 'pino';
 import type { AccountTables } from '../accounts/tables.ts';
 import type { CatalogTables } from '../catalog/tables.ts';
@@ -30,17 +30,27 @@ export function sqliteFile(dataDir: string): string {
   return join(dataDir, 'forecourt.sqlite');
 }
 
-/** Opens the database and brings it up to this release. Only the driver in use is loaded. */
-export async function openDatabase(settings: Pick<Settings, 'databaseUrl' | 'dataDir'>, log: Logger): Promise<Db> {
-  const dialect = settings.databaseUrl
-    ? (await import('./postgres.ts')).postgresDialect(settings.databaseUrl, log)
-    : (await import('./sqlite.ts')).sqliteDialect(sqliteFile(settings.dataDir));
-  const db = new Kysely<Tables>({ dialect });
+type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
+
+/** Only the driver in use is loaded. */
+async function dialectFor({ databaseUrl, dataDir }: Place, log: Logger): Promise<Dialect> {
+  return databaseUrl
+    ? (await import('./postgres.ts')).postgresDialect(databaseUrl, log)
+    : (await import('./sqlite.ts')).sqliteDialect(sqliteFile(dataDir));
+}
+
+/** Opens the database and brings it up to this release. */
+export async function openDatabase(place: Place, log: Logger): Promise<Db> {
+  let db: Db | undefined;
   try {
+    db = new Kysely<Tables>({ dialect: await dialectFor(place, log) });
     await migrate(db);
-  } catch (error) {
-    await db.destroy();
-    throw error;
+    return db;
+  } catch (cause) {
+    await db?.destroy();
+    // A host that refuses at each of its addresses gives a code and no message.
+    const { message, code } = cause as NodeJS.ErrnoException;
+    const name = place.databaseUrl ? 'The database that DATABASE_URL names' : sqliteFile(place.dataDir);
+    throw new Error(`${name} cannot be opened: ${message || code}`, { cause });
   }
-  return db;
 }

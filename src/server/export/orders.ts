@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../domain/calendar.ts';
 import { formatClock } from '../../domain/clock-labels.ts';
 import type { OrderLine, StatusCode } from '../../domain/generated/order-api.ts';
 import { toCents, toDollars } from '../../domain/money.ts';
@@ -10,7 +11,6 @@ import type { Services } from '../services.ts';
 import type { Layout } from './formats.ts';
 
 const PAGE_ROWS = 500;
-const DAY_MS = 86_400_000;
 
 export interface OrderFilter {
   store?: string;
@@ -31,6 +31,8 @@ function readPage(db: Db, { store, from, to }: OrderFilter, after: { placed_at: 
   let query = db
     .selectFrom('orders')
     .selectAll()
+    // SQLite uses the partial index only if this is said outright, and otherwise sorts all orders for each page.
+    .where('placed_at', 'is not', null)
     .where((row) => row(row.refTuple('placed_at', 'id'), '>', row.tuple(after.placed_at, after.id)));
   if (store) query = query.where('store_id', '=', store);
   // Wide enough for any zone; the store's own date decides.

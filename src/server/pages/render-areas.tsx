@@ -22,8 +22,9 @@ export async function renderAreas(containers: Container[], url: URL, config: Sit
       if (!prefetched) status = 404;
       head = (await prefetched) ?? {};
     } catch (error) {
-      // The browser asks again, and its view explains the failure.
-      status = asRefusal(error).status === 404 ? 404 : 503;
+      // The browser asks again, and its view explains any failure. No reply at all means that the API is elsewhere.
+      const { status: answered } = asRefusal(error);
+      if (answered !== 0) status = answered === 404 ? 404 : 503;
     }
   }
 
