@@ -14,7 +14,7 @@ paths:
         - { name: address, in: query, description: 'A city, state, zip or street address.', schema: { type: string, maxLength: 200 } }
         - name: filters
           in: query
-          description: Repeated or comma-separated. All must match, and a parent matches its children. `order-online` keeps the stores that take orders.
+          description: Repeated, also as `filters[]`, or comma-separated. All must match, and a parent matches its children. `order-online` keeps the stores that take orders.
           schema: { type: array, maxItems: 30, items: { type: string, maxLength: 1000 } }
         - { name: state, in: query, description: A code or a name., schema: { type: string, maxLength: 50 } }
         - { name: latitude, in: query, schema: { type: number, minimum: -90, maximum: 90 } }

@@ -340,7 +340,7 @@ export interface operations {
             query?: {
                 /** @description A city, state, zip or street address. */
                 address?: string;
-                /** @description Repeated or comma-separated. All must match, and a parent matches its children. `order-online` keeps the stores that take orders. */
+                /** @description Repeated, also as `filters[]`, or comma-separated. All must match, and a parent matches its children. `order-online` keeps the stores that take orders. */
                 filters?: string[];
                 /** @description A code or a name. */
                 state?: string;

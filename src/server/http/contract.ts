@@ -16,6 +16,12 @@ const compileOnFirstUse: FastifySchemaCompiler<object> = ({ schema, httpPart }) 
   };
 };
 
+/** A blank parameter counts as left out, and `filters[]`, as PHP and axios spell a list, as `filters`. */
+function tidyQuery(query: unknown) {
+  const given = Object.entries(query as object).filter(([, value]) => value !== '');
+  return Object.fromEntries(given.map(([name, value]) => [name.endsWith('[]') ? name.slice(0, -2) : name, value]));
+}
+
 /** Routes a contract's operations to their handlers, and validates every request against it. */
 export async function serveContract(app: FastifyInstance, name: ContractName, handlers: object): Promise<void> {
   const specification = readContract(name);
@@ -32,6 +38,7 @@ export async function serveContract(app: FastifyInstance, name: ContractName, ha
     });
     api.addHook('preValidation', (request, _reply, done) => {
       request.body ??= {};
+      request.query = tidyQuery(request.query);
       done();
     });
     await api.register(openapiGlue, { specification, serviceHandlers: handlers, prefix: specification.servers[0].url });

@@ -54,6 +54,11 @@ describe('a place', () => {
     expect(await ids({ state: 'Atlantis' })).toEqual([]);
   });
 
+  test('blank parameters count as left out, and filters may be spelled with brackets', async () => {
+    expect(await ids('address=&filters=&state=ME&latitude=&longitude=&radius=&page=')).toEqual(['portland']);
+    expect(await ids('filters[]=atm&filters[]=liquor')).toEqual(['downtown']);
+  });
+
   test('the radius is 25 miles unless another is given', async () => {
     const here = { latitude: 42.358, longitude: -71.06 };
     expect(await ids(here)).toEqual(AROUND_BOSTON);
