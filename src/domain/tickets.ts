@@ -24,7 +24,7 @@ export function laneOf({ order, start_timestamp }: Ticket, now: number): Lane {
 const lastChange = ({ history }: Ticket) => history.at(-1)?.timestamp ?? 0;
 const dueOf = ({ order }: Ticket) => order.due_timestamp ?? 0;
 
-/** Diners who wait outside come first, then the soonest due. Finished orders go by their last change. */
+/** Diners who wait outside come first, then the soonest due and first placed. Finished orders go by their last change. */
 export function ticketsIn(lane: Lane, tickets: Ticket[], now: number): Ticket[] {
   const held = tickets.filter((ticket) => laneOf(ticket, now) === lane);
   if (lane === 'finished') return held.sort((a, b) => lastChange(b) - lastChange(a));
@@ -33,6 +33,7 @@ export function ticketsIn(lane: Lane, tickets: Ticket[], now: number): Ticket[] 
     (a, b) =>
       Number(isAtCurb(b, now)) - Number(isAtCurb(a, now)) ||
       dueOf(a) - dueOf(b) ||
+      (a.order.submit_time ?? '').localeCompare(b.order.submit_time ?? '') ||
       a.order.id.localeCompare(b.order.id),
   );
 }

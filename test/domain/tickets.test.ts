@@ -42,6 +42,11 @@ test('a lane puts a diner who waits outside first, then the soonest due, whateve
   expect(idsOf(ticketsIn('new', tickets, NOW))).toEqual(['outside', 'soon', 'a', 'b']);
 });
 
+test('of orders due at the same time, the one placed first is made first', () => {
+  const placedAt = (id, time) => ticketOf(id, { submit_time: `2027-01-16T05:29:${time}Z` });
+  expect(idsOf(ticketsIn('new', [placedAt('a', '10.200'), placedAt('b', '10.100')], NOW))).toEqual(['b', 'a']);
+});
+
 test('a board lets go of old finished orders, but not of a failed refund', () => {
   const failed = { payment: { amount: 5 }, refunds: [{ id: 'r', amount: 5, state: 'failed', line_ids: [] }] };
   let held = [ticketOf('owed', { status_code: 'cancelled', ...failed })];
