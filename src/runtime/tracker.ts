@@ -1,11 +1,15 @@
+import { useEffect, useState } from 'react';
 import { fromCallback, fromPromise, type ActorRefFrom } from 'xstate';
 import { trackerMachine, type OrderKey } from '../../machines/tracker.ts';
 import { unwrap } from '../api/unwrap.ts';
 import type { Order } from '../domain/generated/order-api.ts';
 import { openEventStream } from '../platform/event-stream.ts';
+import { noteServerTime, serverNow } from '../platform/server-clock.ts';
 import type { Io } from './io.ts';
 
 export type Tracker = ActorRefFrom<typeof trackerMachine>;
+
+const TICK_MS = 5000;
 
 const paramsOf = ({ orderId, token }: OrderKey) => ({ path: { id: orderId }, query: { token } });
 
@@ -20,9 +24,12 @@ export function provideTracker(io: Io) {
   const { order } = io.api;
   return trackerMachine.provide({
     actors: {
-      fetchOrder: fromPromise(({ input, signal }) =>
-        unwrap(order.GET('/orders/{id}', { params: paramsOf(input), signal })),
-      ),
+      fetchOrder: fromPromise(async ({ input, signal }) => {
+        const call = order.GET('/orders/{id}', { params: paramsOf(input), signal });
+        const fetched = await unwrap(call);
+        noteServerTime((await call).response);
+        return fetched;
+      }),
       announceArrival: fromPromise(({ input }) =>
         unwrap(order.POST('/orders/{id}/arrival', { params: paramsOf(input) })),
       ),
@@ -44,4 +51,14 @@ export function provideTracker(io: Io) {
       }),
     },
   });
+}
+
+/** The server's time, since a phone's own clock may be wrong. */
+export function useServerNow(): number {
+  const [now, setNow] = useState(serverNow);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(serverNow()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
 }

@@ -42,7 +42,12 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
   logRequests(app);
   app.addHook('preClose', async () => closeStreams(services));
   if (settings.site.allowedOrigins.length > 0) {
-    await app.register(cors, { origin: settings.site.allowedOrigins, methods: 'GET,POST,DELETE', maxAge: 7200 });
+    await app.register(cors, {
+      origin: settings.site.allowedOrigins,
+      methods: 'GET,POST,DELETE',
+      exposedHeaders: 'date',
+      maxAge: 7200,
+    });
   }
   // After CORS, so that a host page can read these refusals.
   if (settings.rateLimits) limitFloods(app);

@@ -17,6 +17,8 @@ test("a curbside order shows minutes and instructions, takes I'm here, prints, a
   context,
   shop,
 }) => {
+  // The phone's clock is a day ahead, and must not count.
+  await shareClock(context, { clockShift: shop.clockShift + 86_400_000 });
   const { id, order } = await openPlaced(page, shop, { basics: { type: 'takeout', curbside: 'true' } });
   await expect(page.getByText(`Order #${order.short_id}`)).toBeVisible();
   await expect(page.getByText(/^Ready in about \d+ minutes around 12:\d\d PM$/)).toBeVisible();
@@ -35,7 +37,10 @@ test("a curbside order shows minutes and instructions, takes I'm here, prints, a
   await expect(page.getByText(`No. ${order.short_id}`)).toBeVisible();
   await page.emulateMedia({ media: 'screen' });
 
-  await shareClock(context, { clockShift: (order.due_timestamp + 60) * 1000 - Date.now() });
+  const date = new Date((order.due_timestamp + 60) * 1000).toUTCString();
+  await page.route(`**/api/v1/orders/${id}?*`, async (route) =>
+    route.fulfill({ response: await route.fetch(), headers: { date } }),
+  );
   await page.reload();
   const apology = page.getByText(
     "Sorry. Your order is a bit overdue. We're working to finish it. Please call us if you have questions.",

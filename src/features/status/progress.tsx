@@ -1,5 +1,4 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useState } from 'react';
 import type { Order, StatusCode } from '../../domain/generated/order-api.ts';
 import {
   handoverLabel,
@@ -11,13 +10,11 @@ import {
   storeClock,
 } from '../../domain/order-progress.ts';
 import { useRuntime } from '../../runtime/context.ts';
-import type { Tracker } from '../../runtime/tracker.ts';
+import { useServerNow, type Tracker } from '../../runtime/tracker.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import styles from './progress.module.css';
-
-const TICK_MS = 5000;
 
 const STAGE_ICONS: Partial<Record<StatusCode, IconName>> = {
   received: 'receipt',
@@ -25,15 +22,6 @@ const STAGE_ICONS: Partial<Record<StatusCode, IconName>> = {
   ready: 'bag',
   out_for_delivery: 'truck',
 };
-
-function useNow(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
-}
 
 function Stages({ order }: { order: Order }) {
   const stages = stagesOf(order);
@@ -67,7 +55,7 @@ function Promised({ order, now }: { order: Order; now: number }) {
 export function Progress({ order, tracker }: { order: Order; tracker: Tracker }) {
   const state = useSelector(tracker, (snapshot) => snapshot);
   const { links } = useRuntime();
-  const now = useNow();
+  const now = useServerNow();
   const { refusal } = state.context;
   const isArriving = state.matches({ following: { request: 'arriving' } });
   const isOver = order.status_code === 'completed' || order.status_code === 'cancelled';
@@ -108,7 +96,7 @@ export function Progress({ order, tracker }: { order: Order; tracker: Tracker })
         </div>
         {isOver && (
           <ButtonLink block variant="secondary" href={links.store(order.restaurant.id)}>
-            Start a new order
+            Start a New Order
           </ButtonLink>
         )}
       </div>

@@ -35,7 +35,9 @@ export function orderHandlers(services: Services) {
     async createOrder(request) {
       return presentOrder(services, await createCart(services, request.body.restaurant_id, await senderOf(request)));
     },
-    async getOrder(request) {
+    async getOrder(request, reply) {
+      // The status page counts down from this, so it has to be the clock that sets due times.
+      reply.header('date', new Date().toUTCString());
       const { memberId } = await senderOf(request);
       return presentOrder(
         services,
