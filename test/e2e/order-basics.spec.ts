@@ -8,6 +8,7 @@ import { test } from './test-shop.ts';
 test.use({ timezoneId: 'America/Los_Angeles' });
 
 const reopen = (page) => page.getByRole('link', { name: 'Change your Order' });
+const wayOn = (page) => page.getByRole('button', { name: 'Continue To Checkout' });
 const columnsOf = (dialog) =>
   dialog
     .getByRole('group', { name: 'Order type' })
@@ -83,8 +84,8 @@ test('breakfast can be ordered at night for the morning, and is refused by name 
   await page.goBack();
   await changeBasics(page, { date: 'Tomorrow', time: '1:00 PM' });
   await expect(cartLine(page, 'Omelet')).toContainText(/Sorry, Omelet/);
-  await page.getByRole('button', { name: 'Continue To Checkout' }).click();
-  await expect(page.getByRole('alert').filter({ hasText: 'Omelet' })).toBeVisible();
+  await expect(wayOn(page)).toBeDisabled();
+  await expect(wayOn(page)).toHaveAccessibleDescription(/Omelet/);
 });
 
 test('a delivery address is checked, corrected and confirmed, and any change needs a new check', async ({
@@ -130,7 +131,7 @@ test('a delivery address is checked, corrected and confirmed, and any change nee
   await expect(dialog.getByRole('alert')).toContainText('does not deliver to 04101');
   await page.keyboard.press('Escape');
   await expect(basicsSummary(page)).toContainText('Please enter your delivery address.');
-  await page.getByRole('button', { name: 'Continue To Checkout' }).click();
-  await expect(page.getByRole('alert').filter({ hasText: 'Please enter your delivery address.' })).toBeVisible();
+  await expect(wayOn(page)).toBeDisabled();
+  await expect(wayOn(page)).toHaveAccessibleDescription('Please enter your delivery address.');
   expect((await shop.get(`/orders/${id}`)).body.address).toBeUndefined();
 });

@@ -1,23 +1,26 @@
 import { useEffect, useId, useRef } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import type { checkoutMachine } from '../../../machines/checkout.ts';
-import { paymentTypeOf } from '../../domain/checkout-form.ts';
+import { cartProblem, paymentTypeOf } from '../../domain/checkout-form.ts';
 import { shownFields } from '../../domain/custom-fields.ts';
 import { NO_PAYMENT_TYPES, tooLarge } from '../../domain/order-checks.ts';
 import { notesLimit } from '../../domain/pick-checks.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { classNames } from '../../ui/class-names.ts';
 import { TextArea } from '../../ui/field.tsx';
+import { OrderWarnings } from '../../ui/order-warnings.tsx';
 import { Card, Stack } from '../../ui/page.tsx';
 import type { StepProps } from './checkout-flow.ts';
 import styles from './checkout.module.css';
 import { CustomFieldControl } from './custom-fields.tsx';
-import { OrderWarnings } from '../../ui/order-warnings.tsx';
 import { Totals } from './totals.tsx';
 
 function WayOn({ order, form, snapshot, send }: StepProps) {
   const reasonId = useId();
-  const { problem } = snapshot.context;
+  const { problem, cart } = snapshot.context;
+  const busy = snapshot.hasTag('busy');
+  const blocker = cart && cartProblem(order, form, cart.basicsConfirmed)?.display_message;
   const oversize = tooLarge(order);
   if (oversize) return <Alert kind="error">{oversize.display_message}</Alert>;
   if (!paymentTypeOf(order, form)) {
@@ -34,11 +37,19 @@ function WayOn({ order, form, snapshot, send }: StepProps) {
           {problem}
         </Alert>
       )}
+      {!problem && blocker && (
+        <p id={reasonId} className={styles.reason}>
+          {blocker}
+        </p>
+      )}
+      {/* While it is blocked, a press still leads to the field at fault. */}
       <Button
         size="large"
         block
-        busy={snapshot.hasTag('busy')}
-        aria-describedby={problem && reasonId}
+        busy={busy}
+        className={blocker && styles.blocked}
+        aria-disabled={busy || Boolean(blocker) || undefined}
+        aria-describedby={(problem ?? blocker) && reasonId}
         onClick={() => send({ type: 'step.advanced' })}
       >
         Continue To Checkout
@@ -59,7 +70,7 @@ export function CartStep(props: StepProps & { actor: ActorRefFrom<typeof checkou
   }, [actor]);
 
   return (
-    <div className={styles.columns}>
+    <div className={classNames(styles.columns, styles.cart)}>
       <Stack>
         <OrderWarnings order={order} />
         <Card>
@@ -92,14 +103,18 @@ export function CartStep(props: StepProps & { actor: ActorRefFrom<typeof checkou
           </Card>
         )}
       </Stack>
-      <Card className={styles.aside}>
-        <Stack>
-          <h2>Order Summary</h2>
-          <parts.CouponBox order={order} />
-          <Totals order={order} pending={pending} />
+      <Stack className={styles.aside}>
+        <Card>
+          <Stack>
+            <h2>Order Summary</h2>
+            <parts.CouponBox order={order} />
+            <Totals order={order} pending={pending} />
+          </Stack>
+        </Card>
+        <Stack gap={2} className={styles.wayOn}>
           <WayOn {...props} />
         </Stack>
-      </Card>
+      </Stack>
     </div>
   );
 }

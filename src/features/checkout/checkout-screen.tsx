@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Step } from '../../../machines/checkout.ts';
 import { connectCheckout, provideCheckout } from '../../runtime/checkout.ts';
-import { useFlow, useRuntime } from '../../runtime/context.ts';
+import { useFlow, useRuntime, useTitle } from '../../runtime/context.ts';
 import { enterCheckout, withCarriedCart } from '../../runtime/order.ts';
 import { useProfile } from '../../runtime/profile.ts';
 import { useCart } from '../../runtime/use-cart.ts';
@@ -36,6 +36,7 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
     Boolean(paying?.hasTag('reconciling') || paying?.hasTag('settled')),
   );
 
+  useTitle(STEP_NAMES[step]);
   useEffect(() => enterCheckout(runtime, orderId), [runtime, orderId]);
   useEffect(() => profile && send({ type: 'profile.loaded', profile }), [send, profile]);
 

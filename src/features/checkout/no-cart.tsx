@@ -103,7 +103,7 @@ export function NoCart({ orderId }: { orderId: string }) {
     );
   }
   if (cart.matches('failed')) {
-    const retry = <Button onClick={() => order.send({ type: 'cart.retried' })}>Try again</Button>;
+    const retry = <Button onClick={() => order.send({ type: 'cart.retried' })}>Try Again</Button>;
     return (
       <EmptyState icon="warning" heading="h1" title="We couldn't open your cart." action={retry}>
         {cart.context.refusal?.message}
