@@ -57,3 +57,14 @@ export function formatPhone(typed: string): string {
   const extension = digits.slice(10, 14);
   return `(${digits.slice(0, 3)}) ${digits.slice(3, 6)}${line && `-${line}`}${extension && ` x${extension}`}`;
 }
+
+/** A store's number for reading. One that is not North American, or not a number, stays as it was imported. */
+export function displayPhone(phone: string): string {
+  return /^\s*\+(?!1)/.test(phone) || phoneProblem(phone) ? phone : formatPhone(phone);
+}
+
+/** A `tel:` address. An extension is not part of the number to dial. */
+export function phoneUrl(phone: string): string | undefined {
+  const digits = phone.replace(/[a-z].*/i, '').replace(/[^\d+]/g, '');
+  return digits ? `tel:${digits}` : undefined;
+}

@@ -1,4 +1,4 @@
-import { formatPhone } from './contact.ts';
+import { displayPhone } from './contact.ts';
 import { fieldsProblem, shownFields } from './custom-fields.ts';
 import type { FieldAnswers, Order, Problem } from './generated/order-api.ts';
 import { toCents } from './money.ts';
@@ -18,7 +18,7 @@ export const NO_PAYMENT_TYPES: Problem = {
 
 export function tooLarge({ restaurant, subtotal }: Pick<Order, 'restaurant' | 'subtotal'>): Problem | undefined {
   if (!restaurant.max_amount || toCents(subtotal) <= toCents(restaurant.max_amount)) return undefined;
-  const phone = formatPhone(restaurant.phone);
+  const phone = displayPhone(restaurant.phone);
   const display_message = phone
     ? `This order is too large over the website. Please call us at ${phone} to place this order.`
     : 'This order is too large over the website. Please call us to place this order.';

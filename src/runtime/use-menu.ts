@@ -39,10 +39,15 @@ export function useGivenStore(store: Store | undefined): void {
   }, [restaurant, store]);
 }
 
-/** Adds an item that has nothing to choose. The cart counts it at once; the toast waits for the server. */
-export function addOne(runtime: Runtime, { id, name }: MenuItem): void {
-  editCart(runtime, { kind: 'addItem', item: { id, quantity: 1 } }).then(
-    () => runtime.notify({ kind: 'success', text: `${name} added to your cart` }),
-    (error: unknown) => runtime.notify({ kind: 'error', text: asRefusal(error).message }),
-  );
+/** Adds an item that has nothing to choose, and answers with the reason if it is refused. The cart counts it at once. */
+export async function addOne(runtime: Runtime, { id, name }: MenuItem): Promise<string | undefined> {
+  try {
+    await editCart(runtime, { kind: 'addItem', item: { id, quantity: 1 } });
+    runtime.notify({ kind: 'success', text: `${name} added to your cart` });
+    return undefined;
+  } catch (error) {
+    const { message } = asRefusal(error);
+    runtime.notify({ kind: 'error', text: message });
+    return message;
+  }
 }

@@ -24,7 +24,7 @@ export function LoadFailure({ subject, error, heading = 'h1', onRetry, elsewhere
         icon="warning"
         heading={heading}
         title={`We couldn't load the ${subject}`}
-        action={<Button onClick={onRetry}>Try again</Button>}
+        action={<Button onClick={onRetry}>Try Again</Button>}
       >
         {message}
       </EmptyState>

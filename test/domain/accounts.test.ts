@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BLANK_FIELDS, changedFields, formErrors, placeServerErrors } from '../../src/domain/account-forms.ts';
 import { toAuthRecord, usernameLabel } from '../../src/domain/auth-record.ts';
-import { composeName, formatPhone, phoneProblem } from '../../src/domain/contact.ts';
+import { composeName, displayPhone, formatPhone, phoneProblem, phoneUrl } from '../../src/domain/contact.ts';
 import { resolveRedirect } from '../../src/domain/login-redirect.ts';
 
 describe('a login redirect', () => {
@@ -57,6 +57,15 @@ test.each([
   ['(617) 555-0123 x4567', '(617) 555-0123 x4567'],
 ])('the phone %s passes, before and after it becomes %s', (typed, shown) => {
   expect([formatPhone(typed), phoneProblem(typed), phoneProblem(shown)]).toEqual([shown, undefined, undefined]);
+});
+
+test.each([
+  ['617-555-0142', '(617) 555-0142', 'tel:6175550142'],
+  ['+1 617 555 0142 x12', '(617) 555-0142 x12', 'tel:+16175550142'],
+  ['+442079460123', '+442079460123', 'tel:+442079460123'],
+  ['', '', undefined],
+])("a store's phone %j reads %j", (phone, shown, dialled) => {
+  expect([displayPhone(phone), phoneUrl(phone)]).toEqual([shown, dialled]);
 });
 
 test('the login, reset and profile forms have their own messages', () => {

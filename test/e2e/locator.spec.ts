@@ -8,6 +8,8 @@ test('a diner searches by keyboard, shows more, filters, goes back and reads the
   await expect(page.getByText(PROMPT)).toBeVisible();
   await expect(page.getByText(/stores found|Looking for|No results/)).toHaveCount(0);
 
+  await page.getByRole('button', { name: 'Show Map' }).click();
+  await expect(page.getByRole('button', { name: 'Zoom in' })).toBeVisible();
   await searchBox(page).fill('bos');
   await expect(page.getByRole('option').first()).toHaveText('Boston, MA');
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp']) await page.keyboard.press(key);
@@ -17,7 +19,9 @@ test('a diner searches by keyboard, shows more, filters, goes back and reads the
   await expect(page).toHaveURL('/find-a-store?address=Boston%2C+MA');
   await expect(cards(page)).toHaveCount(10);
   await expect(searchBox(page)).toBeFocused();
-  await expect(cards(page).first()).toContainText(/Boston Common0\.\d miOpen 24 hours.*Tremont Street.*617-555-0110/);
+  await expect(cards(page).first()).toContainText(
+    /Boston Common0\.\d miOpen 24 hours.*Tremont Street.*\(617\) 555-0110/,
+  );
   await expect(cards(page).first().getByRole('img', { name: 'Ember Pizza' })).toBeVisible();
 
   const total = parseInt(await page.getByText(/stores found/).innerText());

@@ -27,6 +27,10 @@ test('a diner browses by tabs, searches, filters, adds from a card and keeps the
   await tabs(page).getByRole('link', { name: 'Drinks' }).click();
   await expect(page).toHaveURL(/\/store\/boston-common#drinks$/);
   await expect(tabs(page).locator('[aria-current]')).toHaveText('Drinks');
+  const refusal = { status: 409, json: { error: 'sold_out', display_message: 'Sorry, the fountain is dry' } };
+  await page.route('**/orders/*/items*', (route) => route.fulfill(refusal), { times: 1 });
+  await page.getByRole('button', { name: 'Add Cola' }).click();
+  await expect(card(page, 'Cola'), 'the reason outlasts its toast').toContainText('Sorry, the fountain is dry');
   await page.getByRole('button', { name: 'Add Cola' }).click();
   await expect(page.getByRole('link', { name: /View Cart · 1 item/ })).toBeVisible();
   await expect(page.getByRole('log')).toContainText('Cola added to your cart');

@@ -15,6 +15,8 @@ import { TimeStep } from './time-step.tsx';
 function nextMove({ snapshot }: BasicsProps) {
   if (snapshot.matches({ open: { address: 'passed' } }))
     return { label: 'Confirm', type: 'address.confirmed' } as const;
+  if (snapshot.matches({ open: { address: 'corrected' } }))
+    return { label: 'Yes, Check Address', type: 'address.submitted' } as const;
   if (snapshot.matches({ open: 'address' })) return { label: 'Check Address', type: 'address.submitted' } as const;
   return { label: 'Confirm Order Time', type: 'basics.confirmed' } as const;
 }

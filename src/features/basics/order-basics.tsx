@@ -22,7 +22,7 @@ export function OrderBasics({ store }: { store: Store }) {
   if (!store.accepting_orders) {
     const elsewhere = (
       <ButtonLink variant="secondary" size="small" href={links.locator({ ordernow: 'true' })}>
-        Find another store
+        Find Another Store
       </ButtonLink>
     );
     return (
@@ -34,7 +34,7 @@ export function OrderBasics({ store }: { store: Store }) {
   if (failure) {
     const retry = (
       <Button variant="secondary" size="small" onClick={() => order.send({ type: 'cart.retried' })}>
-        Try again
+        Try Again
       </Button>
     );
     return (

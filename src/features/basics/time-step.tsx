@@ -62,7 +62,7 @@ export function TimeStep(props: BasicsProps) {
   const noAsap = days?.asap.available === false;
   const retry = !days && (
     <Button variant="secondary" size="small" onClick={() => send({ type: 'days.retried' })}>
-      Try again
+      Try Again
     </Button>
   );
 

@@ -67,7 +67,7 @@ export function ComboForm({ store, item: combo, edit }: { store: Store; item: Me
       }
       bar={
         <ActionBar
-          label={snapshot.matches('failed') ? 'Try again' : combo.is_sold_out ? 'Sold Out' : nextLabel}
+          label={snapshot.matches('failed') ? 'Try Again' : combo.is_sold_out ? 'Sold Out' : nextLabel}
           cents={isFilling ? comboCents(combo, fills) : undefined}
           enabled={snapshot.can(press)}
           busy={snapshot.hasTag('busy') || snapshot.matches('saved')}

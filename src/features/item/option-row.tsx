@@ -30,7 +30,7 @@ export function OptionRow({ item, draft, group, option, radios, onChange }: Opti
       {option.image && <Picture src={option.image} className={styles.thumb} />}
       <span className={styles.name}>{option.name}</span>{' '}
       {option.is_sold_out ? (
-        <Badge>Sold out</Badge>
+        <Badge>Sold Out</Badge>
       ) : (
         <span className={styles.extra}>{formatExtra(optionCents(priced, draft.size) * (pick?.double ? 2 : 1))}</span>
       )}

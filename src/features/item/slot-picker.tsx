@@ -51,7 +51,7 @@ export function SlotPicker({ steps, at, items, fill, onChoose }: SlotPickerProps
                   {choice.item.name} <span className={styles.size}>{choice.size}</span>
                 </span>{' '}
                 {choice.problem ? (
-                  <Badge>{choice.item.is_sold_out ? 'Sold out' : 'Not available'}</Badge>
+                  <Badge>{choice.item.is_sold_out ? 'Sold Out' : 'Not available'}</Badge>
                 ) : (
                   <span className={options.extra}>{formatExtra(toCents(choice.upcharge))}</span>
                 )}

@@ -14,8 +14,7 @@ import type { Results } from './use-results.ts';
 
 function countText({ isLoading, total }: Results): string {
   if (isLoading) return 'Looking for Locations';
-  if (total === undefined) return '';
-  return total === 1 ? '1 store found' : `${total.toLocaleString('en-US')} stores found`;
+  return total === undefined ? '' : `${total.toLocaleString('en-US')} stores found`;
 }
 
 /** The count of results, and the filters that narrow them. */

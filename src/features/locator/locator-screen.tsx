@@ -35,12 +35,12 @@ export function LocatorScreen({ params, search: query }: { params: Texts; search
   useTitle(title);
 
   return (
-    <div className={styles.screen} data-blank={isBlank || undefined}>
+    <div className={styles.screen}>
       <div className={styles.search}>
         <h1 tabIndex={-1}>{title}</h1>
         <SearchBox locator={locator} />
       </div>
-      <ResultMap locator={locator} results={results} keepsView={search.radius !== undefined} />
+      <ResultMap locator={locator} results={results} isOptional={isBlank} keepsView={search.radius !== undefined} />
       <div className={styles.results}>
         <FilterBar locator={locator} search={search} results={results} />
         {isBlank ? <StartingPoints locator={locator} /> : <ResultList locator={locator} results={results} />}
@@ -49,7 +49,14 @@ export function LocatorScreen({ params, search: query }: { params: Texts; search
   );
 }
 
-function ResultMap({ locator, results, keepsView }: { locator: LocatorFlow; results: Results; keepsView: boolean }) {
+interface ResultMapProps {
+  locator: LocatorFlow;
+  results: Results;
+  keepsView: boolean;
+  isOptional: boolean;
+}
+
+function ResultMap({ locator, results, keepsView, isOptional }: ResultMapProps) {
   const selectedId = useSelector(locator, ({ context }) => context.selectedId);
   const hoveredId = useSelector(locator, ({ context }) => context.hoveredId);
   const [revealed, setRevealed] = useState<{ id: string }>();
@@ -69,7 +76,7 @@ function ResultMap({ locator, results, keepsView }: { locator: LocatorFlow; resu
   return (
     <MapPanel
       className={styles.map}
-      {...{ pins, center, keepsView, selectedId, hoveredId, revealed, onSelect, onHover }}
+      {...{ pins, center, keepsView, isOptional, selectedId, hoveredId, revealed, onSelect, onHover }}
       onSearchArea={(point: Point, radius: number) => locator.send({ type: 'area.chosen', point, radius })}
     />
   );

@@ -13,12 +13,20 @@ async function loadScript() {
   script.loaded ??= await import('./leaflet-map.tsx');
 }
 
+interface MapPanelProps extends MapProps {
+  className?: string;
+  /** There is nothing to show on the map yet, so a phone fetches it only when asked. */
+  isOptional?: boolean;
+}
+
 /** Holds the map's place from the first paint, and fetches its code once that place is in view. */
-export function MapPanel({ className, ...props }: MapProps & { className?: string }) {
+export function MapPanel({ className, isOptional, ...props }: MapPanelProps) {
   const hasTileService = useRuntime().config.map.tileUrl !== '';
   const loader = useFlow((runtime) => provideScriptLoader(runtime, loadScript), { hasTileService });
   const state = useSelector(loader, (snapshot) => snapshot);
   const panel = useRef<HTMLElement>(null);
+  const lookout = useRef<HTMLDivElement>(null);
+  const isOffered = isOptional && state.matches('notLoaded');
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
@@ -26,17 +34,32 @@ export function MapPanel({ className, ...props }: MapProps & { className?: strin
       observer.disconnect();
       loader.send({ type: 'map.wanted' });
     });
-    if (panel.current) observer.observe(panel.current);
+    if (lookout.current) observer.observe(lookout.current);
     return () => observer.disconnect();
   }, [loader]);
+
+  function show() {
+    loader.send({ type: 'map.wanted' });
+    panel.current?.focus({ preventScroll: true });
+  }
 
   return (
     <section
       ref={panel}
+      tabIndex={-1}
+      data-offered={isOffered || undefined}
       aria-label="Map"
       aria-busy={state.hasTag('busy')}
       className={classNames(styles.panel, className)}
     >
+      <div ref={lookout} className={styles.lookout} />
+      {isOffered && (
+        <div className={styles.offer}>
+          <Button variant="secondary" size="small" icon="pin" onClick={show}>
+            Show Map
+          </Button>
+        </div>
+      )}
       {state.matches('loaded') && script.loaded && (
         <script.loaded.LeafletMap
           {...props}

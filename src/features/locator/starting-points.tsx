@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';
 import { ButtonLink } from '../../ui/button.tsx';
+import { Picture } from '../../ui/picture.tsx';
 import { BrandIcon } from './brand-icons.tsx';
 import styles from './locator.module.css';
 
@@ -21,7 +22,11 @@ export function StartingPoints({ locator }: { locator: LocatorFlow }) {
             {brands.map((brand) => (
               <li key={brand.type}>
                 <button type="button" onClick={() => locator.send({ type: 'filter.flipped', key: brand.filter ?? '' })}>
-                  <BrandIcon brand={brand} isNamed />
+                  {brand.image ? (
+                    <Picture src={brand.image} className={styles.taste} />
+                  ) : (
+                    <BrandIcon brand={brand} isNamed />
+                  )}
                   {brand.label}
                 </button>
               </li>

@@ -1,3 +1,4 @@
+import { displayPhone, phoneUrl } from '../../domain/contact.ts';
 import type { StoreLocation } from '../../domain/generated/campaign-api.ts';
 import styles from './card.module.css';
 
@@ -10,12 +11,11 @@ export function OpenLabel({ store }: { store: Pick<StoreLocation, 'open_now' | '
 }
 
 export function PhoneLink({ phone }: { phone: string }) {
-  // An extension is not part of the number to dial.
-  const digits = phone.replace(/[a-z].*/i, '').replace(/[^\d+]/g, '');
-  if (!digits) return <span>{phone}</span>;
+  const url = phoneUrl(phone);
+  if (!url) return <span>{phone}</span>;
   return (
-    <a className={styles.phone} href={`tel:${digits}`}>
-      {phone}
+    <a className={styles.phone} href={url}>
+      {displayPhone(phone)}
     </a>
   );
 }

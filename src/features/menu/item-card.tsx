@@ -1,4 +1,4 @@
-import { memo } from 'react';
+import { memo, useState } from 'react';
 import { isCombo } from '../../domain/combos.ts';
 import type { MenuItem } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/money.ts';
@@ -13,8 +13,8 @@ interface ItemCardProps {
   storeId: string;
   item: MenuItem;
   eager: boolean;
-  /** Absent while the store takes no orders. */
-  onAdd: ((item: MenuItem) => void) | undefined;
+  /** Absent while the store takes no orders. It answers with the reason for a refusal. */
+  onAdd: ((item: MenuItem) => Promise<string | undefined>) | undefined;
 }
 
 /** An item with nothing to choose and no warning to read can be added from its card. */
@@ -25,6 +25,7 @@ const isOneTap = (item: MenuItem) =>
 
 export const ItemCard = memo(function ItemCard({ storeId, item, eager, onAdd }: ItemCardProps) {
   const { links } = useRuntime();
+  const [refusal, setRefusal] = useState<string>();
   const prices = item.prices.map(({ price }) => price);
   const lowest = Math.min(...prices);
   const notes = [item.calories !== undefined && `${item.calories} Cal`, (item.alcohol || item.tobacco) && 'ID needed'];
@@ -35,7 +36,7 @@ export const ItemCard = memo(function ItemCard({ storeId, item, eager, onAdd }: 
         <h3 className={styles.name}>
           <Link href={links.item(storeId, item.id)}>{item.name}</Link>
         </h3>
-        <p className={styles.description}>{item.description}</p>
+        <p className={refusal ? styles.refusal : styles.description}>{refusal ?? item.description}</p>
         <p className={styles.facts}>
           <b>{`${lowest < Math.max(...prices) ? 'From ' : ''}${formatDollars(lowest)}`}</b>
           {` ${notes.filter(Boolean).join(' · ')}`}
@@ -48,7 +49,12 @@ export const ItemCard = memo(function ItemCard({ storeId, item, eager, onAdd }: 
         </span>
       )}
       {onAdd && isOneTap(item) && (
-        <IconButton icon="plus" label={`Add ${item.name}`} className={styles.add} onClick={() => onAdd(item)} />
+        <IconButton
+          icon="plus"
+          label={`Add ${item.name}`}
+          className={styles.add}
+          onClick={() => void onAdd(item).then(setRefusal)}
+        />
       )}
     </li>
   );

@@ -69,7 +69,7 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
             title="Nothing matches"
             action={
               <Button variant="secondary" onClick={showAll}>
-                Show the whole menu
+                Show the Whole Menu
               </Button>
             }
           >

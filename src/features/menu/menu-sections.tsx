@@ -13,7 +13,7 @@ const EAGER_PICTURES = 4;
 
 interface Shared {
   storeId: string;
-  onAdd: ((item: MenuItem) => void) | undefined;
+  onAdd: ((item: MenuItem) => Promise<string | undefined>) | undefined;
 }
 
 interface MenuSectionsProps extends Shared {

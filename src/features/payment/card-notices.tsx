@@ -25,7 +25,7 @@ export function CardNotices({ form, canPayInPerson }: { form: CardFormRef; canPa
   const general = providerErrors.filter(({ field }) => !field).map(({ message }) => message);
   const retry = (
     <Button variant="secondary" size="small" onClick={() => form.send({ type: 'frames.retried' })}>
-      Try again
+      Try Again
     </Button>
   );
 

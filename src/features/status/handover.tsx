@@ -1,4 +1,4 @@
-import { phoneDigits } from '../../domain/contact.ts';
+import { displayPhone, phoneUrl } from '../../domain/contact.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { storeAddress } from '../../domain/store-address.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -12,6 +12,7 @@ const DIRECTIONS_URL = 'https://www.google.com/maps/dir/?api=1&destination=';
 /** Where the order changes hands, and what to do there. */
 export function Handover({ order }: { order: Order }) {
   const { restaurant: store, status_code } = order;
+  const call = phoneUrl(store.phone);
   const isDelivery = order.type === 'delivery';
   const isAwaited = status_code !== 'completed' && status_code !== 'cancelled';
   const instructions = order.curbside === 'true' && !isDelivery && store.curbside.pick_up_instructions;
@@ -47,9 +48,9 @@ export function Handover({ order }: { order: Order }) {
               Directions
             </ButtonLink>
           )}
-          {store.phone && (
-            <ButtonLink variant="secondary" size="small" icon="phone" href={`tel:${phoneDigits(store.phone)}`}>
-              Call {store.phone}
+          {call && (
+            <ButtonLink variant="secondary" size="small" icon="phone" href={call}>
+              Call {displayPhone(store.phone)}
             </ButtonLink>
           )}
         </div>

@@ -1,3 +1,4 @@
+import { displayPhone } from '../../domain/contact.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/money.ts';
 import { datedTime, handoverLabel, paymentLabel, placedTimestamp } from '../../domain/order-progress.ts';
@@ -39,7 +40,7 @@ export function Receipt({ order }: { order: Order }) {
         <div className={styles.paperOnly}>
           <p className={styles.place}>{store.name}</p>
           <p>{storeAddress(store)}</p>
-          <p>{store.phone}</p>
+          <p>{displayPhone(store.phone)}</p>
           <p>
             No. {order.short_id} · {order.status_code === 'cancelled' ? 'Cancelled' : handoverLabel(order)}
           </p>

@@ -38,7 +38,7 @@ function Loading() {
 
 function Missing() {
   const { links } = useRuntime();
-  const action = <ButtonLink href={links.locator()}>Find a store</ButtonLink>;
+  const action = <ButtonLink href={links.locator()}>Find a Store</ButtonLink>;
   return (
     <Page>
       <EmptyState icon="receipt" heading="h1" title="We couldn't find that order" action={action}>
@@ -49,7 +49,7 @@ function Missing() {
 }
 
 function Unreachable({ onRetry }: { onRetry: () => void }) {
-  const action = <Button onClick={onRetry}>Try again</Button>;
+  const action = <Button onClick={onRetry}>Try Again</Button>;
   return (
     <Page>
       <EmptyState icon="warning" heading="h1" title="We can't show your order right now" action={action}>
@@ -71,7 +71,7 @@ function PlacedOrder({ order, tracker }: { order: Order; tracker: Tracker }) {
         <Receipt order={order} />
         <div className={styles.after}>
           <Button variant="secondary" icon="print" onClick={() => window.print()}>
-            Print receipt
+            Print Receipt
           </Button>
           <CancelOrder order={order} tracker={tracker} />
         </div>

@@ -1,3 +1,4 @@
+import { displayPhone } from '../../domain/contact.ts';
 import { formatClock } from '../../domain/clock-labels.ts';
 import type { LineOption, Order, OrderLine } from '../../domain/generated/order-api.ts';
 import { formatDollars, toDollars } from '../../domain/money.ts';
@@ -74,7 +75,9 @@ export const receipts = defineQueue<{ to: string; order: Order; token: string }>
         { rows: lineRows(order) },
         { rows: totalRows(order) },
         describePayment(order),
-        [store.name, `${store.address}, ${store.city}, ${store.state} ${store.zip}`, store.phone].join('\n').trim(),
+        [store.name, `${store.address}, ${store.city}, ${store.state} ${store.zip}`, displayPhone(store.phone)]
+          .join('\n')
+          .trim(),
       ],
     });
   },
