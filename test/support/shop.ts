@@ -1,16 +1,10 @@
 import { pino } from 'pino';
-import { afterAll, vi } from 'vitest';
+import { vi } from 'vitest';
 import { readSettings } from '../../src/server/settings.ts';
 import { SHOP_JOBS, startShop } from '../../src/server/shop.ts';
+import { cleanUps } from './clean-ups.ts';
 import { httpClient } from './http-client.ts';
 import { createShopData } from './shop-data.ts';
-
-const cleanUps: (() => Promise<void>)[] = [];
-
-afterAll(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-  vi.useRealTimers();
-});
 
 function keepLog(logs, line) {
   logs.push(line);

@@ -1,0 +1,2 @@
+/** Run in reverse order when the test file ends. */
+export const cleanUps: (() => Promise<unknown>)[] = [];
