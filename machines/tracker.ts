@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
+import { newerOrder } from '../src/domain/cart-state.ts';
 import { fulfilmentFacts } from '../src/domain/fulfilment-facts.ts';
 import type { Order } from '../src/domain/generated/order-api.ts';
-import { laterVersion } from '../src/domain/order-progress.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { fulfilmentOf, type FulfilmentEvent } from './fulfilment.ts';
 import { listenerPort, port } from './port.ts';
@@ -55,7 +55,7 @@ export const trackerMachine = setup({
   delays: { retryPause: 5000, pollPause: 5000, streamSilence: 45_000, streamRetry: 30_000 },
   actions: {
     keepOrder: assign({
-      order: ({ context, event }) => laterVersion(context.order, 'order' in event ? event.order : outputOf(event)),
+      order: ({ context, event }) => newerOrder(context.order, 'order' in event ? event.order : outputOf(event)),
     }),
     keepRefusal: assign({ refusal: ({ event }) => refusalOf(event) }),
     dropRefusal: assign({ refusal: undefined }),

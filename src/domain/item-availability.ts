@@ -2,7 +2,7 @@ import { dayNumber, weekdayOfDay, type LocalTime } from './calendar.ts';
 import type { MenuItem, Problem, StoreProfile } from './generated/order-api.ts';
 import { describeDayHours, isOpenAt, isServedAt } from './hours.ts';
 
-const RESTRICTED_GOODS = ['alcohol', 'tobacco'] as const;
+export const RESTRICTED_GOODS = ['alcohol', 'tobacco'] as const;
 
 /** Why an item cannot be had in an order due at that time: its serving hours, or the store's sale hours. */
 export function whyUnavailable(
@@ -11,14 +11,21 @@ export function whyUnavailable(
   due: LocalTime,
 ): Problem | undefined {
   if (item.hours && !isServedAt(item.hours, due.minutes)) {
-    return { error: 'item_unavailable', display_message: `Sorry, ${item.name} is only served ${describeDayHours(item.hours)}.` };
+    return {
+      error: 'item_unavailable',
+      display_message: `Sorry, ${item.name} is only served ${describeDayHours(item.hours)}.`,
+    };
   }
   for (const goods of RESTRICTED_GOODS) {
     const hours = item[goods] ? store.sale_hours?.[goods] : undefined;
     if (!hours || isOpenAt({ hours }, due)) continue;
     const thatDay = hours[weekdayOfDay(dayNumber(due.date))];
-    const rule = thatDay === 'closed' ? `does not sell ${goods} that day` : `sells ${goods} ${describeDayHours(thatDay)}`;
-    return { error: 'outside_sale_hours', display_message: `Sorry, ${item.name} can't be sold at that time. This store ${rule}.` };
+    const rule =
+      thatDay === 'closed' ? `does not sell ${goods} that day` : `sells ${goods} ${describeDayHours(thatDay)}`;
+    return {
+      error: 'outside_sale_hours',
+      display_message: `Sorry, ${item.name} can't be sold at that time. This store ${rule}.`,
+    };
   }
   return undefined;
 }

@@ -1,15 +1,14 @@
 import { toCents, toDollars } from './money.ts';
 import type { StoreTax } from './generated/order-api.ts';
-import { totalsOf, valueCents, type Charge } from './totals.ts';
+import { discountableCents, totalsOf, type Charge } from './totals.ts';
 
-interface PaidBill {
+/** Each charge has the id of its line or combo. */
+export interface PaidBill {
   charges: (Charge & { id: string })[];
   taxes: StoreTax[];
 }
 
 const NO_EXTRAS = { fee: 0, delivery_fee: 0, tip: 0 };
-
-const discountableCents = (charges: Charge[]) => valueCents(charges.filter(({ discountable }) => discountable));
 
 /**
  * What the diner paid for each line or combo, by id: its price less its share of the discount, with its own taxes and

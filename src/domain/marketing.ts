@@ -1,6 +1,6 @@
+import { splitName } from './contact.ts';
 import type { ShopFact } from './facts.ts';
-import { dinerTotalCents } from './order-total.ts';
-import { toDollars } from './money.ts';
+import { amountDue } from './order-total.ts';
 
 type Properties = Record<string, string | number | boolean>;
 
@@ -58,14 +58,14 @@ export function marketingMessage(fact: ShopFact, subscriptionGroupId?: string): 
     case 'order.placed': {
       if (!fact.anonymous) return undefined;
       const { fullName, email, phone } = fact.contact;
-      const [firstName = '', ...rest] = fullName.trim().split(/\s+/);
-      const total = toDollars(dinerTotalCents(fact.order));
+      const { firstName, lastName } = splitName(fullName);
+      const total = amountDue(fact.order);
       // No profile: an SDK keeps the last member's identity after logout, and a guest must not overwrite it.
       const properties = {
         email,
         phone,
         first_name: firstName,
-        last_name: rest.join(' '),
+        last_name: lastName,
         store_id: fact.order.restaurant.id,
         total,
       };

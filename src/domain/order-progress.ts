@@ -2,6 +2,7 @@ import { MINUTE_MS } from './calendar.ts';
 import { brandName } from './card.ts';
 import { dayLabel, formatClock } from './clock-labels.ts';
 import type { Order, StatusCode } from './generated/order-api.ts';
+import { handoffLabel, handoffOf } from './order-basics.ts';
 import { localTime } from './zoned-time.ts';
 
 export const OVERDUE_MESSAGE =
@@ -60,15 +61,8 @@ export function stagesOf({ type }: Pick<Order, 'type'>): { status: StatusCode; l
 }
 
 /** `Takeout`, `Drive-through` or `Delivery`, or the store's own word for it. */
-export function handoverLabel({ type, curbside, restaurant }: Order): string {
-  if (type === 'delivery') return restaurant.delivery_label || 'Delivery';
-  if (curbside === 'true') return restaurant.curbside.label_text || 'Drive-through';
-  return restaurant.takeout_label || 'Takeout';
-}
-
-/** Replies and stream messages can overtake each other. */
-export function laterVersion(held: Order | undefined, arrived: Order): Order {
-  return held && held.version > arrived.version ? held : arrived;
+export function handoverLabel(order: Order): string {
+  return handoffLabel(order.restaurant, handoffOf({ orderType: order.type, curbside: order.curbside }));
 }
 
 export function placedTimestamp({ submit_time }: Order): number {

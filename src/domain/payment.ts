@@ -1,6 +1,5 @@
 import type { Attempt, BillingInfo, Order, PaymentType, PersonalInfo, SubmitRequest } from './generated/order-api.ts';
-import { toDollars } from './money.ts';
-import { dinerTotalCents } from './order-total.ts';
+import { amountDue } from './order-total.ts';
 import { Refusal } from './refusal.ts';
 
 /** What the diner agreed to when they pressed the button. */
@@ -26,11 +25,6 @@ interface Credentials {
   cardToken?: string;
   billing?: BillingInfo;
   grant?: string;
-}
-
-/** The diner's total in dollars, with the tip. */
-export function amountDue(order: Pick<Order, 'total_amount' | 'tip'>): number {
-  return toDollars(dinerTotalCents(order));
 }
 
 export function needsCard({

@@ -2,13 +2,11 @@ import type { LocalTime } from './calendar.ts';
 import { itemCounts, type CartCombo, type CartEntry, type CartItem } from './cart.ts';
 import { comboCents, comboSteps, fillCents, isCombo, slotsProblem } from './combos.ts';
 import type { MenuItem, OrderCombo, OrderLine, OrderType, Problem, StoreProfile } from './generated/order-api.ts';
-import { whyUnavailable } from './item-availability.ts';
+import { RESTRICTED_GOODS, whyUnavailable } from './item-availability.ts';
 import { lineOptions, unitCents } from './line-price.ts';
 import { toCents, toDollars } from './money.ts';
 import { draftProblem, soldOut } from './pick-checks.ts';
 import type { Charge } from './totals.ts';
-
-const RESTRICTED = ['alcohol', 'tobacco'] as const;
 
 /** What a store has on offer for one order. */
 export interface Offer {
@@ -40,7 +38,7 @@ function offerProblem(item: MenuItem, offer: Offer, counts: Counts): Problem | u
   if ((counts.get(item.id) ?? 0) > left) {
     return { error: 'low_stock', display_message: `Sorry, we only have ${left} ${item.name} left` };
   }
-  if (offer.type === 'delivery' && RESTRICTED.some((kind) => item[kind] && !offer.store[`deliver_${kind}`])) {
+  if (offer.type === 'delivery' && RESTRICTED_GOODS.some((kind) => item[kind] && !offer.store[`deliver_${kind}`])) {
     return { error: 'not_deliverable', display_message: `Sorry, ${item.name} cannot be delivered` };
   }
   return whyUnavailable(item, offer.store, offer.due);
@@ -50,7 +48,7 @@ function chargeOf(cents: number, contents: MenuItem[], quantity: number, store: 
   return {
     cents,
     taxClass: contents[0]?.tax_class ?? 'meal',
-    discountable: !RESTRICTED.some((kind) => !store[`discount_${kind}`] && contents.some((item) => item[kind])),
+    discountable: !RESTRICTED_GOODS.some((kind) => !store[`discount_${kind}`] && contents.some((item) => item[kind])),
     depositCents: contents.reduce((sum, item) => sum + toCents(item.deposit ?? 0) * quantity, 0),
   };
 }

@@ -22,7 +22,7 @@ export interface Due extends LocalTime {
   slot: number;
 }
 
-function leadMinutes({ store }: Timetable, type: OrderType): number {
+export function leadMinutes({ store }: Pick<Timetable, 'store'>, type: OrderType): number {
   return (type === 'delivery' ? store.delivery_lead_minutes : undefined) ?? store.lead_minutes;
 }
 

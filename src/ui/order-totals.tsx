@@ -1,6 +1,6 @@
 import type { Order } from '../domain/generated/order-api.ts';
-import { formatDollars, toDollars } from '../domain/money.ts';
-import { dinerTotalCents, namedTaxes } from '../domain/order-total.ts';
+import { formatDollars } from '../domain/money.ts';
+import { amountDue, namedTaxes } from '../domain/order-total.ts';
 import { classNames } from './class-names.ts';
 import styles from './order-totals.module.css';
 
@@ -28,7 +28,7 @@ export function OrderTotals({ order, pending }: { order: Order; pending?: boolea
         <Row key={tax_id} label={name} dollars={amount} />
       ))}
       {order.tip > 0 && <Row label="Tip" dollars={order.tip} />}
-      <Row label="Total" dollars={toDollars(dinerTotalCents(order))} className={styles.total} />
+      <Row label="Total" dollars={amountDue(order)} className={styles.total} />
     </dl>
   );
 }

@@ -1,5 +1,5 @@
-import { formatDollars, toDollars } from '../../domain/money.ts';
-import { dinerTotalCents } from '../../domain/order-total.ts';
+import { formatDollars } from '../../domain/money.ts';
+import { amountDue } from '../../domain/order-total.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useCart } from '../../runtime/use-cart.ts';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -17,7 +17,7 @@ export function CartBar() {
         <span className={styles.label}>
           View Cart · {count} {count === 1 ? 'item' : 'items'}
         </span>{' '}
-        {pending ? <Spinner /> : formatDollars(toDollars(dinerTotalCents(order)))}
+        {pending ? <Spinner /> : formatDollars(amountDue(order))}
       </ButtonLink>
     </div>
   );

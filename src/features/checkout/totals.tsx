@@ -1,6 +1,6 @@
 import type { Order } from '../../domain/generated/order-api.ts';
-import { formatDollars, toDollars } from '../../domain/money.ts';
-import { dinerTotalCents } from '../../domain/order-total.ts';
+import { formatDollars } from '../../domain/money.ts';
+import { amountDue } from '../../domain/order-total.ts';
 import { OrderTotals } from '../../ui/order-totals.tsx';
 import styles from './checkout.module.css';
 
@@ -14,7 +14,7 @@ export function Totals({ order, pending }: { order: Order; pending: boolean }) {
         </p>
       )}
       <p className="fc-hidden" role="status">
-        {!pending && `Your order comes to ${formatDollars(toDollars(dinerTotalCents(order)))}.`}
+        {!pending && `Your order comes to ${formatDollars(amountDue(order))}.`}
       </p>
     </>
   );

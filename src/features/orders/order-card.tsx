@@ -1,9 +1,9 @@
 import { useSelector } from '@xstate/react';
 import { useId } from 'react';
 import type { Order, StatusCode } from '../../domain/generated/order-api.ts';
-import { formatDollars, toDollars } from '../../domain/money.ts';
+import { formatDollars } from '../../domain/money.ts';
 import type { HistoryEntry } from '../../domain/order-history.ts';
-import { dinerTotalCents } from '../../domain/order-total.ts';
+import { amountDue } from '../../domain/order-total.ts';
 import { useFlow, useRuntime } from '../../runtime/context.ts';
 import { connectReorder, provideReorder, requestReorder } from '../../runtime/reorder.ts';
 import { Alert, type AlertKind } from '../../ui/alert.tsx';
@@ -44,7 +44,7 @@ export function OrderCard({ order, token }: HistoryEntry) {
           </div>
           <OrderLines order={order} />
           <p className={styles.total}>
-            <span>Total</span> {formatDollars(toDollars(dinerTotalCents(order)))}
+            <span>Total</span> {formatDollars(amountDue(order))}
           </p>
           {state.matches({ ready: 'failed' }) && <Alert kind="error">{refusal?.message}</Alert>}
           <div className={styles.actions}>

@@ -1,7 +1,7 @@
 import GooglePayButton from '@google-pay/button-react';
 import { useEffect, useRef, useState } from 'react';
 import type { Order, PaymentSession } from '../../domain/generated/order-api.ts';
-import { amountDue } from '../../domain/payment.ts';
+import { amountDue } from '../../domain/order-total.ts';
 import { walletRequest } from '../../domain/wallet.ts';
 import type { CardFormRef } from '../../runtime/card-form.ts';
 import styles from './payment.module.css';

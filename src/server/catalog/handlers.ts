@@ -8,7 +8,7 @@ import type { OrderHandlers } from '../http/handlers.ts';
 import type { Services } from '../services.ts';
 import { variedMenu } from './menu-cache.ts';
 import { menuAt, soonestTime, whyOffMenu } from './menu-replies.ts';
-import { presentStore } from './present-store.ts';
+import { currentStore, presentStore } from './present-store.ts';
 import { readRevision } from './revisions.ts';
 import { openStore, type StoreCatalog } from './store-catalog.ts';
 import type { StoreMenu } from './store-menu.ts';
@@ -51,7 +51,7 @@ function itemOf(menu: StoreMenu, id: string): MenuItem {
 
 export function catalogHandlers(services: Services): CatalogHandlers {
   return {
-    getStore: async ({ params }) => presentStore(services, await openStore(services, params.id), Date.now()),
+    getStore: ({ params }) => currentStore(services, params.id),
 
     async getOrderTimes({ params, query }) {
       const catalog = await openStore(services, params.id);

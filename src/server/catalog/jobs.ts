@@ -3,8 +3,12 @@ import type { Job } from '../jobs.ts';
 
 export const catalogJobs: Job[] = [
   {
-    name: 'forget past slots',
+    name: 'sweep-slots',
     everyMs: 60 * MINUTE_MS,
-    run: ({ db }) => db.deleteFrom('slot_bookings').where('slot_at', '<', Date.now() - DAY_MS).execute(),
+    run: ({ db }) =>
+      db
+        .deleteFrom('slot_bookings')
+        .where('slot_at', '<', Date.now() - DAY_MS)
+        .execute(),
   },
 ];

@@ -8,7 +8,7 @@ import { localTime } from '../../domain/zoned-time.ts';
 import type { Services } from '../services.ts';
 import { canOrder } from './ordering-state.ts';
 import type { StoreRecord } from './records.ts';
-import type { StoreCatalog } from './store-catalog.ts';
+import { openStore, type StoreCatalog } from './store-catalog.ts';
 
 const presented = new WeakMap<StoreCatalog, { minute: number; paused: boolean; store: Store }>();
 
@@ -55,4 +55,8 @@ export function presentStore(services: Services, catalog: StoreCatalog, now: num
   const store = present(services, catalog.store, paused ? catalog.pausedUntil : undefined, now);
   presented.set(catalog, { minute, paused, store });
   return store;
+}
+
+export async function currentStore(services: Services, storeId: string): Promise<Store> {
+  return presentStore(services, await openStore(services, storeId), Date.now());
 }

@@ -2,7 +2,7 @@ import { DAY_MS } from '../../domain/calendar.ts';
 import { formatClock } from '../../domain/clock-labels.ts';
 import type { OrderLine, StatusCode } from '../../domain/generated/order-api.ts';
 import { toCents, toDollars } from '../../domain/money.ts';
-import { dinerTotalCents } from '../../domain/order-total.ts';
+import { amountDue } from '../../domain/order-total.ts';
 import { localTime } from '../../domain/zoned-time.ts';
 import { listStores } from '../catalog/stores.ts';
 import type { Db } from '../db/database.ts';
@@ -59,7 +59,7 @@ export async function* placedOrders(services: Services, filter: OrderFilter): As
         eta: formatClock(minutes),
         restaurant_id: row.store_id,
         status_code: row.status,
-        total: toDollars(dinerTotalCents(receipt)),
+        total: amountDue(receipt),
       };
     }
   }

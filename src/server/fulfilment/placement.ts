@@ -1,6 +1,7 @@
 import { MINUTE_MS } from '../../domain/calendar.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import type { HistoryEntry } from '../../domain/generated/staff-api.ts';
+import { leadMinutes } from '../../domain/slots.ts';
 import type { Db } from '../db/database.ts';
 import { queueReceipt } from '../mail/receipt.ts';
 import type { Services } from '../services.ts';
@@ -13,8 +14,7 @@ export const UNATTENDED_AFTER_MS = 5 * MINUTE_MS;
 /** An order for later is started one lead time before it is due. */
 export function startTime(order: Order, now: number): number {
   if (order.ordering_for === 'now' || order.due_timestamp === undefined) return now;
-  const { lead_minutes, delivery_lead_minutes = lead_minutes } = order.restaurant;
-  const lead = order.type === 'delivery' ? delivery_lead_minutes : lead_minutes;
+  const lead = leadMinutes({ store: order.restaurant }, order.type);
   return Math.max(now, order.due_timestamp * 1000 - lead * MINUTE_MS);
 }
 

@@ -1,4 +1,5 @@
 import type { Chain } from '../../domain/chain.ts';
+import { escapeHtml } from '../escape-html.ts';
 
 export interface Row {
   label: string;
@@ -14,10 +15,6 @@ export interface Letter {
   to: string;
   subject: string;
   blocks: Block[];
-}
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function blockText(block: Block): string {

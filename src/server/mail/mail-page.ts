@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
+import { escapeHtml } from '../escape-html.ts';
 import type { Services } from '../services.ts';
-import { escapeHtml, letterHtml } from './letter.ts';
+import { letterHtml } from './letter.ts';
 import { localMail } from './send-mail.ts';
 
 /** Where mail goes when there is no SMTP server. Only a sandbox serves it. */

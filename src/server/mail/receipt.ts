@@ -1,8 +1,9 @@
-import { displayPhone } from '../../domain/contact.ts';
 import { formatClock } from '../../domain/clock-labels.ts';
+import { displayPhone } from '../../domain/contact.ts';
 import type { LineOption, Order, OrderLine } from '../../domain/generated/order-api.ts';
-import { formatDollars, toDollars } from '../../domain/money.ts';
-import { dinerTotalCents, namedTaxes } from '../../domain/order-total.ts';
+import { formatDollars } from '../../domain/money.ts';
+import { amountDue, namedTaxes } from '../../domain/order-total.ts';
+import { storeAddress } from '../../domain/store-address.ts';
 import { localTime } from '../../domain/zoned-time.ts';
 import type { Db } from '../db/database.ts';
 import { defineQueue } from '../outbox/queue.ts';
@@ -43,7 +44,7 @@ function totalRows(order: Order): Row[] {
     row('Tax', order.tax),
     ...namedTaxes(order).map(({ name, amount }) => row(name, amount)),
     ...(order.tip ? [row('Tip', order.tip)] : []),
-    { ...row('Total', toDollars(dinerTotalCents(order))), strong: true },
+    { ...row('Total', amountDue(order)), strong: true },
   ];
 }
 
@@ -75,9 +76,7 @@ export const receipts = defineQueue<{ to: string; order: Order; token: string }>
         { rows: lineRows(order) },
         { rows: totalRows(order) },
         describePayment(order),
-        [store.name, `${store.address}, ${store.city}, ${store.state} ${store.zip}`, displayPhone(store.phone)]
-          .join('\n')
-          .trim(),
+        [store.name, storeAddress(store), displayPhone(store.phone)].join('\n').trim(),
       ],
     });
   },

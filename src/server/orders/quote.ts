@@ -1,10 +1,11 @@
 import { itemCounts } from '../../domain/cart.ts';
-import { emailProblem, fullNameProblem, phoneProblem } from '../../domain/contact.ts';
+import { contactErrors } from '../../domain/checkout-form.ts';
 import { answeredFields, shownFields } from '../../domain/custom-fields.ts';
 import type { Order, PaymentType, PersonalInfo, SubmitRequest } from '../../domain/generated/order-api.ts';
-import { formatDollars, toCents, toDollars } from '../../domain/money.ts';
+import type { PaidBill } from '../../domain/line-refunds.ts';
+import { formatDollars, toCents } from '../../domain/money.ts';
 import { NO_ORDER_TIME } from '../../domain/order-checks.ts';
-import { dinerTotalCents } from '../../domain/order-total.ts';
+import { amountDue, dinerTotalCents } from '../../domain/order-total.ts';
 import { notesProblem } from '../../domain/pick-checks.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { tipsApply } from '../../domain/tips.ts';
@@ -16,7 +17,7 @@ import { marketFor, type Market } from './market.ts';
 import { placingProblem } from './placing-checks.ts';
 import { priceCart } from './price-cart.ts';
 import { orderPlaced, paymentPending, refusalOf } from './refusals.ts';
-import type { PaidBill, StoredOrder } from './stored-order.ts';
+import type { StoredOrder } from './stored-order.ts';
 
 /** A cart that has passed every check, at the total that its diner agreed to. */
 export interface Quote {
@@ -35,11 +36,9 @@ export interface Quote {
 
 function checkedContact(typed: PersonalInfo): PersonalInfo {
   const contact = { fullName: typed.fullName.trim(), phone: typed.phone.trim(), email: typed.email.trim() };
-  const problems = Object.entries({
-    fullName: fullNameProblem(contact.fullName),
-    phone: contact.phone ? phoneProblem(contact.phone) : 'Phone is required',
-    email: emailProblem(contact.email),
-  }).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  const problems = Object.entries(contactErrors(contact)).filter(
+    (entry): entry is [string, string] => entry[1] !== undefined,
+  );
   if (!problems[0]) return contact;
   throw new Refusal(422, 'invalid_contact', problems[0][1], { field_errors: Object.fromEntries(problems) });
 }
@@ -50,7 +49,7 @@ function paymentTypeRefusal(paymentType: PaymentType): Refusal {
 }
 
 function totalChanged(order: Order, tipDropped: boolean): Refusal {
-  const total = toDollars(dinerTotalCents(order));
+  const total = amountDue(order);
   const reasons = order.active_coupons.flatMap(({ problem }) => problem?.display_message ?? []);
   if (tipDropped) reasons.push('This store does not take tips with that payment type.');
   const message = [...reasons, `Your total has changed to ${formatDollars(total)}. Nothing has been charged.`].join(

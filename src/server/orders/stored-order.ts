@@ -1,6 +1,6 @@
 import type { Cart } from '../../domain/cart.ts';
-import type { Order, StatusCode, StoreTax } from '../../domain/generated/order-api.ts';
-import type { Charge } from '../../domain/totals.ts';
+import type { Order, StatusCode } from '../../domain/generated/order-api.ts';
+import type { PaidBill } from '../../domain/line-refunds.ts';
 import type { Hold } from '../catalog/holds.ts';
 import type { Db } from '../db/database.ts';
 import { isOrderId } from './ids.ts';
@@ -8,12 +8,6 @@ import type { OrderRow } from './tables.ts';
 
 /** An order without the parts that stay live after it is paid for. */
 export type Receipt = Omit<Order, 'restaurant' | 'version' | 'status' | 'status_code'>;
-
-/** Each charge has the id of its line or combo. */
-export interface PaidBill {
-  charges: (Charge & { id: string })[];
-  taxes: StoreTax[];
-}
 
 export interface StoredOrder {
   id: string;

@@ -1,9 +1,8 @@
 import type { Chain } from '../../domain/chain.ts';
 import type { Container, PageHead } from '../../islands/island.ts';
 import { PAGE_STATE_ID, type PageState } from '../../islands/page-state.ts';
+import { escapeHtml } from '../escape-html.ts';
 import type { Assets } from './assets.ts';
-
-const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** JSON that cannot close the script element it sits in. */
 export const inertJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');

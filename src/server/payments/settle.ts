@@ -1,8 +1,7 @@
 import { brandProblem } from '../../domain/card.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
 import { toDollars } from '../../domain/money.ts';
-import { presentStore } from '../catalog/present-store.ts';
-import { openStore } from '../catalog/store-catalog.ts';
+import { currentStore } from '../catalog/present-store.ts';
 import { thawOrder } from '../orders/checkout.ts';
 import { loadOrder, type StoredOrder } from '../orders/stored-order.ts';
 import type { Services } from '../services.ts';
@@ -72,7 +71,7 @@ async function honorCharge(services: Services, attempt: AttemptRow, charge: Gate
   if (frozen?.frozenBy !== attempt.id || isTooLate(services, attempt, frozen)) {
     return endUnplaced(services, attempt, TOO_LATE, charge);
   }
-  const store = presentStore(services, await openStore(services, frozen.storeId), Date.now());
+  const store = await currentStore(services, frozen.storeId);
   const objection = objectionTo(charge, store, services);
   if (objection) return endUnplaced(services, attempt, objection, charge);
 

@@ -1,8 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import type { Board, Pause, Ticket } from '../../domain/generated/staff-api.ts';
+import { currentStore } from '../catalog/present-store.ts';
 import { pauseStore } from '../catalog/staff-marks.ts';
 import { openStore } from '../catalog/store-catalog.ts';
-import { currentStore } from '../fulfilment/current-store.ts';
 import { ORDER_CHANGED, PAUSE_CHANGED, readOrderNotice } from '../fulfilment/news.ts';
 import { broadcast, eventText, follow } from '../fulfilment/streams.ts';
 import { boardTickets, loadTicket, presentTicket } from '../fulfilment/tickets.ts';

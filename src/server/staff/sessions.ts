@@ -1,10 +1,11 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY_MS } from '../../domain/calendar.ts';
 import { normalizeEmail } from '../../domain/contact.ts';
 import type { Staff } from '../../domain/generated/staff-api.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { verifyPassword } from '../accounts/passwords.ts';
+import { hashToken } from '../accounts/tokens.ts';
 import { readStores } from '../catalog/stores.ts';
 import type { Limit } from '../http/limits.ts';
 import { networkOf } from '../http/network.ts';
@@ -21,10 +22,8 @@ const COOKIE_SECONDS = 400 * 86_400;
 const TRIES_AT_A_LOGIN: Limit = { name: 'staff-login', max: 10, seconds: 900 };
 const TRIES_FROM_AN_ADDRESS: Limit = { name: 'staff-login-address', max: 60, seconds: 900 };
 
-const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
-
 function tokenHashOf({ headers }: Caller): string {
-  return hashOf(/(?:^|;\s*)forecourt_staff=([\w-]+)/.exec(headers.cookie ?? '')?.[1] ?? '');
+  return hashToken(/(?:^|;\s*)forecourt_staff=([\w-]+)/.exec(headers.cookie ?? '')?.[1] ?? '');
 }
 
 function setCookie({ settings }: Services, reply: FastifyReply, token: string): void {
@@ -90,7 +89,7 @@ export async function signIn(
   await db.deleteFrom('staff_sessions').where('expires_at', '<', now).execute();
   await db
     .insertInto('staff_sessions')
-    .values({ token_hash: hashOf(token), email, expires_at: now + IDLE_MS })
+    .values({ token_hash: hashToken(token), email, expires_at: now + IDLE_MS })
     .execute();
   setCookie(services, reply, token);
   return email;

@@ -1,8 +1,8 @@
+import { DAY_MS } from '../../../domain/calendar.ts';
 import { quoted, refuse, type Warn } from './reader.ts';
 import { line } from './words.ts';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const DAY_MS = 86_400_000;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const TIME_OF_DAY = /[T ]\d{1,2}:\d\d(:\d\d(\.\d+)?)? ?([AP]M|Z|[-+]\d\d:?\d\d)?$/i;
 
