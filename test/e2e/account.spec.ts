@@ -76,7 +76,11 @@ test('a diner joins, edits both tabs, downloads their data and deletes the accou
   await expect(page.getByText('Profile updated successfully')).toBeVisible();
   await expectSignedIn(page, { email: 'zoe@example.com' });
 
+  await expect(link(page, 'Account Information')).toHaveAttribute('aria-current', 'page');
   await link(page, 'Contact Information').click();
+  await expect(page.getByRole('main')).toContainText(
+    'This information will be used in case we need to contact you. Any updates will save to your account.',
+  );
   await expect(field(page, 'Phone')).toHaveValue('(617) 555-0123');
   await field(page, 'Address').fill('5 Elm St');
   await page.getByLabel('promotional emails').check();

@@ -98,6 +98,8 @@ test('a menu that is loading shows its skeleton, and one that fails can be tried
   await expect(page.locator('[data-placeholder=categories] > *')).toHaveCount(8);
   await expect(page.locator('[data-placeholder=cards]')).toHaveCount(4);
   await expect(page.locator('[data-placeholder=cards] > *')).toHaveCount(32);
+  await expectAccessible(page);
+  await expect(page.getByText('Still loading')).toBeVisible();
 
   await (
     await held

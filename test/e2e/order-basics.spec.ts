@@ -92,6 +92,7 @@ test('a delivery address is checked, corrected and confirmed, and any change nee
   page,
   shop,
 }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   const { id } = await openFilledCart(page, shop);
   const dialog = basicsDialog(page);
   const address = dialog.getByLabel('Delivery Address');
@@ -113,6 +114,7 @@ test('a delivery address is checked, corrected and confirmed, and any change nee
 
   await checkAddress(page, '12 Elm St 02161');
   await expect(dialog.getByRole('alert')).toHaveText("We've updated your address. Does this look right?");
+  await expect(dialog.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
   await expect(address).toHaveValue('12 Elm St 02116');
   await address.press('Enter');
   await expect(dialog.getByRole('alert')).toHaveText('Looks great. Click confirm to proceed.');

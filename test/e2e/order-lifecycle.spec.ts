@@ -55,6 +55,7 @@ test('carts at two stores in two tabs never touch each other', async ({ page, co
   const other = await context.newPage();
   await openStore(page, 'main');
   await openStore(other, 'second');
+  await expect(other.getByText('New ovens Pizza is back.')).toBeVisible();
   await addItem(page, 'Sub');
   await addItem(other, 'Soda', { quantity: 2 });
   await expect(cartLink(page)).toHaveText('Cart 1');

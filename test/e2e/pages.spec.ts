@@ -16,7 +16,9 @@ test('a lost connection shows the banner, which reloads the page and goes when t
   await visit(page, '/no/such/page');
   const banner = page.getByRole('button', { name: 'We seem to have lost connection to the store.' });
   await context.setOffline(true);
-  await expect(banner).toBeVisible();
+  await expect(banner).toHaveText(
+    'We seem to have lost connection to the store. Please check your internet connection and click here to reload.',
+  );
   await expectAccessible(page);
   await context.setOffline(false);
   await expect(banner).toBeHidden();

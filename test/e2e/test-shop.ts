@@ -16,7 +16,7 @@ const field = (label, more) => ({ form_name: label.toLowerCase(), label, type: '
 
 const STORES: any[] = Object.entries({
   main: {},
-  second: { name: 'Juniper Second Street' },
+  second: { name: 'Juniper Second Street', menu_alert_title: 'New ovens', menu_alert_text: 'Pizza is back.' },
   daytime: { hours: everyDay('06:00-22:00'), closed_dates: ['2027-01-19'], curbside: { en: false } },
   offline: { accepting_orders: false, offline_message: 'Our kitchen is being painted.' },
   courier: {

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { Alert } from '../../ui/alert.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Stack } from '../../ui/page.tsx';
-import type { BasicsProps } from './basics-flow.ts';
+import { reveal, type BasicsProps } from './basics-flow.ts';
 
 export function AddressStep({ snapshot, send }: BasicsProps) {
   const { draft, error } = snapshot.context;
@@ -33,12 +33,12 @@ export function AddressStep({ snapshot, send }: BasicsProps) {
         onChange={({ target }) => send({ type: 'address.typed', address: { secondaryAddress: target.value } })}
       />
       {snapshot.matches({ open: { address: 'corrected' } }) && (
-        <Alert kind="warning" role="alert">
+        <Alert ref={reveal} kind="warning" role="alert">
           We've updated your address. Does this look right?
         </Alert>
       )}
       {snapshot.matches({ open: { address: 'passed' } }) && (
-        <Alert kind="success" role="alert">
+        <Alert ref={reveal} kind="success" role="alert">
           Looks great. Click confirm to proceed.
         </Alert>
       )}

@@ -7,3 +7,6 @@ export interface BasicsProps {
   snapshot: SnapshotFrom<typeof orderBasicsMachine>;
   send: (event: EventFrom<typeof orderBasicsMachine>) => void;
 }
+
+/** A `ref` for what appears at the end of the dialog, which on a short screen is out of sight. */
+export const reveal = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });

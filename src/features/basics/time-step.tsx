@@ -9,7 +9,7 @@ import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
 import { Select } from '../../ui/field.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Stack } from '../../ui/page.tsx';
-import type { BasicsProps } from './basics-flow.ts';
+import { reveal, type BasicsProps } from './basics-flow.ts';
 import styles from './basics.module.css';
 
 function DayAndSlot({ store, snapshot, send }: BasicsProps) {
@@ -26,7 +26,7 @@ function DayAndSlot({ store, snapshot, send }: BasicsProps) {
   const prompt = slots.isLoading ? 'Loading ...' : etas.length > 0 ? 'Select a time' : 'No times left';
 
   return (
-    <div className={styles.pair}>
+    <div ref={reveal} className={styles.pair}>
       <Select
         label="Date"
         value={draft.orderDate}
@@ -92,7 +92,7 @@ export function TimeStep(props: BasicsProps) {
       {draft.orderingFor === 'later' && <DayAndSlot {...props} />}
       {noAsap && !firstDate && <Alert kind="warning">This store has no order times in the next 30 days.</Alert>}
       {error && (
-        <Alert kind="error" action={retry}>
+        <Alert ref={reveal} kind="error" action={retry}>
           {error}
         </Alert>
       )}
