@@ -159,6 +159,7 @@ test('a board that was offline says so and misses nothing; staff cancel, block, 
   await press(ticketOf(lane(board, 'Ready'), missed.order), 'More');
   await press(unclaimed, 'No-show');
   await board.getByRole('checkbox', { name: /Block/ }).check();
+  await expectAccessible(board);
   await press(board, 'Mark as no-show');
   await expect(unclaimed).toBeHidden();
   await openView(board, 'Blocked numbers');
@@ -197,6 +198,7 @@ test('a board that was offline says so and misses nothing; staff cancel, block, 
   await expect(board.getByRole('button', { pressed: true })).toBeHidden();
 
   await press(board, 'Pause ordering');
+  await expectAccessible(board);
   await press(dialog, 'Pause');
   await expect(board.getByText('Online ordering is paused.')).toBeVisible();
   expect((await shop.get(`/restaurants/${store}`)).body.accepting_orders).toBe(false);

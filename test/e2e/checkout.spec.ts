@@ -54,6 +54,7 @@ test('a $20 cart with a 50% coupon and a $3 tip costs $13.00 on checkout, charge
 
   await visit(page, `/checkout/${placed.id}`);
   await expect(stepHeading(page, 'This order has been placed.')).toBeVisible();
+  await expectAccessible(page);
   await expect(page.getByRole('link', { name: 'View order status' })).toHaveAttribute(
     'href',
     new RegExp(placed.token!),
@@ -251,6 +252,7 @@ test('a raised price is agreed to, and a sold-out line removed, before anything 
   await shop.changeItem('sub', { is_sold_out: true });
   await placeOrderButton(page).click();
   await expect(cartLine(page, 'Sub')).toContainText('Sorry, Sub is sold out');
+  await expectAccessible(page);
   await expect(placeOrderButton(page)).toBeDisabled();
   await button(page, 'Remove Sub').click();
   await expect(placeOrderButton(page)).toContainText('$2.00');

@@ -121,6 +121,7 @@ test('items say what stands in the way: sold out, ID, a count to reach, a refusa
   await openItem(page, 'Lobster Roll');
   await expect(page.getByText('Sorry, Lobster Roll is sold out')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Sold Out' })).toBeDisabled();
+  await expectAccessible(page);
   for (const [id, goods] of [
     ['cigar', 'tobacco'],
     ['lager', 'alcohol'],
@@ -143,6 +144,7 @@ test('items say what stands in the way: sold out, ID, a count to reach, a refusa
   await page.route('**/orders/*/items*', (route) => route.fulfill(refusal), { times: 1 });
   await mainButton(page).click();
   await expect(page.getByRole('alert')).toHaveText('Sorry, the fryer is down');
+  await expectAccessible(page);
   await saveItem(page);
   expect((await cartOf(page)).items[0].options.map(({ quantity }) => quantity)).toEqual([3, 3]);
 });

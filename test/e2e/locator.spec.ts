@@ -101,6 +101,7 @@ test('text typed before the script arrives is kept, and waiting, failure and no 
   await expect(page.getByText('Looking for Locations')).toBeVisible();
   release();
   await expect(page.getByRole('alert')).toContainText('Error. Please try again.');
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Try Again' }).click();
   await expect(cards(page).first()).toContainText('Portland, ME');
 
@@ -110,4 +111,5 @@ test('text typed before the script arrives is kept, and waiting, failure and no 
   ).toBeVisible();
   await expect(searchBox(page)).toHaveValue('<b>Atlantis</b> & co');
   await expect(pins(page)).toHaveCount(0);
+  await expectAccessible(page);
 });

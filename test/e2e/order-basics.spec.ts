@@ -118,6 +118,7 @@ test('a delivery address is checked, corrected and confirmed, and any change nee
   await expect(address).toHaveValue('12 Elm St 02116');
   await address.press('Enter');
   await expect(dialog.getByRole('alert')).toHaveText('Looks great. Click confirm to proceed.');
+  await expectAccessible(page);
   await dialog.getByLabel('Apartment').fill('Apt 4');
   await expect(confirm).toBeHidden();
   await page.reload();

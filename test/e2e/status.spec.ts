@@ -66,12 +66,12 @@ test('a delivery for later shows its stated time and address, and the diner can 
   await expect(page.getByText(/^10 Beacon Street/)).toBeVisible();
   await expect(page.getByRole('button', { name: "I'm here" })).toBeHidden();
 
-  await press(page, 'Cancel order');
+  await press(page, 'Cancel Order');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('button', { name: 'Cancel order' })).toBeFocused();
+  await expect(page.getByRole('button', { name: 'Cancel Order' })).toBeFocused();
   await page.keyboard.press('Enter');
-  await press(page, 'Yes, cancel it');
+  await press(page, 'Yes, Cancel It');
   await expect(status(page)).toHaveText('Order cancelled');
   await expect(page.getByText('Not charged')).toBeVisible();
   await expectAccessible(page);

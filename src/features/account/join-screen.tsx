@@ -32,7 +32,11 @@ export function JoinScreen({ search }: ScreenProps) {
         <Field {...form.email()} />
         <div className={styles.pair}>
           <ZipField form={form} />
-          <Field {...form.phone('mobile_phone')} label="Mobile Phone" />
+          <Field
+            {...form.phone('mobile_phone')}
+            label="Mobile Phone"
+            placeholder={form.state.context.fields.sms_consent ? undefined : 'Optional'}
+          />
         </div>
         <NewPasswordFields form={form} />
         <div>

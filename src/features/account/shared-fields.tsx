@@ -13,7 +13,15 @@ export function NameFields({ form }: { form: AccountForm }) {
 }
 
 export function ZipField({ form }: { form: AccountForm }) {
-  return <Field {...form.text('zip')} label="Zip Code" autoComplete="postal-code" inputMode="numeric" />;
+  return (
+    <Field
+      {...form.text('zip')}
+      label="Zip Code"
+      placeholder="Optional"
+      autoComplete="postal-code"
+      inputMode="numeric"
+    />
+  );
 }
 
 export function ConsentBoxes({ form }: { form: AccountForm }) {

@@ -13,7 +13,7 @@ export function CancelOrder({ order, tracker }: { order: Order; tracker: Tracker
   return (
     <>
       <Button variant="quiet" onClick={() => tracker.send({ type: 'cancel.requested' })}>
-        Cancel order
+        Cancel Order
       </Button>
       <Dialog
         open={isAsking}
@@ -22,14 +22,14 @@ export function CancelOrder({ order, tracker }: { order: Order; tracker: Tracker
         footer={
           <>
             <Button variant="secondary" onClick={keep}>
-              Keep my order
+              Keep My Order
             </Button>
             <Button
               variant="danger"
               busy={state.hasTag('busy')}
               onClick={() => tracker.send({ type: 'cancel.confirmed' })}
             >
-              Yes, cancel it
+              Yes, Cancel It
             </Button>
           </>
         }
