@@ -86,7 +86,7 @@ export const cardFormMachine = setup({
     announceConfirmed: emit({ type: 'card.confirmed' }),
   },
 }).createMachine({
-  id: 'card-form',
+  id: 'cardForm',
   description: "The card form: name, expiry and billing on our page, number and CVV in the tokenizer's frames.",
   context: ({ input }) => ({ ...input, name: '', expiry: '', frames: EMPTY_FRAMES, visited: [], providerErrors: [] }),
   initial: 'signing',
@@ -129,24 +129,26 @@ export const cardFormMachine = setup({
       initial: 'starting',
       states: {
         starting: {
+          description: 'The frames are being drawn, and take no typing yet.',
           tags: ['busy'],
           on: {
             'frames.ready': 'ready',
-            'frames.rejected': '#card-form.failed',
-            'frames.expired': '#card-form.failed',
+            'frames.rejected': '#cardForm.failed',
+            'frames.expired': '#cardForm.failed',
           },
-          after: { loadPatience: '#card-form.failed' },
+          after: { loadPatience: '#cardForm.failed' },
         },
         ready: {
+          description: 'The diner types. The frames report whether their fields are valid, and never what they hold.',
           tags: ['ready'],
           on: {
             'frames.edited': { actions: ['keepFacts', 'announceCard'] },
             'frames.entered': { actions: 'keepFocus' },
             'frames.confirmed': { guard: 'isComplete', actions: 'announceConfirmed' },
             'frames.rejected': { actions: ['keepProviderErrors', 'announceCard'] },
-            'frames.expired': { target: '#card-form.signing', actions: 'askToRetype' },
-            'frames.retried': '#card-form.signing',
-            'card.spent': '#card-form.signing',
+            'frames.expired': { target: '#cardForm.signing', actions: 'askToRetype' },
+            'frames.retried': '#cardForm.signing',
+            'card.spent': '#cardForm.signing',
           },
         },
       },

@@ -13,8 +13,8 @@ export type Step = 'cart' | 'payment';
 
 interface Context {
   orderId: string;
-  /** The step that the address names when the page opens. */
-  firstStep: Step;
+  /** The page opened on the payment step, and it is not yet known whether it may stay there. */
+  resuming: boolean;
   cart?: CheckoutCart;
   form: CheckoutForm;
   /** Why the last try at the payment step failed. */
@@ -62,7 +62,7 @@ export const checkoutMachine = setup({
     validateOrder: port<Validation, Pick<Context, 'cart' | 'form'>>('validateOrder'),
   },
   guards: {
-    opensOnPayment: ({ context }) => context.firstStep === 'payment',
+    opensOnPayment: ({ context }) => context.resuming,
     isPending: ({ context: { cart } }) => Boolean(cart?.pending || cart?.order.payment_pending),
     hasProblem: ({ context }) => Boolean(problemOf(context)),
     isValid: (_, { valid }: Validation) => valid,
@@ -91,7 +91,10 @@ export const checkoutMachine = setup({
       enqueue.emit({ type: 'step.refused' });
     }),
     clearProblem: assign({ problem: undefined }),
-    announceStep: emit((_, step: Step) => ({ type: 'step.reached' as const, step })),
+    announceStep: enqueueActions(({ enqueue }, step: Step) => {
+      enqueue.assign({ resuming: false });
+      enqueue.emit({ type: 'step.reached', step });
+    }),
     announceViewed: emit((_, { order }: CheckoutCart) => ({ type: 'cart.viewed' as const, order })),
     announceBegun: enqueueActions(({ context: { cart, begun }, enqueue }) => {
       if (cart && !begun) enqueue.emit({ type: 'checkout.begun', order: cart.order });
@@ -108,7 +111,14 @@ export const checkoutMachine = setup({
 }).createMachine({
   id: 'checkout',
   description: 'The two steps from a cart to a payment. It holds the contact, tip, payment type and custom fields.',
-  context: ({ input }) => ({ ...input, form: {}, tried: false, begun: false, payable: false }),
+  context: ({ input }) => ({
+    orderId: input.orderId,
+    resuming: input.firstStep === 'payment',
+    form: {},
+    tried: false,
+    begun: false,
+    payable: false,
+  }),
   invoke: [
     { src: 'followCart', onError: '.broken' },
     {

@@ -174,6 +174,7 @@ export const paymentMachine = setup({
       initial: 'asking',
       states: {
         asking: {
+          description: 'Asks the server what became of the key.',
           invoke: {
             src: 'askAttempt',
             input: attemptOf,
@@ -189,7 +190,7 @@ export const paymentMachine = setup({
           },
           after: { replyPatience: 'pausing' },
         },
-        pausing: { after: { askPause: 'asking' } },
+        pausing: { description: 'Waits before asking again.', after: { askPause: 'asking' } },
       },
     },
     unplaced: {
@@ -231,6 +232,7 @@ export const paymentMachine = setup({
           },
         },
         polling: {
+          description: 'Fetches the placed order, to report the purchase.',
           invoke: {
             src: 'pollOrder',
             input: placementOf,

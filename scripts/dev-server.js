@@ -10,6 +10,7 @@ const VIEWER_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title
 const VIEWER_POLICY = "default-src 'self'; style-src 'unsafe-inline'; worker-src blob:; frame-ancestors 'none'";
 
 const { values } = parseArgs({
+  allowPositionals: true,
   options: { port: { type: 'string', default: '3000' }, data: { type: 'string', default: '.data' } },
 });
 

@@ -1,12 +1,13 @@
 // Serves the demo chain from the source: views and styles reload in place, and the server restarts when its code changes.
 import { spawn } from 'node:child_process';
 import { watch } from 'node:fs';
-import { ensureRunnable } from './set-up.js';
+import { ensurePackages, ensureSqlite } from './set-up.js';
 
 const SERVER_SOURCES = ['src/server', 'src/domain', 'openapi', 'machines/fulfilment.ts'];
 
-// The demo's pictures come from the build.
-await ensureRunnable();
+await ensurePackages();
+await ensureSqlite();
+await import('./demo-pictures.js');
 
 let server;
 let pending;

@@ -5,7 +5,7 @@ const HIDDEN = '[hidden]';
 
 /** The only fields of a context or an event whose texts and numbers leave the page. Booleans always do. */
 const SHOWN = [
-  ...['type', 'storeId', 'store.id', 'item.id', 'combo.id', 'firstStep', 'step', 'handoff', 'notice.kind', 'edit.kind'],
+  ...['type', 'storeId', 'store.id', 'item.id', 'combo.id', 'step', 'handoff', 'notice.kind', 'edit.kind'],
   ...['lookUps', 'failures', 'losses', 'draft.orderType', 'draft.orderingFor', 'draft.quantity', 'draft.size'],
   ...['order.status_code', 'order.version', 'refusal.status', 'refusal.code', 'error.status', 'error.code'],
 ];

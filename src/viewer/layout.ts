@@ -9,6 +9,7 @@ export const TITLE = 30;
 /** Labels are in a monospace font, so their width needs no browser. */
 const LETTER = 6.7;
 const TITLE_LETTER = 8.4;
+const PAGE_WIDTH = 1200;
 
 export interface Line {
   text: string;
@@ -37,6 +38,9 @@ export interface Arrow {
   /** Moves that begin deeper down, where they are labelled. */
   relayed: Move[];
 }
+
+type Link = Pick<Arrow, 'lines' | 'relayed'> & { from: string; to: string };
+type Direction = 'TB' | 'LR';
 
 export interface Picture extends Size {
   shapes: Shape[];
@@ -71,10 +75,31 @@ function labelOf(move: Move, inner: string): Line[] {
   return texts.flatMap((text) => (text ? [{ text, move }] : []));
 }
 
+function arrange(shapes: Map<string, Shape>, links: Link[], rankdir: Direction): Picture {
+  const graph = new Graph().setGraph({ rankdir, nodesep: 24, edgesep: 14, ranksep: 40, marginx: 4, marginy: 6 });
+  for (const [id, { width, height }] of shapes) graph.setNode(id, { width, height });
+  for (const { from, to, lines } of links) {
+    const size = lines.length > 0 && { width: widthOf(lines) + 10, height: lines.length * LINE + 4 };
+    graph.setEdge(from, to, { ...size, labelpos: 'c' });
+  }
+  layout(graph);
+
+  const { width = 0, height = 0 } = graph.graph();
+  return {
+    width,
+    height,
+    shapes: [...shapes].map(([id, shape]) => ({ ...shape, x: graph.node(id).x, y: graph.node(id).y })),
+    arrows: links.map(({ from, to, lines, relayed }) => {
+      const { points = [], x = 0, y = 0, width = 0, height = 0 } = graph.edge(from, to);
+      return { points, lines, relayed, label: { x, y, width, height } };
+    }),
+  };
+}
+
 function pictureOf(parent: AnyStateNode): Picture {
   const children = childrenOf(parent);
   const shapes = new Map(children.map((child) => [child.id, stateShape(child)]));
-  const links = new Map<string, { from: string; to: string; lines: Line[]; relayed: Move[] }>();
+  const links = new Map<string, Link>();
 
   function link(from: string, to: string) {
     const found = links.get(`${from} ${to}`) ?? { from, to, lines: [], relayed: [] };
@@ -105,22 +130,13 @@ function pictureOf(parent: AnyStateNode): Picture {
     }
   }
 
-  const graph = new Graph().setGraph({ nodesep: 24, edgesep: 14, ranksep: 40, marginx: 4, marginy: 6 });
-  // Dagre writes each shape's place into it. Regions have no arrows to rank them, and are stacked.
-  if (parent.type === 'parallel') graph.graph().rankdir = 'LR';
-  for (const [id, shape] of shapes) graph.setNode(id, shape);
-  for (const { from, to, lines } of links.values()) {
-    const size = lines.length > 0 && { width: widthOf(lines) + 10, height: lines.length * LINE + 4 };
-    graph.setEdge(from, to, { ...size, labelpos: 'c' });
-  }
-  layout(graph);
-
-  const arrows = [...links.values()].map(({ from, to, lines, relayed }) => {
-    const { points = [], x = 0, y = 0, width = 0, height = 0 } = graph.edge(from, to);
-    return { points, lines, relayed, label: { x, y, width, height } };
-  });
-  const { width = 0, height = 0 } = graph.graph();
-  return { width, height, shapes: [...shapes.values()], arrows };
+  const arranged = (direction: Direction) => arrange(shapes, [...links.values()], direction);
+  // Regions have no arrows to rank them, and this stacks them.
+  if (parent.type === 'parallel') return arranged('LR');
+  const downwards = arranged('TB');
+  if (downwards.width <= PAGE_WIDTH) return downwards;
+  const sideways = arranged('LR');
+  return sideways.width < downwards.width ? sideways : downwards;
 }
 
 /** The whole chart as one shape, with its corner at the origin. */

@@ -22,8 +22,9 @@ describe.each(charts)('$name', ({ name, machine }) => {
     expect({ unreached, untaken }).toEqual({ unreached: [], untaken: [] });
   });
 
-  test('it is described, and handles the failure of whatever it invokes', () => {
-    expect(machine.config.description).toBeTruthy();
+  test('every state is described, and handles the failure of whatever it invokes', () => {
+    const undescribed = stateNodes(machine.root).filter(({ description }) => !description);
+    expect(undescribed.map(({ id }) => id)).toEqual([]);
     const unhandled = stateNodes(machine.root).filter((node) => node.invoke.some(({ onError }) => !onError));
     expect(unhandled.map(({ id }) => id)).toEqual([]);
   });

@@ -62,8 +62,8 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
     );
   }
   if (!order || (isPlaced && !snapshot.hasTag('busy'))) return <NoCart orderId={orderId} />;
-  const { firstStep, tried, begun, problem } = snapshot.context;
-  if (firstStep === 'payment' && !tried && !begun && snapshot.hasTag('busy')) return <LoadingCart />;
+  const { resuming, begun, problem } = snapshot.context;
+  if (resuming) return <LoadingCart />;
 
   const menuUrl = withCarriedCart(runtime.links.store(order.restaurant.id), order.id);
   const stepProps = { order, pending, form: snapshot.context.form, send, snapshot, parts };

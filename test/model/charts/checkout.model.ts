@@ -60,7 +60,8 @@ export default defineModel({
   ports: {
     validateOrder: { done: [{ valid: true }, { valid: false, display_message: 'Sold out.' }], error: [noReply()] },
   },
-  key: ({ cart: held, form, problem, begun, payable }) => [
+  key: ({ cart: held, form, problem, begun, payable, resuming }) => [
+    resuming,
     held?.name,
     form.phone,
     form.tipSelection,
@@ -93,7 +94,7 @@ export default defineModel({
     },
     'going on waits for the edits, then makes its own checks, then asks the server'(step) {
       const { before, event, after, running, emitted } = step;
-      const reloaded = before.matches('loading') && event.cart && after.context.firstStep === 'payment';
+      const reloaded = before.matches('loading') && event.cart && step.trail[0].event.input.firstStep === 'payment';
       const asked = event.type === 'step.advanced' && before.matches({ cart: 'editing' });
       const landed = before.matches({ cart: 'waiting' }) && event.cart;
       if (!reloaded && !asked && !landed) return expect(isAdvancing(after) && !isAdvancing(before)).toBe(false);
@@ -115,6 +116,11 @@ export default defineModel({
       if (event.type !== 'step.reverted' || !stepOf(before)) return;
       expect(after.value).toEqual(isPaying(before) ? before.value : { cart: 'editing' });
       if (isPaying(before)) expect(emitted).toEqual([{ type: 'step.reached', step: 'payment' }]);
+    },
+    'a reload on the payment step shows neither step until one is settled'({ event, after, emitted, trail }) {
+      const { input } = trail[0]?.event ?? event;
+      const isSettled = [...trail, { emitted }].some((step) => ofType(step.emitted, 'step.reached').length > 0);
+      expect(after.context.resuming).toBe(input.firstStep === 'payment' && !isSettled);
     },
     'the address follows the step'({ before, after, emitted }) {
       const arrived = stepOf(after) !== stepOf(before) || isAdvancing(before);

@@ -84,6 +84,9 @@ export default defineModel({
       if (event.type === 'menu.changed')
         same(after.context.combo, loads || before.matches('opening') ? changedMeal : before.context.combo);
     },
+    'the cart is followed'({ event, after }) {
+      if (event.type === 'cart.changed') same(after.context.order, event.order);
+    },
     'the overview comes first, and an edit starts from what the cart holds'(step) {
       const { before, event, after } = step;
       if (event.port !== 'loadChoices') return;

@@ -66,6 +66,9 @@ export default defineModel({
       if (event.type !== 'order.changed') return;
       expect([after.context.order, after.context.confirmed]).toEqual([event.order, event.confirmed]);
     },
+    'a cart that can no longer be followed opens no dialog on settled basics'({ before, event, after }) {
+      if (event.port === 'followCart' && !isOpen(before)) expect(isOpen(after)).toBe(false);
+    },
     'a choice left unconfirmed before a reload is taken up again'({ before, event, after }) {
       if (!before.matches('starting') || event.type !== 'order.changed' || event.order === PAUSED) return;
       expect(isOpen(after)).toBe(!event.confirmed || Boolean(event.saved));
