@@ -1,20 +1,30 @@
 import type { QueuedEdit } from '../domain/cart-edits.ts';
 import type { Order } from '../domain/generated/order-api.ts';
+import { Refusal } from '../domain/refusal.ts';
 import type { Api } from './clients.ts';
+import { isPassing, RETRY_MS } from './query-client.ts';
 import { unwrap } from './unwrap.ts';
 
 export function createCart(api: Api, storeId: string): Promise<Order> {
   return unwrap(api.order.POST('/orders', { body: { restaurant_id: storeId, app: 'WebStore', source: 'WebStore' } }));
 }
 
-/** The order chart does the retrying. */
+async function readCart(api: Api, id: string): Promise<Order> {
+  const order = await unwrap(api.order.GET('/orders/{id}', { params: { path: { id } } }));
+  // A guest is refused a placed order, but its member may read it.
+  if (order.status_code !== 'open') throw new Refusal(409, 'order_placed', 'This order has already been placed.');
+  return order;
+}
+
+/** The order chart retries the first load. A later read that fails is repeated for as long as the cart is watched. */
 export function cartQuery(api: Api, id: string) {
   return {
     queryKey: ['cart', id] as const,
-    queryFn: (): Promise<Order> => unwrap(api.order.GET('/orders/{id}', { params: { path: { id } } })),
+    queryFn: () => readCart(api, id),
     retry: false,
-    refetchInterval: ({ state }: { state: { data?: Order } }) => {
+    refetchInterval: ({ state }: { state: { data?: Order; error: unknown } }) => {
       if (state.data?.payment_pending) return 2000;
+      if (state.error && isPassing(state.error)) return RETRY_MS;
       // Reading the cart renews a delivery quote that has run out.
       const expiry = state.data?.delivery_exp_timestamp;
       return expiry ? Math.max(expiry * 1000 - Date.now() + 1000, 10_000) : false;

@@ -2,7 +2,7 @@ import { QueryClient } from '@tanstack/react-query';
 import { asRefusal } from '../domain/refusal.ts';
 
 const FRESH_MS = 2000;
-const RETRY_MS = 5000;
+export const RETRY_MS = 5000;
 const SLOW_LINK_RETRY_MS = 10_000;
 const FOCUS_THROTTLE_MS = 5000;
 const RETRIES = 2;
@@ -12,10 +12,13 @@ function isSlowLink(): boolean {
   return link?.effectiveType?.endsWith('2g') ?? false;
 }
 
-function isWorthRetrying(failures: number, error: unknown): boolean {
+/** Whether the same call may well work in a moment. */
+export function isPassing(error: unknown): boolean {
   const { status } = asRefusal(error);
-  return failures < RETRIES && (status === 0 || status >= 500);
+  return status === 0 || status >= 500;
 }
+
+const isWorthRetrying = (failures: number, error: unknown) => failures < RETRIES && isPassing(error);
 
 export function createQueryClient(): QueryClient {
   return new QueryClient({

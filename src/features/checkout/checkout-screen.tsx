@@ -35,6 +35,7 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
   const isRecovering = useSelector(payment, (paying) =>
     Boolean(paying?.hasTag('reconciling') || paying?.hasTag('settled')),
   );
+  const isPlacedElsewhere = useSelector(payment, (paying) => Boolean(paying?.matches('placedElsewhere')));
 
   useTitle(STEP_NAMES[step]);
   useEffect(() => enterCheckout(runtime, orderId), [runtime, orderId]);
@@ -54,7 +55,7 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
   }, [step]);
 
   if (snapshot.matches('broken')) throw new Error('The checkout stopped unexpectedly.');
-  if (payment && isRecovering && (step === 'cart' || !order)) {
+  if (payment && isRecovering && (step === 'cart' || !order || isPlacedElsewhere)) {
     return (
       <Page width="narrow">
         <parts.PaymentRecovery payment={payment} />

@@ -1,0 +1,16 @@
+import type { Step } from './take-walk.ts';
+
+/** Shrunk walks that once broke an invariant. They stay put when a new action changes what a seed means. */
+export const PAST_FAILURES: Record<string, Step[]> = {
+  'a tab whose read of the cart timed out still learns that the order was placed': [
+    { action: 'switches to the drive-through' },
+    { action: 'pays by card', tab: 'B', requests: ['has a slow reply', 'arrives', 'arrives', 'arrives'] },
+    { action: 'waits 25 seconds on a silent network' },
+  ],
+  "a member's placed order, which they may read, is not taken for their cart": [
+    { action: 'signs in', tab: 'B' },
+    { action: 'pays by card', tab: 'B' },
+    { action: 'pays by card' },
+    { action: 'reloads', tab: 'B' },
+  ],
+};
