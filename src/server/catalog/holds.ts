@@ -3,6 +3,7 @@ import { couponKey } from '../../domain/coupons.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Db } from '../db/database.ts';
 import { isPostgres } from '../db/dialect.ts';
+import { prepared } from '../db/prepared.ts';
 import type { CouponRecord } from './records.ts';
 import { raiseStoreRevision } from './revisions.ts';
 import type { StoreCatalog } from './store-catalog.ts';
@@ -48,9 +49,8 @@ export function holdFor({ store, menu }: StoreCatalog, { slot, quantities, coupo
   };
 }
 
-/** Says whether that was the slot's last place. */
-async function takeSlot(trx: Db, storeId: string, { at, capacity }: NonNullable<Hold['slot']>): Promise<boolean> {
-  const booking = await trx
+const bookSlot = prepared((db, { storeId, at, capacity }: { storeId: string; at: number; capacity: number }) =>
+  db
     .insertInto('slot_bookings')
     .values({ store_id: storeId, slot_at: at, taken: 1 })
     .onConflict((conflict) =>
@@ -59,24 +59,33 @@ async function takeSlot(trx: Db, storeId: string, { at, capacity }: NonNullable<
         .doUpdateSet((row) => ({ taken: row('slot_bookings.taken', '+', 1) }))
         .where('slot_bookings.taken', '<', capacity),
     )
-    .returning('taken')
-    .executeTakeFirst();
+    .returning('taken'),
+);
+
+const lowerStock = prepared((db, given: { storeId: string; itemId: string; quantity: number; leftIfFirst: number }) =>
+  db
+    .insertInto('stock_levels')
+    .values({ store_id: given.storeId, item_id: given.itemId, remaining: given.leftIfFirst, own_count: 0 })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['store_id', 'item_id'])
+        .doUpdateSet((row) => ({ remaining: row('stock_levels.remaining', '-', given.quantity) })),
+    )
+    .returning('remaining'),
+);
+
+/** Says whether that was the slot's last place. */
+async function takeSlot(trx: Db, storeId: string, { at, capacity }: NonNullable<Hold['slot']>): Promise<boolean> {
+  const [booking] = (await bookSlot(trx, { storeId, at, capacity })).rows;
   if (!booking) throw new Refusal(409, 'slot_full', 'Sorry, that time has just filled up. Please choose another time.');
   return booking.taken >= capacity;
 }
 
 /** Says whether those were the last units. */
 async function takeStock(trx: Db, storeId: string, { itemId, name, quantity, initial }: Hold['stock'][number]) {
-  const { remaining } = await trx
-    .insertInto('stock_levels')
-    .values({ store_id: storeId, item_id: itemId, remaining: initial - quantity, own_count: 0 })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['store_id', 'item_id'])
-        .doUpdateSet((row) => ({ remaining: row('stock_levels.remaining', '-', quantity) })),
-    )
-    .returning('remaining')
-    .executeTakeFirstOrThrow();
+  const [level] = (await lowerStock(trx, { storeId, itemId, quantity, leftIfFirst: initial - quantity })).rows;
+  if (!level) throw new Error(`The stock of ${itemId} was not written.`);
+  const { remaining } = level;
   if (remaining >= 0) return remaining === 0;
   throw new OutOfStock(itemId, name, remaining + quantity);
 }

@@ -1,9 +1,8 @@
-import { CompiledQuery } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../domain/refusal.ts';
 import { withParents } from '../../domain/store-filters.ts';
 import type { Db } from '../db/database.ts';
-import { isPostgres } from '../db/dialect.ts';
+import { prepared } from '../db/prepared.ts';
 import { perShop, type Services } from '../services.ts';
 import { variedMenu } from './menu-cache.ts';
 import { readStoreMenu } from './menus.ts';
@@ -27,12 +26,17 @@ interface Revisions {
 
 const STORES_KEPT = 2000;
 
-const cacheOf = perShop(({ db }) => ({
-  // Nearly every request runs this, so it bypasses the query builder.
-  revisionsSql: `select stores.revision as store, chain.revision as menu from stores, catalog_revisions as chain
-    where chain.name = 'menu' and stores.id = ${isPostgres(db) ? '$1' : '?'}`,
-  stores: new LRUCache<string, Revisions & { catalog: Promise<StoreCatalog> }>({ max: STORES_KEPT }),
-}));
+const cacheOf = perShop(
+  () => new LRUCache<string, Revisions & { catalog: Promise<StoreCatalog> }>({ max: STORES_KEPT }),
+);
+
+const selectRevisions = prepared((db, { id }: { id: string }) =>
+  db
+    .selectFrom(['stores', 'catalog_revisions as chain'])
+    .select(['stores.revision as store', 'chain.revision as menu'])
+    .where('chain.name', '=', 'menu')
+    .where('stores.id', '=', id),
+);
 
 export function storeNotFound(): Refusal {
   return new Refusal(404, 'store_not_found', "We couldn't find that store.");
@@ -66,7 +70,13 @@ async function loadStore(services: Services, id: string, menuRevision: number): 
     soldOutItems: [...soldOut.items, ...emptied.map(({ item_id }) => item_id)].sort(),
     soldOutOptions: soldOut.options,
   });
-  return { store, pausedUntil: row.paused_until ?? undefined, fullSlots: await readFullSlots(db, store), soldOut, menu };
+  return {
+    store,
+    pausedUntil: row.paused_until ?? undefined,
+    fullSlots: await readFullSlots(db, store),
+    soldOut,
+    menu,
+  };
 }
 
 /**
@@ -74,9 +84,8 @@ async function loadStore(services: Services, id: string, menuRevision: number): 
  * comes from memory while they stand. Not for use inside a transaction.
  */
 export async function openStore(services: Services, id: string): Promise<StoreCatalog> {
-  const { revisionsSql, stores } = cacheOf(services);
-  const { rows } = await services.db.executeQuery<Revisions>(CompiledQuery.raw(revisionsSql, [id]));
-  const current = rows[0];
+  const stores = cacheOf(services);
+  const [current] = (await selectRevisions(services.db, { id })).rows;
   if (!current) throw storeNotFound();
 
   const known = stores.get(id);

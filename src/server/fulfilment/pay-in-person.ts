@@ -6,6 +6,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { StoreRecord } from '../catalog/records.ts';
 import type { Db } from '../db/database.ts';
 import { isPostgres } from '../db/dialect.ts';
+import { prepared } from '../db/prepared.ts';
 import type { Services } from '../services.ts';
 
 const DEFAULT_MAX_AMOUNT = 250;
@@ -16,10 +17,9 @@ export function phoneKey(phone: string): string {
   return phoneDigits(phone).slice(0, 10);
 }
 
-async function isBlocked(trx: Db, storeId: string, phone: string): Promise<boolean> {
-  const blocks = trx.selectFrom('blocked_phones').select('phone').where('store_id', '=', storeId);
-  return (await blocks.where('phone', '=', phone).executeTakeFirst()) !== undefined;
-}
+const selectBlock = prepared((db, { storeId, phone }: { storeId: string; phone: string }) =>
+  db.selectFrom('blocked_phones').select('phone').where('store_id', '=', storeId).where('phone', '=', phone),
+);
 
 /** At every store of the chain. */
 async function countOpenOrders(trx: Db, phone: string): Promise<number> {
@@ -49,7 +49,7 @@ export async function admitPayInPerson(
   }
 
   const key = phoneKey(phone);
-  if (await isBlocked(trx, store.id, key)) {
+  if ((await selectBlock(trx, { storeId: store.id, phone: key })).rows.length > 0) {
     throw new Refusal(409, 'pip_blocked', `We can't take this order for payment in person. Please ${wayOut}.`);
   }
 

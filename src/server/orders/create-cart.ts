@@ -1,6 +1,8 @@
+import type { Insertable } from 'kysely';
 import { emptyCart } from '../../domain/cart.ts';
 import { presentStore } from '../catalog/present-store.ts';
 import { openStore } from '../catalog/store-catalog.ts';
+import { prepared } from '../db/prepared.ts';
 import type { Limit } from '../http/limits.ts';
 import { networkOf } from '../http/network.ts';
 import type { Services } from '../services.ts';
@@ -10,8 +12,17 @@ import { digest, newOrderId } from './ids.ts';
 import { offlineProblem } from './placing-checks.ts';
 import { refusalOf } from './refusals.ts';
 import { storedOrderOf, type StoredOrder } from './stored-order.ts';
+import type { OrderRow } from './tables.ts';
 
 const NEW_CARTS: Limit = { name: 'new-carts', max: 600, seconds: 60 };
+
+const insertCart = prepared((db, row: Insertable<OrderRow>) =>
+  db
+    .insertInto('orders')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll(),
+);
 
 export interface Sender {
   memberId: string | undefined;
@@ -32,23 +43,18 @@ export async function createCart(services: Services, storeId: string, sender: Se
   const cart = emptyCart(store);
   // A key finds a cart, so it counts only together with who sent it.
   const creationKey = key ? digest([store.id, memberId ?? ip, key]) : null;
-  const created = await db
-    .insertInto('orders')
-    .values({
-      id: newOrderId(),
-      store_id: store.id,
-      member_id: memberId,
-      status: 'open',
-      version: 1,
-      cart: JSON.stringify(cart),
-      applied: '',
-      creation_key: creationKey,
-      expires_at: cartExpiry(cart, now),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .returningAll()
-    .executeTakeFirst();
-  if (created) return storedOrderOf(created);
+  const { rows } = await insertCart(db, {
+    id: newOrderId(),
+    store_id: store.id,
+    member_id: memberId,
+    status: 'open',
+    version: 1,
+    cart: JSON.stringify(cart),
+    applied: '',
+    creation_key: creationKey,
+    expires_at: cartExpiry(cart, now),
+  });
+  if (rows[0]) return storedOrderOf(rows[0]);
 
   const first = await db
     .selectFrom('orders')

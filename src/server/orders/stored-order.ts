@@ -3,6 +3,7 @@ import type { Order, StatusCode } from '../../domain/generated/order-api.ts';
 import type { PaidBill } from '../../domain/line-refunds.ts';
 import type { Hold } from '../catalog/holds.ts';
 import type { Db } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
 import { isOrderId } from './ids.ts';
 import type { OrderRow } from './tables.ts';
 
@@ -42,22 +43,24 @@ export function storedOrderOf(row: OrderRow): StoredOrder {
   };
 }
 
+const selectOrder = prepared((db, { id }: { id: string }) => db.selectFrom('orders').selectAll().where('id', '=', id));
+
+const updateOrder = prepared((db, { id, seen, ...columns }: Partial<OrderRow> & { id: string; seen: number }) =>
+  db.updateTable('orders').set(columns).where('id', '=', id).where('version', '=', seen),
+);
+
 /** With no regard to who asks; requests go through `openOrder`. */
 export async function loadOrder(db: Db, id: string): Promise<StoredOrder | undefined> {
   if (!isOrderId(id)) return undefined;
-  const row = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+  const [row] = (await selectOrder(db, { id })).rows;
   return row && storedOrderOf(row);
 }
 
 /** Writes the columns and raises the version, unless the order has changed since it was read. */
 export async function writeOrder(db: Db, stored: StoredOrder, columns: Partial<OrderRow>): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('orders')
-    .set({ ...columns, version: stored.version + 1 })
-    .where('id', '=', stored.id)
-    .where('version', '=', stored.version)
-    .executeTakeFirst();
-  return numUpdatedRows > 0;
+  const { id, version } = stored;
+  const { numAffectedRows } = await updateOrder(db, { id, seen: version, version: version + 1, ...columns });
+  return Boolean(numAffectedRows);
 }
 
 export function receiptOf({ id, receipt }: StoredOrder): Receipt {

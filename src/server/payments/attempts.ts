@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Db } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
 import type { AttemptRow } from './tables.ts';
 
 /** The key opens the order, so only its digest is kept. Hex, since some gateways take letters and digits only. */
@@ -14,17 +15,18 @@ export function loadAttempt(db: Db, id: string): Promise<AttemptRow | undefined>
   return db.selectFrom('payment_attempts').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-/** Says whether the key was still unused. */
-export async function recordAttempt(
-  db: Db,
-  attempt: Pick<AttemptRow, 'id' | 'order_id' | 'state' | 'cents' | 'started_at'> & Partial<AttemptRow>,
-): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
+type NewAttempt = Pick<AttemptRow, 'id' | 'order_id' | 'state' | 'cents' | 'started_at'> & Partial<AttemptRow>;
+
+const insertAttempt = prepared((db, attempt: NewAttempt) =>
+  db
     .insertInto('payment_attempts')
     .values(attempt)
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .executeTakeFirst();
-  return Boolean(numInsertedOrUpdatedRows);
+    .onConflict((conflict) => conflict.column('id').doNothing()),
+);
+
+/** Says whether the key was still unused. */
+export async function recordAttempt(db: Db, attempt: NewAttempt): Promise<boolean> {
+  return Boolean((await insertAttempt(db, attempt)).numAffectedRows);
 }
 
 /** Says whether the attempt was still as it was read. Of all who learn an outcome, only one gets to act on it. */

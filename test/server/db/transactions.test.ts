@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { prepared } from '../../../src/server/db/prepared.ts';
 import { openShop } from '../../support/shop.ts';
 
 const shop = await openShop();
@@ -31,6 +32,33 @@ test('a write is visible to another connection by the time it is answered', asyn
   const other = await openShop({ data: shop.data });
   await db.insertInto('rate_limits').values(row('b1')).execute();
   expect(await keys('b', other.services.db)).toEqual(['b1']);
+});
+
+test('a read never sees a write that is taken back', async () => {
+  let read;
+  const failing = db.transaction().execute(async (trx) => {
+    await trx.insertInto('rate_limits').values(row('c1')).execute();
+    read = keys('c');
+    await new Promise(setImmediate);
+    throw new Error('changed my mind');
+  });
+  await expect(failing).rejects.toThrow('changed my mind');
+  expect(await read).toEqual([]);
+});
+
+test('a prepared statement takes fresh values on each call, and leaves out columns that are undefined', async () => {
+  await db
+    .insertInto('rate_limits')
+    .values([row('d1'), row('d2')])
+    .execute();
+  const change = prepared((on, { key, ...columns }: any) =>
+    on.updateTable('rate_limits').set(columns).where('key', '=', key).returningAll(),
+  );
+  expect((await change(db, { key: 'd1', count: 2, resets_at: undefined })).rows).toEqual([{ ...row('d1'), count: 2 }]);
+  expect((await change(db, { key: 'd2', count: 3 })).rows).toEqual([{ ...row('d2'), count: 3 }]);
+  expect((await change(db, { key: 'd2', count: 0, resets_at: 5 })).rows).toEqual([
+    { key: 'd2', count: 0, resets_at: 5 },
+  ]);
 });
 
 test('a database from a newer release is refused and left as it was', async () => {
