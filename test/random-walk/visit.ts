@@ -26,6 +26,8 @@ export function beginVisit({ shop, member, runPage }) {
     carts: new Map<string, { agreed: number[]; cardTokens: string[]; typedName?: string; isGivenUp?: boolean }>(),
     /** By the note that marks each added line: whether the diner has reason to expect it in a cart. */
     additions: new Map<string, boolean>(),
+    /** The cart of each addition whose page was left before the answer came. */
+    leftUnanswered: new Map<string, string>(),
     isSignedIn: false,
     hasLeftNothing: false,
     hasRepriced: false,
@@ -33,6 +35,8 @@ export function beginVisit({ shop, member, runPage }) {
   const cartRecord = (id) => record.carts.get(id) ?? record.carts.set(id, { agreed: [], cardTokens: [] }).get(id)!;
 
   function close(tab) {
+    const { orderId, queue = [] } = tab.page?.state('order').context ?? {};
+    for (const { item } of queue) if (item) record.leftUnanswered.set(item.notes, orderId);
     tab.page?.window.close();
     tab.page = undefined;
   }

@@ -16,7 +16,7 @@ export interface Move {
   events: any[] | ((now: Moment) => any[]);
   when?(now: Moment): unknown;
   facts?: Facts | ((now: Moment) => Facts);
-  /** Does it in the browser. A timer needs none: the clock is moved. */
+  /** Does it in the browser. For a timer, the clock has been moved already. */
   act?(diner: any, now: Moment): Promise<unknown>;
   /** The page loads afresh, and the chart with it. */
   reloads?: boolean;

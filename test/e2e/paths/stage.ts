@@ -1,3 +1,5 @@
+import { expect } from '../fixtures.ts';
+
 /** Holds the named requests until the test says what becomes of them. */
 export async function holdRequests(context, requests: Record<string, RegExp>) {
   const held = new Map<string, any[]>();
@@ -26,6 +28,8 @@ export async function holdRequests(context, requests: Record<string, RegExp>) {
     loseReply: (name) => answer(name, (route) => route.fetch().then(() => route.abort())),
     reply: (name, status, body = {}) =>
       answer(name, (route) => route.fulfill({ status, contentType: 'application/json', body: JSON.stringify(body) })),
+    /** Leaves the one that is held unanswered for good. */
+    swallow: (name) => expect.poll(() => held.get(name)?.splice(0).length).toBe(1),
     /** Passes these for the rest of the path. */
     free: (name) => (freed.add(name), pass(name)),
     holdAgain: () => answers.clear(),

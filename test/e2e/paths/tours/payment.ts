@@ -93,7 +93,7 @@ export default defineTour({
       act: ({ network }) => network.reply('grant', 502),
     },
     'the grant is issued': { events: [done('obtainGrant', 'grant')], act: ({ network }) => network.pass('grant') },
-    'the tokenizer stays silent': { events: [timer(30_000)] },
+    'the tokenizer stays silent': { events: [timer(30_000)], act: ({ network }) => network.swallow('token') },
     'the card is tokenized': { events: [done('tokenizeCard', 'token')], act: ({ network }) => network.pass('token') },
     'the total has changed meanwhile': {
       when: ({ facts }) => !facts.tipped,
