@@ -17,7 +17,7 @@ export interface Services {
 export async function openServices(settings: Settings, log = createLog(settings.logLevel)): Promise<Services> {
   const db = await openDatabase(settings, log);
   const bus = settings.databaseUrl
-    ? await (await import('./db/postgres-bus.ts')).openPostgresBus(settings.databaseUrl, db, log)
+    ? await (await import('./db/postgres-bus.ts')).openPostgresBus(settings.databaseUrl, log)
     : createLocalBus(log);
   return { db, settings, bus, log, limits: createLimits(db, settings) };
 }

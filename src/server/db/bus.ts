@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 
-/** Published after the link to other processes was down: whatever a subscriber holds may be stale. */
-export const BUS_RECONNECTED = 'bus.reconnected';
+/** Published after the link to other processes was down, or one of them died: whatever a subscriber holds may be stale. */
+export const NEWS_MISSED = 'bus.missed';
 
 /** Short notices that something changed. Publish after the commit; subscribers read the facts from the database. */
 export interface Bus {

@@ -1,67 +1,103 @@
 import { randomUUID } from 'node:crypto';
-import { sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { BUS_RECONNECTED, createLocalBus, type Bus } from './bus.ts';
-import type { Db } from './database.ts';
+import { createLocalBus, NEWS_MISSED, type Bus } from './bus.ts';
 
 const RECONNECT_PAUSE_MS = 500;
+const HEARTBEAT_MS = 1000;
+const SILENT_BEATS = 5;
+const ALIVE = 'process.alive';
+const LEAVING = 'process.leaving';
 
-/** Delivers at once in this process, and to the others by LISTEN/NOTIFY. */
-export async function openPostgresBus(url: string, db: Db, log: Logger): Promise<Bus> {
+/**
+ * Delivers at once in this process, and to the others by LISTEN/NOTIFY. A process can die between a commit and its
+ * notice, so one that falls silent without a farewell counts as news missed. Notifying inside each transaction would
+ * close that gap too, but has PostgreSQL flush those commits one at a time.
+ */
+export async function openPostgresBus(url: string, log: Logger): Promise<Bus> {
   const local = createLocalBus(log);
   const self = randomUUID();
-  let listener: pg.Client | undefined;
+  const beatsSinceHeard = new Map<string, number>();
+  let link: pg.Client;
   let retry: NodeJS.Timeout | undefined;
   let closed = false;
   let unsent: string[] = [];
   let sending: Promise<void> | undefined;
 
+  function hear({ payload = '[]' }: pg.Notification) {
+    const [sender, topic, text] = JSON.parse(payload) as [string, string, string];
+    if (sender === self) return;
+    if (topic === LEAVING) return void beatsSinceHeard.delete(sender);
+    // A newcomer has to know of this process before it can miss it.
+    if (!beatsSinceHeard.has(sender) && !closed) send(ALIVE);
+    beatsSinceHeard.set(sender, 0);
+    local.publish(topic, text);
+  }
+
   async function listen() {
-    const client = (listener = new pg.Client({ connectionString: url, keepAlive: true }));
-    client.on('error', (err) => log.warn({ err }, 'lost the link to other processes'));
-    client.once('end', () => {
+    link = new pg.Client({ connectionString: url, keepAlive: true });
+    link.on('error', (err) => log.warn({ err }, 'lost the link to other processes'));
+    link.once('end', () => {
       if (!closed) retry = setTimeout(relisten, RECONNECT_PAUSE_MS);
     });
-    client.on('notification', ({ payload = '[]' }) => {
-      const [sender, topic, text] = JSON.parse(payload) as [string, string, string];
-      if (sender !== self) local.publish(topic, text);
-    });
-    await client.connect();
-    await client.query('listen forecourt');
+    link.on('notification', hear);
+    await link.connect();
+    await link.query('listen forecourt');
+    send(ALIVE);
   }
 
   function relisten() {
     listen().then(
-      () => local.publish(BUS_RECONNECTED),
-      () => listener?.end(),
+      () => local.publish(NEWS_MISSED),
+      () => link.end(),
     );
   }
 
+  /** What cannot be sent waits for the next try. The link's own listener logs why. */
   async function sendAll() {
     while (unsent.length > 0) {
-      const payloads = unsent;
-      unsent = [];
-      await sql`select pg_notify('forecourt', payload) from unnest(${payloads}::text[]) as payload`
-        .execute(db)
-        .catch((err: unknown) => log.warn({ err }, 'could not notify other processes'));
+      const payloads = unsent.splice(0);
+      try {
+        await link.query("select pg_notify('forecourt', payload) from unnest($1::text[]) as payload", [payloads]);
+      } catch {
+        unsent = [...new Set([...payloads, ...unsent])];
+        break;
+      }
     }
     sending = undefined;
   }
 
+  function send(topic: string, text = '') {
+    unsent.push(JSON.stringify([self, topic, text]));
+    sending ??= sendAll();
+  }
+
+  function beat() {
+    send(ALIVE);
+    for (const [sender, beats] of beatsSinceHeard) {
+      beatsSinceHeard.set(sender, beats + 1);
+      if (beats < SILENT_BEATS) continue;
+      beatsSinceHeard.delete(sender);
+      log.warn('another process has fallen silent');
+      local.publish(NEWS_MISSED);
+    }
+  }
+
   await listen();
+  const heartbeat = setInterval(beat, HEARTBEAT_MS).unref();
   return {
     subscribe: local.subscribe,
     publish(topic, text = '') {
       local.publish(topic, text);
-      unsent.push(JSON.stringify([self, topic, text]));
-      sending ??= sendAll();
+      send(topic, text);
     },
     async close() {
       closed = true;
       clearTimeout(retry);
+      clearInterval(heartbeat);
+      send(LEAVING);
       await sending;
-      await listener?.end();
+      await link.end();
       await local.close();
     },
   };

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
-import { BUS_RECONNECTED } from '../db/bus.ts';
+import { NEWS_MISSED } from '../db/bus.ts';
 import { perShop, type Services } from '../services.ts';
 
 interface Follower {
@@ -32,7 +32,7 @@ const PING = 'event: ping\ndata\n\n';
 const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 
 const hubOf = perShop((services) => {
-  services.bus.subscribe(BUS_RECONNECTED, () => endStreams(services));
+  services.bus.subscribe(NEWS_MISSED, () => endStreams(services));
   return {
     channels: new Map<string, Channel>(),
     heartbeat: undefined as NodeJS.Timeout | undefined,
