@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { leanCharts } from './scripts/lean-charts.js';
 
 const server = {
   outDir: 'dist/server',
@@ -9,6 +10,30 @@ const server = {
   },
 };
 
+/** Whether the menu page runs the module, going by static imports. */
+function isOnMenuPage(id, graph, seen = new Set()) {
+  if (/\/islands\/(boot\.ts|areas\/(header|store)\.tsx|not-found\.tsx)$/.test(id)) return true;
+  if (seen.has(id)) return false;
+  seen.add(id);
+  return graph.getModuleInfo(id).importers.some((importer) => isOnMenuPage(importer, graph, seen));
+}
+
+// Left alone, each small module that two screens share becomes a request, and compresses badly.
+const chunkGroups = [
+  // Apart, so that it stays cached across releases.
+  { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
+  {
+    debugName: 'what every page needs',
+    name: (id, graph) => (isOnMenuPage(id, graph) ? 'boot' : null),
+    test: (id) => !/node_modules|\/features\/(menu|cart|basics)\/|order-basics\.ts$|\/areas\/store\.tsx$/.test(id),
+  },
+  {
+    name: 'parts',
+    test: /\/src\/(ui\/|runtime\/profile|domain\/(contact|hours|picks|store-address))/,
+    minShareCount: 2,
+  },
+];
+
 const browser = {
   outDir: 'dist/client',
   manifest: true,
@@ -16,7 +41,7 @@ const browser = {
   cssCodeSplit: false,
   modulePreload: { polyfill: false },
   assetsInlineLimit: 0,
-  rolldownOptions: { input: { boot: 'src/islands/boot.ts' } },
+  rolldownOptions: { input: { boot: 'src/islands/boot.ts' }, output: { codeSplitting: { groups: chunkGroups } } },
 };
 
 export default defineConfig(({ command, isSsrBuild }) => ({
@@ -24,7 +49,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   base: command === 'build' && !isSsrBuild ? './' : '/',
   cacheDir: '.cache/vite',
   publicDir: false,
-  plugins: [react()],
+  plugins: [react(), leanCharts],
   css: {
     modules: { generateScopedName: command === 'build' ? 'fc[hash:base64:6]' : '[name]_[local]_[hash:base64:3]' },
   },

@@ -40,7 +40,7 @@ const { runServer } = await vite.ssrLoadModule('/src/server/cli/run-server.ts');
 await runServer(
   { port: Number(values.port), host: '127.0.0.1', data: values.data, demo: true },
   {
-    assets: { scripts: ['/src/islands/dev-boot.ts'], styleText: '', preloads: () => [], hotReloading: true },
+    assets: { scripts: ['/src/islands/dev-boot.ts'], styles: () => '', preloads: () => [], hotReloading: true },
     loadRenderer: () => vite.ssrLoadModule('/src/server/pages/render-areas.tsx'),
     cache: false,
   },

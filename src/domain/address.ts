@@ -1,3 +1,7 @@
+import type { Problem } from './generated/order-api.ts';
+
+export const NO_ADDRESS: Problem = { error: 'no_address', display_message: 'Please enter your delivery address.' };
+
 const MAX_ADDRESS_LENGTH = 100;
 const MIN_STREET_LENGTH = 4;
 const STAND_ALONE_ZIP = /(?<![\p{L}\p{N}])(?<!\d-)(\d{5})(?:[- ]\d{4})?(?![\p{L}\p{N}]|-\d)/gu;

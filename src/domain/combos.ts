@@ -15,10 +15,6 @@ export interface SlotFill {
   draft: ItemDraft;
 }
 
-export function isCombo(item: MenuItem): boolean {
-  return Boolean(item.item_slots?.length);
-}
-
 export function comboSteps(combo: MenuItem): ComboStep[] {
   return (combo.item_slots ?? []).flatMap((slot) =>
     Array.from({ length: slot.qty }, (_, index) => ({ ...slot, turn: index + 1 })),

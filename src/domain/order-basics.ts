@@ -1,7 +1,6 @@
-import { splitAddress } from './address.ts';
+import { NO_ADDRESS, splitAddress } from './address.ts';
 import { dayLabel } from './clock-labels.ts';
 import type { AddressCheck, BasicsRequest, DeliveryAddress, Order, OrderDays, Store } from './generated/order-api.ts';
-import { NO_ADDRESS } from './order-checks.ts';
 import type { Refusal } from './refusal.ts';
 
 /** How the food reaches the diner. Curbside is a kind of takeout. */

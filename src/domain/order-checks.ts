@@ -1,4 +1,5 @@
 import { displayPhone } from './contact.ts';
+import { NO_ADDRESS } from './address.ts';
 import { fieldsProblem, shownFields } from './custom-fields.ts';
 import type { FieldAnswers, Order, Problem } from './generated/order-api.ts';
 import { toCents } from './money.ts';
@@ -10,7 +11,6 @@ export const NO_DATE_AND_TIME: Problem = {
   error: 'no_order_time',
   display_message: 'Please select a date and time for your order.',
 };
-export const NO_ADDRESS: Problem = { error: 'no_address', display_message: 'Please enter your delivery address.' };
 export const NO_PAYMENT_TYPES: Problem = {
   error: 'no_payment_types',
   display_message: 'No payment types available for this order.',

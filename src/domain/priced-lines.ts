@@ -1,6 +1,7 @@
 import type { LocalTime } from './calendar.ts';
 import { itemCounts, type CartCombo, type CartEntry, type CartItem } from './cart.ts';
-import { comboCents, comboSteps, fillCents, isCombo, slotsProblem } from './combos.ts';
+import { comboCents, comboSteps, fillCents, slotsProblem } from './combos.ts';
+import { isCombo } from './item-kind.ts';
 import type { MenuItem, OrderCombo, OrderLine, OrderType, Problem, StoreProfile } from './generated/order-api.ts';
 import { RESTRICTED_GOODS, whyUnavailable } from './item-availability.ts';
 import { lineOptions, unitCents } from './line-price.ts';

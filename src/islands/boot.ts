@@ -49,6 +49,7 @@ async function boot() {
   );
   await Promise.all(mounted.values());
   startRuntime(runtime);
+  dispatchEvent(new Event('forecourt:started'));
   mountOverlay(runtime);
   if (rendered.length === 0) mountLaterContainers(runtime, mounted);
   await Promise.all(mounted.values());

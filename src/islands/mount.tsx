@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { createRoot, hydrateRoot } from 'react-dom/client';
+import { startTransition, type ReactNode } from 'react';
+import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
 import type { Runtime } from '../runtime/runtime.ts';
 import { ErrorPage } from './error-page.tsx';
 import { Frame } from './frame.tsx';
@@ -37,8 +37,10 @@ function show(element: HTMLElement, view: ReactNode, runtime: Runtime, adoptMark
         {view}
       </Frame>
     );
-    const root = adoptMarkup ? hydrateRoot(element, tree, options) : createRoot(element, options);
-    if (!adoptMarkup) root.render(tree);
+    let root: Root;
+    // As a transition, the markup is adopted in slices, between which the page scrolls and takes taps.
+    if (adoptMarkup) startTransition(() => void (root = hydrateRoot(element, tree, options)));
+    else (root = createRoot(element, options)).render(tree);
   });
 }
 

@@ -1,4 +1,5 @@
 import { useSelector } from '@xstate/react';
+import { useDeferredValue } from 'react';
 import type { Store } from '../../domain/generated/order-api.ts';
 import { UNEXPECTED_MESSAGE } from '../../domain/refusal.ts';
 import { useFlow, useRuntime } from '../../runtime/context.ts';
@@ -14,6 +15,8 @@ export function OrderBasics({ store }: { store: Store }) {
   const basics = useFlow(provideOrderBasics, undefined, connectOrderBasics);
   const snapshot = useSelector(basics, (state) => state);
   const { send } = basics;
+  // The cart's arrival already redraws much of the page, so the dialog is drawn in a task of its own.
+  const isDue = useDeferredValue(snapshot.hasTag('open'));
   const failure = useSelector(order, (cart) => {
     if (cart.matches('failed')) return cart.context.refusal?.message;
     return cart.matches('absent') && cart.context.canCreate ? UNEXPECTED_MESSAGE : undefined;
@@ -46,7 +49,7 @@ export function OrderBasics({ store }: { store: Store }) {
   return (
     <>
       <BasicsSummary store={store} snapshot={snapshot} send={send} />
-      {snapshot.hasTag('open') && <BasicsDialog store={store} snapshot={snapshot} send={send} />}
+      {isDue && snapshot.hasTag('open') && <BasicsDialog store={store} snapshot={snapshot} send={send} />}
     </>
   );
 }

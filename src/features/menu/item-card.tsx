@@ -1,5 +1,5 @@
 import { memo, useState } from 'react';
-import { isCombo } from '../../domain/combos.ts';
+import { isCombo } from '../../domain/item-kind.ts';
 import type { MenuItem } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/money.ts';
 import { useRuntime } from '../../runtime/context.ts';

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Cart, CartCombo, CartEntry, CartItem } from '../../domain/cart.ts';
-import { comboSteps, isCombo, slotSize } from '../../domain/combos.ts';
+import { comboSteps, slotSize } from '../../domain/combos.ts';
+import { isCombo } from '../../domain/item-kind.ts';
 import type {
   ComboChange,
   ComboChoices,

@@ -1,7 +1,8 @@
 import type { Cart } from '../../domain/cart.ts';
 import { formatClock } from '../../domain/clock-labels.ts';
 import type { FieldAnswers, Problem, Store, StoreProfile } from '../../domain/generated/order-api.ts';
-import { NO_ADDRESS, NO_PAYMENT_TYPES, orderProblem, type LineProblem } from '../../domain/order-checks.ts';
+import { NO_ADDRESS } from '../../domain/address.ts';
+import { NO_PAYMENT_TYPES, orderProblem, type LineProblem } from '../../domain/order-checks.ts';
 import type { Due } from '../../domain/slots.ts';
 import type { StoreCatalog } from '../catalog/store-catalog.ts';
 import { zoneProblem } from './delivery-zone.ts';

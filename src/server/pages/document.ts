@@ -2,17 +2,22 @@ import type { Chain } from '../../domain/chain.ts';
 import type { Container, PageHead } from '../../islands/island.ts';
 import { PAGE_STATE_ID, type PageState } from '../../islands/page-state.ts';
 import { escapeHtml } from '../escape-html.ts';
+import { startPage } from '../../islands/starter.ts';
 import type { Assets } from './assets.ts';
 
 /** JSON that cannot close the script element it sits in. */
 export const inertJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
 
 /** The only styles on our pages that a host page would not get. */
-export function pageStyle(assets: Assets, { colors }: Chain): string {
+export function pageStyle(styles: string, { colors }: Chain): string {
   return `body{margin:0;background:#fbf8f4}.forecourt{--fc-brand:${colors.brand};--fc-on-brand:${colors.onBrand}}main{outline:0}
 .fc-skip{position:absolute;left:-999px;z-index:3000;padding:12px 16px;background:#fff;color:#000;font:600 16px sans-serif}.fc-skip:focus{left:0}
-${assets.styleText}`;
+${styles}`;
 }
+
+export const PAGE_SCRIPT = `(${startPage.toString().replace(/^\s*(\/\/.*\n\s*)*/gm, '')})()`;
+
+const preloadLink = (url: string) => `<link rel="modulepreload" href="${url}" fetchpriority="low">`;
 
 function containerHtml(container: Container, markup: string, index: number): string {
   const attributes = Object.entries({ ...container, rendered: `r${index}` })
@@ -28,11 +33,17 @@ interface PageParts {
   markup: string[];
   state: PageState;
   assets: Assets;
+  style: string;
+  /** The markup is only a placeholder, so the code should not wait for it to be painted. */
+  isBlank: boolean;
+  /** The chunks of this page, and those of the pages that usually follow it. */
   preloads: string[];
+  nextPreloads: string[];
 }
 
 /** A host page: containers, and the script that brings them to life. */
-export function documentHtml({ head, containers, markup, state, assets, preloads }: PageParts): string {
+export function documentHtml(parts: PageParts): string {
+  const { head, containers, markup, state, assets, style, isBlank, preloads, nextPreloads } = parts;
   const { chain } = state.config;
   const description = head.description ?? `Order ahead from ${chain.name} for takeout, curbside or delivery.`;
   return [
@@ -43,12 +54,16 @@ export function documentHtml({ head, containers, markup, state, assets, preloads
     `<meta name="theme-color" content="${escapeHtml(chain.colors.brand)}">`,
     '<link rel="icon" href="/icon.svg">',
     assets.fontUrl ? `<link rel="preload" href="${assets.fontUrl}" as="font" crossorigin>` : '',
-    `<style>${pageStyle(assets, chain)}</style>`,
+    ...(isBlank ? preloads.map(preloadLink) : []),
+    `<style>${style}</style>`,
     '</head><body><a class="fc-skip" href="#main">Skip to content</a>',
     ...containers.map((container, index) => containerHtml(container, markup[index] ?? '', index)),
     `<script type="application/json" id="${PAGE_STATE_ID}">${inertJson(state)}</script>`,
-    ...preloads.map((url) => `<link rel="modulepreload" href="${url}" fetchpriority="low">`),
+    '<template id="forecourt-code">',
+    ...(isBlank ? [] : preloads.map(preloadLink)),
     ...assets.scripts.map((url) => `<script type="module" src="${url}" fetchpriority="low"></script>`),
-    '</body></html>',
+    '</template><template id="forecourt-next">',
+    ...nextPreloads.filter((url) => !preloads.includes(url)).map(preloadLink),
+    `</template><script>${PAGE_SCRIPT}</script></body></html>`,
   ].join('');
 }

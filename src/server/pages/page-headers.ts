@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { paymentPolicy } from '../payments/content-policy.ts';
 import type { Settings } from '../settings.ts';
 import type { Assets } from './assets.ts';
-import { pageStyle } from './document.ts';
+import { PAGE_SCRIPT } from './document.ts';
 
 /** The origins of those settings that are absolute addresses. A tile service's `{s}` stands for any subdomain. */
 function origins(...urls: (string | undefined)[]): string[] {
@@ -11,13 +11,14 @@ function origins(...urls: (string | undefined)[]): string[] {
     .map((url) => new URL(url).origin.replace(/\/\/[^.]*\{s\}[^.]*/, '//*'));
 }
 
-function contentPolicy({ site, payments }: Settings, assets: Assets): string {
+const hashOf = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+function contentPolicy({ site, payments }: Settings, assets: Assets, style: string): string {
   const own = ["'self'"];
-  const styleHash = createHash('sha256').update(pageStyle(assets, site.chain)).digest('base64');
   const sources: Record<string, string[]> = {
     'default-src': ["'none'"],
-    'script-src': own,
-    'style-src': [...own, assets.hotReloading ? "'unsafe-inline'" : `'sha256-${styleHash}'`],
+    'script-src': [...own, hashOf(PAGE_SCRIPT)],
+    'style-src': [...own, assets.hotReloading ? "'unsafe-inline'" : hashOf(style)],
     // A menu may name a picture anywhere.
     'img-src': [...own, 'data:', 'https:', ...origins(site.map.tileUrl, site.chain.logo)],
     'font-src': own,
@@ -41,9 +42,9 @@ function contentPolicy({ site, payments }: Settings, assets: Assets): string {
     .join('; ');
 }
 
-export function pageHeaders(settings: Settings, assets: Assets): Record<string, string> {
+export function pageHeaders(settings: Settings, assets: Assets, style: string): Record<string, string> {
   return {
-    'content-security-policy': contentPolicy(settings, assets),
+    'content-security-policy': contentPolicy(settings, assets, style),
     'x-frame-options': 'DENY',
     // The wallet's sheet is a pop-up.
     'cross-origin-opener-policy': 'same-origin-allow-popups',

@@ -8,8 +8,17 @@ export interface PageKind {
   container(params: Record<string, string>): Container;
   /** The same for every visitor, and so cached and open to search engines. */
   isPublic?: boolean;
+  /** Addresses whose HTML is one placeholder, whatever their ids, and a made-up address to render it from. */
+  placeholder?: { addresses: RegExp; address: string };
   withoutHeader?: boolean;
+  /** The source of the screen, where its area loads it apart. */
+  screen?: string;
+  /** The sources of the screens that usually follow. */
+  next?: string[];
 }
+
+export const areaSource = (area: string) => `src/islands/areas/${area}.tsx`;
+const ITEM_SCREEN = 'src/features/item/item-screen.tsx';
 
 const andBelow = (path: string) => [path, `${path}/*`];
 
@@ -31,31 +40,46 @@ export function pageTable({ chain }: SiteConfig): PageKind[] {
       container: () => ({ forecourt: 'page', page: url }),
     }));
 
+  const locator = {
+    title: 'Find a Store',
+    isPublic: true,
+    next: [areaSource('store')],
+    container: area('locator', '/find-a-store'),
+  };
+  const menu: Omit<PageKind, 'paths'> = {
+    title: 'Menu',
+    isPublic: true,
+    next: [ITEM_SCREEN, areaSource('checkout')],
+    container: ({ store = '' }) => ({ forecourt: 'store', basename: `/store/${encodeURIComponent(store)}`, store }),
+  };
+
   return [
+    { ...locator, paths: andBelow('/find-a-store') },
+    { ...locator, paths: ['/find-a-store/info/*'], screen: 'src/features/locator/info-screen.tsx' },
     {
-      paths: andBelow('/find-a-store'),
-      title: 'Find a Store',
-      isPublic: true,
-      container: area('locator', '/find-a-store'),
-    },
-    {
+      ...locator,
       paths: ['/locations/:state'],
-      title: 'Find a Store',
-      isPublic: true,
       container: ({ state = '' }) => ({
         forecourt: 'locator',
         basename: `/locations/${encodeURIComponent(state)}`,
         locationState: state,
       }),
     },
+    { ...menu, paths: ['/store/:store'] },
+    { ...menu, paths: ['/store/:store/*'], screen: ITEM_SCREEN },
     {
-      paths: andBelow('/store/:store'),
-      title: 'Menu',
-      isPublic: true,
-      container: ({ store = '' }) => ({ forecourt: 'store', basename: `/store/${encodeURIComponent(store)}`, store }),
+      paths: andBelow('/checkout'),
+      title: 'Checkout',
+      placeholder: { addresses: /^\/checkout\/[\w-]+(\?step=\w+)?$/, address: '/checkout/any' },
+      next: [areaSource('confirmation')],
+      container: area('checkout', '/checkout'),
     },
-    { paths: andBelow('/checkout'), title: 'Checkout', container: area('checkout', '/checkout') },
-    { paths: ['/history/*'], title: 'Your Order', container: area('confirmation', '/history') },
+    {
+      paths: ['/history/*'],
+      title: 'Your Order',
+      placeholder: { addresses: /^\/history\/[\w-]+\?token=[\w-]+$/, address: '/history/any?token=any' },
+      container: area('confirmation', '/history'),
+    },
     { paths: andBelow('/auth'), title: 'My Account', container: area('auth', '/auth') },
     { paths: ['/orders'], title: 'Your Orders', container: area('orders', '/orders') },
     { paths: andBelow('/staff'), title: 'Order Board', withoutHeader: true, container: area('staff', '/staff') },

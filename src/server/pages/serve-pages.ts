@@ -3,11 +3,12 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../services.ts';
 import type { Assets } from './assets.ts';
 import { areCurrent, INTERNAL_ORIGIN, recordingTransport, type CatalogRead } from './catalog-reads.ts';
-import { documentHtml } from './document.ts';
+import { documentHtml, pageStyle } from './document.ts';
 import { packPage, sendPage, type PackedPage } from './packed-page.ts';
 import { pageHeaders } from './page-headers.ts';
-import { NOT_FOUND_PAGE, pageTable, type PageKind } from './page-table.ts';
+import { areaSource, NOT_FOUND_PAGE, pageTable, type PageKind } from './page-table.ts';
 import { serveFiles } from './serve-files.ts';
+import { sharedAddress } from './shared-address.ts';
 
 const PAGES_KEPT = 300;
 
@@ -22,14 +23,31 @@ export interface PageSource {
 export async function servePages(app: FastifyInstance, { settings }: Services, source: PageSource): Promise<void> {
   const config = settings.site;
   const { assets } = source;
-  const headers = pageHeaders(settings, assets);
   const cache = new Map<string, { page: PackedPage; reads: CatalogRead[] }>();
+  const looks = new Map<string, { style: string; headers: Record<string, string> }>();
 
-  async function render(kind: PageKind, request: FastifyRequest, reads: CatalogRead[], isReused: boolean) {
+  /** An area's inline styles, and the headers that allow them. */
+  function lookOf(kind: PageKind) {
+    const area = kind.container({}).forecourt;
+    let look = looks.get(area);
+    if (!look) {
+      const style = pageStyle(assets.styles(areaSource(area)), config.chain);
+      looks.set(area, (look = { style, headers: pageHeaders(settings, assets, style) }));
+    }
+    return look;
+  }
+
+  async function render(
+    kind: PageKind,
+    request: FastifyRequest,
+    address: string,
+    reads: CatalogRead[],
+    isReused: boolean,
+  ) {
     const main = kind.container(request.params as Record<string, string>);
     const containers = kind.withoutHeader ? [main] : [{ forecourt: 'header' }, main];
     const { renderAreas } = await source.loadRenderer();
-    const url = new URL(INTERNAL_ORIGIN + request.url);
+    const url = new URL(INTERNAL_ORIGIN + address);
     const { status, head, markup, queries } = await renderAreas(
       containers,
       url,
@@ -37,8 +55,9 @@ export async function servePages(app: FastifyInstance, { settings }: Services, s
       recordingTransport(app, reads),
     );
     const preloads = assets.preloads([
-      ...containers.map(({ forecourt }) => `src/islands/areas/${forecourt}.tsx`),
+      ...containers.map(({ forecourt }) => areaSource(forecourt)),
       'src/islands/router.tsx',
+      ...(kind.screen ? [kind.screen] : []),
     ]);
     const html = documentHtml({
       head: { title: kind.title, ...head },
@@ -46,29 +65,32 @@ export async function servePages(app: FastifyInstance, { settings }: Services, s
       markup,
       state: { config, queries },
       assets,
+      style: lookOf(kind).style,
+      isBlank: !kind.isPublic,
       preloads,
+      nextPreloads: assets.preloads(kind.next ?? []),
     });
     return packPage(html, kind === NOT_FOUND_PAGE ? 404 : status, isReused);
   }
 
-  async function cachedPage(kind: PageKind, request: FastifyRequest) {
-    let kept = cache.get(request.url);
+  async function cachedPage(kind: PageKind, request: FastifyRequest, address: string) {
+    let kept = cache.get(address);
     if (!kept || !(await areCurrent(app, kept.reads))) {
       const reads: CatalogRead[] = [];
-      kept = { reads, page: await render(kind, request, reads, true) };
+      kept = { reads, page: await render(kind, request, address, reads, true) };
     }
     // Setting it anew keeps the map in order of last use.
-    cache.delete(request.url);
-    if (kept.page.status === 200) cache.set(request.url, kept);
+    cache.delete(address);
+    if (kept.page.status === 200) cache.set(address, kept);
     if (cache.size > PAGES_KEPT) cache.delete(cache.keys().next().value ?? '');
     return kept.page;
   }
 
   const handlerOf = (kind: PageKind) => async (request: FastifyRequest, reply: FastifyReply) => {
-    const isShared = source.cache && kind.isPublic && !request.url.includes('?');
-    const page = await (isShared ? cachedPage(kind, request) : render(kind, request, [], false));
+    const shared = source.cache && sharedAddress(kind, request.url);
+    const page = await (shared ? cachedPage(kind, request, shared) : render(kind, request, request.url, [], false));
     reply.header('cache-control', kind.isPublic ? 'no-cache' : 'private, no-cache');
-    reply.headers(headers);
+    reply.headers(lookOf(kind).headers);
     if (!kind.isPublic) reply.header('x-robots-tag', 'noindex');
     return sendPage(request, reply, page);
   };

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import lighthouse from 'lighthouse';
+import { median } from './median.js';
+
+const RUNS = 5;
+
+// Lighthouse's own phone, network and processor settings stand. Clearing everything makes each run a first visit.
+const SETTINGS = {
+  onlyCategories: ['performance', 'accessibility'],
+  clearStorageTypes: ['all'],
+  disableFullPageScreenshot: true,
+};
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function filledCart(shop, store) {
+  const { id } = (await shop.post('/orders', { restaurant_id: store })).body;
+  for (const item of ['cola', 'cheese-pizza', 'apple-pie']) {
+    const { status, body } = await shop.post(`/orders/${id}/items`, { id: item });
+    if (status !== 200) throw new Error(`The cart did not take ${item}: ${body.display_message}`);
+  }
+  return id;
+}
+
+async function audit(url, port, opensBasics) {
+  const { audits, categories, runtimeError } = (await lighthouse(url, { ...SETTINGS, port })).lhr;
+  if (runtimeError) throw new Error(`${url}: ${runtimeError.message}`);
+  // The dialog asks for the days as it opens.
+  const wasOpen = audits['network-requests'].details.items.some((request) => request.url.includes('/order_days'));
+  if (wasOpen !== opensBasics) throw new Error(`${url} was not audited as a first visit.`);
+  return {
+    performance: Math.round(categories.performance.score * 100),
+    accessibility: Math.round(categories.accessibility.score * 100),
+    lcp: audits['largest-contentful-paint'].numericValue / 1000,
+    cls: audits['cumulative-layout-shift'].numericValue,
+    blocking: audits['total-blocking-time'].numericValue,
+  };
+}
+
+function rowsOf(name, runs) {
+  const [performance, accessibility, lcp, cls, blocking] = Object.keys(runs[0]).map((key) =>
+    median(runs.map((run) => run[key])),
+  );
+  const row = (measure, result, target, met) => ({ measure: `Lighthouse, ${name}: ${measure}`, result, target, met });
+  const scores = runs.map((run) => run.performance).join(', ');
+  return [
+    row('performance', `${performance} (${scores})`, '98 or more', performance >= 98),
+    row('accessibility', accessibility, '100', accessibility === 100),
+    row('LCP', `${lcp.toFixed(2)} s`, ...(name === 'menu' ? ['1.2 s or less', lcp <= 1.2] : [])),
+    row('CLS', cls.toFixed(3), '0.02 or less', cls <= 0.02),
+    row('blocking time', `${Math.round(blocking)} ms`),
+  ];
+}
+
+export async function lighthouseRows(launch, shop, store) {
+  const pages = {
+    menu: `/store/${store}`,
+    item: `/store/${store}/cheese-pizza`,
+    locator: '/find-a-store',
+    checkout: `/checkout/${await filledCart(shop, store)}`,
+  };
+  const port = await freePort();
+  const browser = await launch(`--remote-debugging-port=${port}`);
+  try {
+    const rows = [];
+    for (const [name, path] of Object.entries(pages)) {
+      const runs = [];
+      while (runs.length < RUNS) runs.push(await audit(shop.url + path, port, name !== 'locator'));
+      rows.push(...rowsOf(name, runs));
+    }
+    return rows;
+  } finally {
+    await browser.close();
+  }
+}
