@@ -9,6 +9,12 @@ import { Overlay } from './overlay.tsx';
 import { claimPage } from './placement.ts';
 
 let rootsMade = 0;
+const orderingAreas = new Set<() => void>();
+
+/** Where one host page has all the steps, the status takes the place of the menu and the checkout. */
+function endOrdering() {
+  for (const takeOff of orderingAreas) takeOff();
+}
 
 function focusHeading(element: HTMLElement) {
   const heading = element.querySelector('h1') ?? element;
@@ -53,15 +59,21 @@ export async function prepareContainer(element: HTMLElement, runtime: Runtime): 
     const container = config.origin ? claimPage(given, config, new URL(location.href)) : given;
     const { element: view, routing } = await loadArea(container, runtime);
     routing?.onPathChange(() => {
-      if (!routing.pageRouter.hasAddressBar) element.scrollIntoView();
+      if (!routing.pageRouter.hasAddressBar) {
+        if (container.forecourt === 'confirmation') endOrdering();
+        element.scrollIntoView();
+      }
       focusHeading(element);
     });
     return async () => {
       const unmount = await show(element, view, runtime, rendered !== undefined);
-      return () => {
+      function takeOff() {
+        orderingAreas.delete(takeOff);
         if (routing) navigation.removeRouter(routing.pageRouter);
         unmount();
-      };
+      }
+      if (['store', 'checkout'].includes(container.forecourt)) orderingAreas.add(takeOff);
+      return takeOff;
     };
   } catch (error) {
     console.error(error);

@@ -123,8 +123,10 @@ test('menu, checkout and status work together on one static page, and leave its 
   await continueToPayment(page);
   await fillContact(page);
   await fillCard(page);
+  await expect(page.locator('[data-forecourt=confirmation]')).toBeEmpty();
   await placeOrderButton(page).click();
   await expect(page.locator('[data-forecourt=confirmation]')).toContainText('Cola');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(['Order received']);
   await expect(page).toHaveURL(`${host.url}/one-page.html`);
 });
 
