@@ -18,6 +18,8 @@ async function startInspectorPage() {
     async listenTo(context) {
       const messages: any[] = [];
       await context.exposeFunction('noteInspected', (text) => void messages.push(JSON.parse(text)));
+      // The library sends when the browser is idle, which a headless one may never report.
+      await context.addInitScript(() => Object.assign(window, { requestIdleCallback: (run) => setTimeout(run) }));
       return messages;
     },
   };
