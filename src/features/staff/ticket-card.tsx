@@ -53,7 +53,7 @@ function Refunds({ ticket }: { ticket: Ticket }) {
   );
   const words = { pending: 'is being refunded', succeeded: 'refunded', failed: 'paid back another way' };
   return currentRefunds(order).map((refund) =>
-    failed.includes(refund) ? (
+    failed.some(({ id }) => id === refund.id) ? (
       <Alert key={refund.id} kind="error" title={`The refund of ${formatDollars(refund.amount)} failed.`}>
         <span className={styles.remedies}>
           {button('retryRefund', refund.id, 'Try again')}
