@@ -10,7 +10,10 @@ test('without an order the header leads to the locator, and the mega-menu to the
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await visit(page, '/terms');
+  await visit(page, '/cafe');
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Terms and Conditions' }).click();
+  await page.waitForURL('/terms');
+  await ready(page);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Terms and Conditions');
   await expect(header(page).getByRole('link', { name: 'Order Now' })).toHaveAttribute(
     'href',

@@ -4,6 +4,7 @@ import { PAGE_STATE_ID, type PageState } from '../../islands/page-state.ts';
 import { escapeHtml } from '../escape-html.ts';
 import { startPage } from '../../islands/starter.ts';
 import type { Assets } from './assets.ts';
+import { FOOTER_STYLE, footerHtml } from './footer.ts';
 
 /** JSON that cannot close the script element it sits in. */
 export const inertJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
@@ -12,6 +13,7 @@ export const inertJson = (value: unknown) => JSON.stringify(value).replaceAll('<
 export function pageStyle(styles: string, { colors }: Chain): string {
   return `body{margin:0;background:#fbf8f4}.forecourt{--fc-brand:${colors.brand};--fc-on-brand:${colors.onBrand}}main{outline:0}
 .fc-skip{position:absolute;left:-999px;z-index:3000;padding:12px 16px;background:#fff;color:#000;font:600 16px sans-serif}.fc-skip:focus{left:0}
+${FOOTER_STYLE}
 ${styles}`;
 }
 
@@ -58,6 +60,7 @@ export function documentHtml(parts: PageParts): string {
     `<style>${style}</style>`,
     '</head><body><a class="fc-skip" href="#main">Skip to content</a>',
     ...containers.map((container, index) => containerHtml(container, markup[index] ?? '', index)),
+    containers.some(({ forecourt }) => forecourt === 'header') ? footerHtml(state.config) : '',
     `<script type="application/json" id="${PAGE_STATE_ID}">${inertJson(state)}</script>`,
     '<template id="forecourt-code">',
     ...(isBlank ? [] : preloads.map(preloadLink)),
