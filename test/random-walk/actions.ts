@@ -55,7 +55,7 @@ async function reachPayment(visit, tab) {
 
 function add({ record }, { page }, id) {
   const notes = `addition ${record.additions.size + 1}`;
-  record.additions.set(notes, true);
+  record.additions.set(notes, { cartId: cartOf({ page }).id });
   page.editCart({ kind: 'addItem', item: { id, quantity: 1, notes } }).catch(() => undefined);
 }
 
@@ -69,11 +69,11 @@ function typeName(visit, tab) {
 const after = (reach, act) => async (visit, tab) => (await reach(visit, tab)) && act(visit, tab);
 
 const editsLine = (editFor) =>
-  after(reachLines, ({ record }, { page }) => {
+  after(reachLines, ({ amend }, { page }) => {
     const { order, queue } = page.state('order').context;
     const [line] = previewOrder(order, queue).items;
     const edit = line && editFor(line);
-    if (edit?.kind === 'removeItem') record.additions.set(line.notes, false);
+    if (edit?.kind === 'removeItem') amend(line, { isWrittenOff: true });
     if (edit) page.send('cart', 'line.edited', { edit });
   });
 
@@ -112,7 +112,7 @@ async function logOut(visit, tab) {
   if (!isAsked(tab)) visit.open(tab, '/auth/logout');
   await visit.browser.catchUp();
   tab.page.send('session', 'logout.requested');
-  for (const notes of record.additions.keys()) record.additions.set(notes, false);
+  for (const addition of record.additions.values()) addition.isWrittenOff = true;
   for (const cart of record.carts.values()) Object.assign(cart, { typedName: undefined, isGivenUp: true });
   Object.assign(record, { isSignedIn: false, hasLeftNothing: true });
 }

@@ -104,11 +104,11 @@ export const AT_REST = {
     const held = [...carts.values()].flatMap(({ items }) => items.map(({ notes }) => notes));
     const waiting = [...carts.keys()].flatMap((id) => storedValue(visit, `unsent-edits:${id}`) ?? []);
     expect(held).toEqual([...new Set(held)]);
-    const { additions, leftUnanswered } = visit.record;
-    // The diner paid for the cart as they saw it, and was never told that this item was in it.
-    const missedItsCart = (notes) =>
-      carts.has(leftUnanswered.get(notes)) && isPlaced(carts.get(leftUnanswered.get(notes)));
-    const expected = [...additions.keys()].filter((notes) => additions.get(notes) && !missedItsCart(notes));
+    // The diner paid for the cart as they saw it, and was never told that such an item was in it.
+    const missedItsCart = ({ cartId, isLeftUnanswered }) => isLeftUnanswered && isPlaced(carts.get(cartId));
+    const expected = [...visit.record.additions].flatMap(([notes, addition]) =>
+      addition.isWrittenOff || missedItsCart(addition) ? [] : notes,
+    );
     expect([...held, ...waiting.map(({ item }) => item?.notes)]).toEqual(expect.arrayContaining(expected));
   },
   'what was typed at checkout is still there'(visit) {

@@ -24,19 +24,17 @@ export function beginVisit({ shop, member, runPage }) {
   const record = {
     /** By id: the totals that the diner agreed to, their card tokens, and the name that they typed last. */
     carts: new Map<string, { agreed: number[]; cardTokens: string[]; typedName?: string; isGivenUp?: boolean }>(),
-    /** By the note that marks each added line: whether the diner has reason to expect it in a cart. */
-    additions: new Map<string, boolean>(),
-    /** The cart of each addition whose page was left before the answer came. */
-    leftUnanswered: new Map<string, string>(),
+    /** By the note that marks each added line. One is written off once the diner removes it or hears of a refusal. */
+    additions: new Map<string, { cartId: string; isWrittenOff?: boolean; isLeftUnanswered?: boolean }>(),
     isSignedIn: false,
     hasLeftNothing: false,
     hasRepriced: false,
   };
   const cartRecord = (id) => record.carts.get(id) ?? record.carts.set(id, { agreed: [], cardTokens: [] }).get(id)!;
+  const amend = (line, changes) => Object.assign(record.additions.get(line?.notes) ?? {}, changes);
 
   function close(tab) {
-    const { orderId, queue = [] } = tab.page?.state('order').context ?? {};
-    for (const { item } of queue) if (item) record.leftUnanswered.set(item.notes, orderId);
+    for (const { item } of tab.page?.state('order').context.queue ?? []) amend(item, { isLeftUnanswered: true });
     tab.page?.window.close();
     tab.page = undefined;
   }
@@ -59,7 +57,7 @@ export function beginVisit({ shop, member, runPage }) {
     });
     page.flows.order.on('cart.updated', ({ order }) => cartRecord(order.id));
     // Each refusal is shown, as a toast or beside its button.
-    page.flows.order.on('edit.refused', ({ edit }) => edit.item && record.additions.set(edit.item.notes, false));
+    page.flows.order.on('edit.refused', ({ edit }) => amend(edit.item, { isWrittenOff: true }));
     page.start();
   }
 
@@ -78,5 +76,5 @@ export function beginVisit({ shop, member, runPage }) {
   }
 
   const pages = () => tabs.flatMap(({ page }) => page ?? []);
-  return { shop, member, browser, log, nextFates, tabs, pages, record, cartRecord, open, close, runUntil };
+  return { shop, member, browser, log, nextFates, tabs, pages, record, cartRecord, amend, open, close, runUntil };
 }
