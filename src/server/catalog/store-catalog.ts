@@ -19,7 +19,7 @@ export interface StoreCatalog {
   menu: StoreMenu;
 }
 
-interface Revisions {
+export interface Revisions {
   store: number;
   menu: number;
 }
@@ -81,11 +81,12 @@ async function loadStore(services: Services, id: string, menuRevision: number): 
 
 /**
  * The store as it is at this moment, whichever process last changed it. One statement reads the revisions; the rest
- * comes from memory while they stand. Not for use inside a transaction.
+ * comes from memory while they stand. A caller that has just read them passes them in. Not for use inside a
+ * transaction.
  */
-export async function openStore(services: Services, id: string): Promise<StoreCatalog> {
+export async function openStore(services: Services, id: string, read?: Revisions): Promise<StoreCatalog> {
   const stores = cacheOf(services);
-  const [current] = (await selectRevisions(services.db, { id })).rows;
+  const current = read ?? (await selectRevisions(services.db, { id })).rows[0];
   if (!current) throw storeNotFound();
 
   const known = stores.get(id);

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { keepHeapSmall } from './heap.ts';
 import { dataOption } from './with-shop-data.ts';
 
 function parsePort(text: string): number {
@@ -16,5 +17,8 @@ export function addServeCommand(program: Command): void {
     .option('--demo', 'as --sandbox, and fill an empty database with the demo chain')
     .addOption(dataOption())
     .addHelpText('after', '\nSettings come from the environment; docs/settings.md lists them.')
-    .action(async (flags) => (await import('./run-server.ts')).runServer(flags));
+    .action(async (flags) => {
+      keepHeapSmall();
+      await (await import('./run-server.ts')).runServer(flags);
+    });
 }

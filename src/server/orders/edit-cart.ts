@@ -51,7 +51,7 @@ async function tryEdit(
   edit: CartEdit,
   mark?: string,
 ): Promise<Order | undefined> {
-  const catalog = await openStore(services, stored.storeId);
+  const catalog = await openStore(services, stored.storeId, stored.revisions);
   const edited = await edit(stored.cart, catalog);
   if (cartItems(edited.cart.entries).length > MAX_LINES) {
     throw new Refusal(422, 'too_many_lines', `A cart can hold up to ${MAX_LINES} lines. Please remove one first.`);

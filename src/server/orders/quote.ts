@@ -109,6 +109,6 @@ function quoteAt(stored: StoredOrder, market: Market, request: SubmitRequest): Q
 export async function quoteOrder(services: Services, stored: StoredOrder, request: SubmitRequest): Promise<Quote> {
   if (stored.status !== 'open') throw orderPlaced();
   if (stored.frozenBy) throw paymentPending();
-  const catalog = await openStore(services, stored.storeId);
+  const catalog = await openStore(services, stored.storeId, stored.revisions);
   return quoteAt(stored, await marketFor(services, catalog, stored.cart), request);
 }

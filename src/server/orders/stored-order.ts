@@ -2,6 +2,7 @@ import type { Cart } from '../../domain/cart.ts';
 import type { Order, StatusCode } from '../../domain/generated/order-api.ts';
 import type { PaidBill } from '../../domain/line-refunds.ts';
 import type { Hold } from '../catalog/holds.ts';
+import type { Revisions } from '../catalog/store-catalog.ts';
 import type { Db } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import { isOrderId } from './ids.ts';
@@ -24,6 +25,8 @@ export interface StoredOrder {
   receipt: Receipt | undefined;
   bill: PaidBill | undefined;
   token: string | undefined;
+  /** Of its store and the menu when it was loaded, which spares `openStore` a statement. */
+  revisions?: Revisions;
 }
 
 export function storedOrderOf(row: OrderRow): StoredOrder {
@@ -43,7 +46,16 @@ export function storedOrderOf(row: OrderRow): StoredOrder {
   };
 }
 
-const selectOrder = prepared((db, { id }: { id: string }) => db.selectFrom('orders').selectAll().where('id', '=', id));
+const selectOrder = prepared((db, { id }: { id: string }) =>
+  db
+    .selectFrom('orders')
+    .leftJoin('stores', 'stores.id', 'orders.store_id')
+    .crossJoin('catalog_revisions as chain')
+    .selectAll('orders')
+    .select(['stores.revision as store', 'chain.revision as menu'])
+    .where('chain.name', '=', 'menu')
+    .where('orders.id', '=', id),
+);
 
 const updateOrder = prepared((db, { id, seen, ...columns }: Partial<OrderRow> & { id: string; seen: number }) =>
   db.updateTable('orders').set(columns).where('id', '=', id).where('version', '=', seen),
@@ -53,7 +65,10 @@ const updateOrder = prepared((db, { id, seen, ...columns }: Partial<OrderRow> & 
 export async function loadOrder(db: Db, id: string): Promise<StoredOrder | undefined> {
   if (!isOrderId(id)) return undefined;
   const [row] = (await selectOrder(db, { id })).rows;
-  return row && storedOrderOf(row);
+  if (!row) return undefined;
+  const stored = storedOrderOf(row);
+  if (row.store !== null) stored.revisions = { store: row.store, menu: row.menu };
+  return stored;
 }
 
 /** Writes the columns and raises the version, unless the order has changed since it was read. */

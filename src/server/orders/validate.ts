@@ -13,7 +13,7 @@ export async function validateCart(
   answers?: FieldAnswers,
 ): Promise<Validation> {
   if (stored.frozenBy) throw paymentPending();
-  const market = await marketFor(services, await openStore(services, stored.storeId), stored.cart);
+  const market = await marketFor(services, await openStore(services, stored.storeId, stored.revisions), stored.cart);
   const problem = placingProblem(stored.cart, priceCart(stored, market), market, answers);
   return { valid: !problem, display_message: '', ...problem };
 }
