@@ -42,6 +42,7 @@ export const paymentMachine = setup({
   actors: {
     recallAttempt: port<string | undefined, string>('recallAttempt'),
     obtainGrant: port<string | undefined>('obtainGrant'),
+    awaitLogin: port('awaitLogin'),
     tokenizeCard: port<string, CardEntry | undefined>('tokenizeCard'),
     storeAttempt: port<string, string>('storeAttempt'),
     submitOrder: port<Placement, AttemptId & { body?: SubmitRequest }>('submitOrder'),
@@ -54,6 +55,7 @@ export const paymentMachine = setup({
     foundAttempt: ({ event }) => Boolean(outputOf(event)),
     hasMeansToPay: ({ context, event }) => 'details' in event && (!needsCard(event.details) || Boolean(context.card)),
     needsCardToken: ({ context: { details, cardToken } }) => Boolean(details && needsCard(details) && !cardToken),
+    hasSessionExpired: ({ event }) => refusalOf(event).code === 'session_expired',
     isOutcomeUnknown: ({ event }) => leavesOutcomeUnknown(refusalOf(event)),
     isOrderGone: ({ event }) => refusalOf(event).status === 404,
     isAttemptPlaced: ({ event }) => outputOf<Attempt>(event).state === 'placed',
@@ -126,6 +128,18 @@ export const paymentMachine = setup({
           { guard: 'needsCardToken', target: 'tokenizing', actions: 'keepGrant' },
           { target: 'recording', actions: 'keepGrant' },
         ],
+        onError: [
+          { guard: 'hasSessionExpired', target: 'signingIn' },
+          { target: 'ready.refused', actions: 'keepRefusal' },
+        ],
+      },
+    },
+    signingIn: {
+      description: 'The session has ended. The member signs in where they are, and the payment goes on.',
+      tags: ['busy'],
+      invoke: {
+        src: 'awaitLogin',
+        onDone: 'authorizing',
         onError: { target: 'ready.refused', actions: 'keepRefusal' },
       },
     },

@@ -8,7 +8,7 @@ import { tokenizeCard } from '../platform/tokenizer.ts';
 import { finishOrder, refreshOrder } from './order.ts';
 import { askAttempt, storedAttempt } from './payment-attempt.ts';
 import type { Runtime } from './runtime.ts';
-import { requestGrant } from './session.ts';
+import { awaitLogin, requestGrant } from './session.ts';
 
 async function storeAttempt(orderId: string): Promise<string> {
   const record = storedAttempt(orderId);
@@ -23,6 +23,7 @@ export function providePayment(runtime: Runtime) {
     actors: {
       recallAttempt: fromPromise(async ({ input }) => storedAttempt(input).read()),
       obtainGrant: fromPromise(() => requestGrant(runtime)),
+      awaitLogin: fromPromise(() => awaitLogin(runtime)),
       tokenizeCard: fromPromise(({ input: card }) => {
         if (!card) throw new Error('There is no card to tokenize.');
         return tokenizeCard(card);

@@ -119,9 +119,14 @@ async function askToLogIn(session: SessionActor): Promise<boolean> {
   return (await waitFor(session, (state) => !state.matches({ expired: 'asking' }))).matches('member');
 }
 
-/** What a member's checkout needs; nothing for a guest. A member whose session turns out dead is asked to sign in. */
-export async function requestGrant(runtime: WithSession): Promise<string | undefined> {
-  const { session, queryClient } = runtime;
+const grantFailure = (code = 'grant_failed') => new Refusal(401, code, 'Please login again');
+
+export async function awaitLogin({ session }: WithSession): Promise<void> {
+  if (!(await askToLogIn(session))) throw grantFailure();
+}
+
+/** What a member's checkout needs; nothing for a guest. */
+export async function requestGrant({ session, queryClient }: WithSession): Promise<string | undefined> {
   // After an expiry only the server knows whose cart this is. Reading a member's cart asks them to sign in.
   if (session.getSnapshot().matches('expired')) await queryClient.refetchQueries({ queryKey: ['cart'] });
   if (!authOf(session)) return undefined;
@@ -136,9 +141,9 @@ export async function requestGrant(runtime: WithSession): Promise<string | undef
   const state = await waitFor(session, (snapshot) => !snapshot.hasTag('granting'));
   for (const listener of listeners) listener.unsubscribe();
   if (grant) return grant;
-  if (state.matches('expired') && (await askToLogIn(session))) return requestGrant(runtime);
+  if (state.matches('expired')) throw grantFailure('session_expired');
   // Signing in again does not mend a lost connection.
-  throw failure?.status === 0 ? failure : new Refusal(401, 'grant_failed', 'Please login again');
+  throw failure?.status === 0 ? failure : grantFailure();
 }
 
 export function connectSession(runtime: WithSession): void {

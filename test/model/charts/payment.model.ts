@@ -8,6 +8,7 @@ const CONTACT = { fullName: 'Test Diner', phone: '617-555-0123', email: 'diner@e
 const PLACEMENT = { id: 'cart', token: 'order-token' };
 const ORDER = { total_amount: 10.1, tip: 2.2, customer: CONTACT };
 const refused = (status, code) => new Refusal(status, code, `Because of ${code}`);
+const EXPIRY = refused(401, 'session_expired');
 const UNKNOWN_OUTCOMES = [
   noReply(),
   refused(503, 'unavailable'),
@@ -30,7 +31,8 @@ const paramsOf = ({ actions }: Step, type) =>
 const last = (step: Step, matches) => [...step.trail, step].findLast(matches);
 
 const keyOf = (step) => last(step, (past) => ended(past, 'storeAttempt') || ended(past, 'recallAttempt'))?.event.output;
-const detailsOf = (step) => last(step, (past) => startedPorts(past).includes('obtainGrant'))!.event.details;
+const detailsOf = (step) =>
+  last(step, (past) => past.event.details && startedPorts(past).includes('obtainGrant'))!.event.details;
 const grantOf = (step) => last(step, (past) => ended(past, 'obtainGrant'))?.event.output;
 const cardOf = (step) => last(step, ({ event }) => event.type === 'card.changed')?.event.card;
 
@@ -71,8 +73,9 @@ export default defineModel({
     recallAttempt: { done: [undefined, 'stored-key'] },
     obtainGrant: (_, { context }) => ({
       done: context.details?.way === 'card' ? ['grant', undefined] : [undefined],
-      error: [refused(401, 'grant_failed')],
+      error: [refused(401, 'grant_failed'), EXPIRY],
     }),
+    awaitLogin: { error: [refused(401, 'grant_failed')] },
     tokenizeCard: { done: ['card-token'], error: [refused(400, 'card_rejected')] },
     storeAttempt: { done: ['new-key'] },
     submitOrder: {
@@ -120,8 +123,13 @@ export default defineModel({
         tokenizes ? { port: 'tokenizeCard', input: CARD } : { port: 'storeAttempt', input: 'cart' },
       ]);
     },
+    'a member whose session has ended signs in, and the payment goes on with a new grant'(step) {
+      expect(startedPorts(step).includes('awaitLogin')).toBe(step.event.error === EXPIRY);
+      if (ended(step, 'awaitLogin')) expect(startedPorts(step)).toEqual(['obtainGrant']);
+    },
     'a failure before the submit is shown, and the diner may try again'(step) {
-      if (!['obtainGrant', 'tokenizeCard', 'storeAttempt'].some((port) => gaveOut(step, port))) return;
+      if (step.event.error === EXPIRY) return;
+      if (!['obtainGrant', 'awaitLogin', 'tokenizeCard', 'storeAttempt'].some((port) => gaveOut(step, port))) return;
       expect(step.after.value).toEqual({ ready: 'refused' });
       expect(step.after.context.refusal.code).toBe(step.event.error?.code ?? 'unexpected');
     },

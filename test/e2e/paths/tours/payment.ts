@@ -5,7 +5,7 @@ import { openLedger } from '../../../../src/server/sandbox/ledger.ts';
 import { CARDS } from '../../../support/cards.ts';
 import { submitCart } from '../../../support/carts.ts';
 import { expect } from '../../fixtures.ts';
-import { button } from '../../steps/account.ts';
+import { button, endSessionOnServer, submitLogin } from '../../steps/account.ts';
 import { expectStatusPage, fillCard, fillContact, framedInput, placeOrderButton } from '../../steps/payment.ts';
 import { defineTour, done, fails, timer } from '../define-tour.ts';
 import { bringCart, bringLogin } from '../returning-diner.ts';
@@ -92,6 +92,16 @@ export default defineTour({
       events: [fails('obtainGrant', new Refusal(401, 'grant_failed', 'Please login again'))],
       act: ({ network }) => network.reply('grant', 502),
     },
+    'the session has ended': {
+      when: ({ facts }) => !facts.signedInAgain,
+      events: [fails('obtainGrant', new Refusal(401, 'session_expired', 'Please login again'))],
+      act: ({ page, shop, network }) => endSessionOnServer(page, shop).then(() => network.pass('grant')),
+    },
+    'signs in again': {
+      events: [done('awaitLogin')],
+      facts: { signedInAgain: true },
+      act: ({ page, member }) => submitLogin(page.getByRole('dialog'), member),
+    },
     'the grant is issued': { events: [done('obtainGrant', 'grant')], act: ({ network }) => network.pass('grant') },
     'the tokenizer stays silent': { events: [timer(30_000)], act: ({ network }) => network.swallow('token') },
     'the card is tokenized': { events: [done('tokenizeCard', 'token')], act: ({ network }) => network.pass('token') },
@@ -174,6 +184,7 @@ export default defineTour({
       expectCharged(diner, []);
     },
     authorizing: expectLocked,
+    signingIn: ({ page }) => expect(page.getByRole('dialog', { name: 'Please login again' })).toBeVisible(),
     tokenizing: expectLocked,
     submitting: expectLocked,
     'reconciling.asking': expectConfirming,
