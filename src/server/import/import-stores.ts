@@ -1,3 +1,4 @@
+import { readMenu } from '../catalog/menus.ts';
 import type { StoreRecord } from '../catalog/records.ts';
 import { listStores, saveStores } from '../catalog/stores.ts';
 import { receiptOf, storedOrderOf } from '../orders/stored-order.ts';
@@ -24,6 +25,16 @@ async function listUnfinishedOrders({ db }: Services, closing: StoreRecord[], re
   }
 }
 
+/** A misspelled class would tax nothing. */
+async function checkTaxClasses(services: Services, stores: StoreRecord[], report: Report): Promise<void> {
+  const named = new Set(stores.flatMap(({ taxes }) => taxes.flatMap(({ classes }) => classes ?? [])));
+  const menu = named.size > 0 ? await readMenu(services) : [];
+  const known = new Set(['meal', ...menu.map((item) => item.tax_class)]);
+  for (const name of named) {
+    if (!known.has(name)) report.warn("Taxes name a class that no item on the chain's menu has yet", {}, quoted(name));
+  }
+}
+
 /** Adds or updates stores by id. Those that the file leaves out stay, unless `closeMissing` is set. */
 export async function importStores(
   services: Services,
@@ -41,6 +52,7 @@ export async function importStores(
   requireRows([...stores, ...report.errors], 'stores');
   if (!maySave(report, stores.length, options)) return { report };
 
+  await checkTaxClasses(services, stores, report);
   const named = new Set([...stores.map(({ id }) => id), ...refusedIds]);
   const missing = [...existing.values()].filter(
     (store) => !named.has(store.id) && store.opening_status !== 'permanently_closed',

@@ -206,3 +206,10 @@ test('missing stores stay unless they are to be closed, and then their scheduled
   expect(told).toContain(`order ${order.short_id} (${order.id}), scheduled for 2027-03-03 9:30 AM`);
   expect((await stores())[0]).toMatchObject({ id: 'main', opening_status: 'permanently_closed' });
 });
+
+test('a tax on a class that no item has is warned of', async () => {
+  await saveMenu(shop.services, TEST_MENU);
+  const taxes = [{ name: 'Sales tax', type: 'tax', percent: 7, classes: ['meals', 'alcohol'] }];
+  const { told } = await importStores([testStore({ taxes })]);
+  expect(told).toMatch(/no item on the chain's menu has yet: "meals"$/m);
+});
