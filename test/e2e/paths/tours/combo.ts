@@ -69,7 +69,7 @@ export default defineTour({
       events: [fails('loadChoices', noReply())],
       act: ({ network }) => network.drop('choices'),
     },
-    'tries again': { events: [{ type: 'choices.retried' }], act: ({ page }) => button(page, 'Try again').click() },
+    'tries again': { events: [{ type: 'choices.retried' }], act: ({ page }) => button(page, 'Try Again').click() },
     'the choices load': { events: [done('loadChoices', TEST_MENU)], act: ({ network }) => network.free('choices') },
     'goes on': { events: [{ type: 'step.completed' }], act: ({ page }) => mainButton(page).click() },
     'goes back': { events: [{ type: 'step.left' }], act: ({ page }) => button(page, 'Back').click() },
@@ -93,7 +93,7 @@ export default defineTour({
     loading: expectWaiting,
     async failed({ page }, { context }) {
       await expect(page.getByRole('main').getByRole('alert')).toHaveText(context.refusal.message);
-      await expect(button(page, 'Try again')).toBeEnabled();
+      await expect(button(page, 'Try Again')).toBeEnabled();
     },
     async 'building.overview'({ page }) {
       await expect(page.getByText('Sub, Pizza')).toBeVisible();

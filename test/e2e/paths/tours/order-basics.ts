@@ -76,7 +76,7 @@ export default defineTour({
       act: ({ network }) => network.free('cart'),
     },
     'the days are dropped': { events: [fails('loadDays', noReply())], act: ({ network }) => network.drop('days') },
-    'tries the days again': presses('days.retried', 'Try again', ({ context }) => context.error && !context.days),
+    'tries the days again': presses('days.retried', 'Try Again', ({ context }) => context.error && !context.days),
     'the days load': { events: [done('loadDays', DAYS)], act: ({ network }) => network.pass('days') },
     'chooses Later': ticks(
       { type: 'date.chosen', date: DAYS.days[0].date },
