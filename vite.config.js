@@ -27,9 +27,10 @@ const chunkGroups = [
     name: (id, graph) => (isOnMenuPage(id, graph) ? 'boot' : null),
     test: (id) => !/node_modules|\/features\/(menu|cart|basics)\/|order-basics\.ts$|\/areas\/store\.tsx$/.test(id),
   },
+  { name: 'basics', test: /\/features\/basics\/|order-basics\.ts$/ },
   {
     name: 'parts',
-    test: /\/src\/(ui\/|runtime\/profile|domain\/(contact|hours|picks|store-address))/,
+    test: /\/src\/(ui\/|runtime\/profile|domain\/(card\.|contact|hours|pick|store-address))/,
     minShareCount: 2,
   },
 ];

@@ -67,6 +67,9 @@ function entryOf(item: MenuItem) {
   return entry;
 }
 
+/** Reads the items ahead of a search, which spares the first keystroke that work. */
+export const prepareSearch = (items: MenuItem[]): void => items.forEach(entryOf);
+
 /** "tacos" finds a taco, and "sandwiches" a sandwich. */
 const singular = (word: string) => (word.length > 3 ? word.replace(/(?<=ch|sh|x|o)es$|s$/, '') : word);
 

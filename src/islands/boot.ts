@@ -1,5 +1,6 @@
 import '../ui/tokens.css';
 import { hydrate } from '@tanstack/react-query';
+import { nextTask } from '../runtime/next-task.ts';
 import { createObservers } from '../runtime/observers.ts';
 import { createRuntime, startRuntime, type Runtime } from '../runtime/runtime.ts';
 import { mountOverlay, prepareContainer } from './mount.tsx';
@@ -36,11 +37,14 @@ function mountLaterContainers(runtime: Runtime, mounted: Map<HTMLElement, Promis
   reconcile();
 }
 
+/** Runs in several short tasks, so that a slow phone keeps scrolling meanwhile. */
 async function boot() {
+  await nextTask();
   const state = JSON.parse(document.getElementById(PAGE_STATE_ID)?.textContent ?? '') as PageState;
   const runtime = createRuntime(state.config, createObservers(state.config));
   reloadAfterDeploys();
   adoptQueries(runtime, state);
+  await nextTask();
 
   // The server rendered with charts that had not started, so they start once its markup is adopted.
   const rendered = [...document.querySelectorAll<HTMLElement>(`${CONTAINER}[data-rendered]`)];
@@ -48,6 +52,7 @@ async function boot() {
     rendered.map((element) => [element, prepareContainer(element, runtime).then((show) => show())]),
   );
   await Promise.all(mounted.values());
+  await nextTask();
   startRuntime(runtime);
   dispatchEvent(new Event('forecourt:started'));
   mountOverlay(runtime);

@@ -10,6 +10,7 @@ import {
 } from '@tanstack/react-router';
 import type { ComponentType } from 'react';
 import type { PageRouter } from '../runtime/navigation.ts';
+import { nextTask } from '../runtime/next-task.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { ErrorPage } from './error-page.tsx';
 import type { Container, IslandRoute, RoutedIsland, ViewProps } from './island.ts';
@@ -140,6 +141,7 @@ export async function routeIsland(island: RoutedIsland, container: Container, ru
     },
   };
   navigation.addRouter(pageRouter);
+  if (!serverUrl) await nextTask();
   await router.load();
   isShown = true;
 

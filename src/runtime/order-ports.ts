@@ -9,6 +9,7 @@ import { checkoutRecord } from '../platform/checkout-record.ts';
 import { currentOrder, findRecentOrder, recentOrders, rememberCart } from '../platform/order-records.ts';
 import { withTabLock } from '../platform/tab-lock.ts';
 import type { Io } from './io.ts';
+import { nextTask } from './next-task.ts';
 import { tokenOfStoredAttempt } from './payment-attempt.ts';
 
 const withBasics = (order: Order): CartNews => ({ order, basicsConfirmed: Boolean(findRecentOrder(order.id)?.basics) });
@@ -77,6 +78,8 @@ export function provideOrder(io: Io) {
       ),
       sendEdit: fromPromise(async ({ input: { orderId, edit } }) => {
         if (!edit) throw new Error('There is no edit to send.');
+        // The tap is answered on screen first.
+        await nextTask();
         return cached(await sendCartEdit(api, orderId, edit));
       }),
       findPlacement: fromPromise(async ({ input: { orderId } }) => {

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useDeferredValue, useEffect, useEffectEvent, useRef } from 'react';
 import type { Step } from '../../../machines/checkout.ts';
 import { connectCheckout, provideCheckout } from '../../runtime/checkout.ts';
 import { useFlow, useRuntime, useTitle } from '../../runtime/context.ts';
@@ -29,6 +29,8 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
   const { send } = actor;
   const { profile } = useProfile();
   const { order, count, pending } = useCart();
+  // The whole screen is drawn when the cart first arrives, which is best done in slices.
+  const hasArrived = useDeferredValue(order !== undefined);
   const isPlaced = useSelector(runtime.order, (cart) => cart.matches('placed'));
   const { payment } = snapshot.children;
   const step = snapshot.matches('payment') ? 'payment' : 'cart';
@@ -62,7 +64,7 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
       </Page>
     );
   }
-  if (!order || (isPlaced && !snapshot.hasTag('busy'))) return <NoCart orderId={orderId} />;
+  if (!order || !hasArrived || (isPlaced && !snapshot.hasTag('busy'))) return <NoCart orderId={orderId} />;
   const { resuming, begun, problem } = snapshot.context;
   if (resuming) return <LoadingCart />;
 

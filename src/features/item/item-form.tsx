@@ -1,11 +1,11 @@
 import { useSelector } from '@xstate/react';
-import { useEffect } from 'react';
+import { useCallback, useEffect } from 'react';
 import { itemProblem } from '../../domain/combo-choices.ts';
 import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
 import { sizeCents, unitCents } from '../../domain/line-price.ts';
 import { formatDollars, toDollars } from '../../domain/money.ts';
 import { draftProblem } from '../../domain/pick-checks.ts';
-import { MAX_QUANTITY } from '../../domain/picks.ts';
+import { MAX_QUANTITY, type PickChange } from '../../domain/picks.ts';
 import { useFlow } from '../../runtime/context.ts';
 import { connectItem, provideItem } from '../../runtime/item.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -23,6 +23,7 @@ export function ItemForm({ store, item, edit }: { store: Store; item: MenuItem; 
   const snapshot = useSelector(flow, (state) => state);
   const { send } = flow;
   useEffect(() => send({ type: 'item.changed', item }), [send, item]);
+  const changePick = useCallback((change: PickChange) => send({ type: 'pick.changed', change }), [send]);
   if (snapshot.matches('opening')) return <ItemSkeleton />;
 
   const { draft, limit, dropped, lineId, lineLeft, refusal } = snapshot.context;
@@ -72,7 +73,7 @@ export function ItemForm({ store, item, edit }: { store: Store; item: MenuItem; 
       {dropped.length > 0 && (
         <Alert>{`We removed what is not offered with ${draft.size || item.name}: ${dropped.join(', ')}.`}</Alert>
       )}
-      <OptionGroups {...{ item, draft, limit }} onChange={(change) => send({ type: 'pick.changed', change })} />
+      <OptionGroups {...{ item, draft, limit }} onChange={changePick} />
       <NotesField store={store} notes={draft.notes} onChange={(notes) => send({ type: 'notes.changed', notes })} />
     </ItemFrame>
   );

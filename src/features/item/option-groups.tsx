@@ -1,4 +1,4 @@
-import { useId } from 'react';
+import { memo, useId } from 'react';
 import type { MenuItem, OptionGroup } from '../../domain/generated/order-api.ts';
 import { offeredOptions, pizzaOf, shownGroups } from '../../domain/options.ts';
 import { unmetGroups, type GroupLimit } from '../../domain/pick-checks.ts';
@@ -18,11 +18,11 @@ interface OptionGroupsProps {
   onChange: (change: PickChange) => void;
 }
 
-export function OptionGroups(props: OptionGroupsProps) {
+export const OptionGroups = memo(function OptionGroups(props: OptionGroupsProps) {
   return shownGroups(props.item)
     .filter((group) => offeredOptions(group, props.draft.size).length > 0)
     .map((group) => <Group key={group.name} group={group} {...props} />);
-}
+});
 
 function hintFor(group: OptionGroup, isPizza: boolean): string {
   const most = group.multiselect || group.quantities ? group.max : 1;

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useId, useRef, type KeyboardEvent } from 'react';
+import { useId, useRef, type KeyboardEvent } from 'react';
 import { LONGEST_ADDRESS } from '../../domain/store-search.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';
 import { Button } from '../../ui/button.tsx';
@@ -14,14 +14,6 @@ export function SearchBox({ locator }: { locator: LocatorFlow }) {
   const filters = useSelector(locator, ({ context }) => context.search.filters.join(','));
   const listId = useId();
   const input = useRef<HTMLInputElement>(null);
-
-  // On a slow link the diner starts typing before the script arrives.
-  const typedEarly = useRef<string>(undefined);
-  useEffect(() => {
-    const early = typedEarly.current;
-    if (early !== undefined && early !== locator.getSnapshot().context.text)
-      locator.send({ type: 'text.typed', text: early });
-  }, [locator]);
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing) return;
@@ -45,10 +37,7 @@ export function SearchBox({ locator }: { locator: LocatorFlow }) {
       >
         <Icon name="search" className={styles.glass} />
         <input
-          ref={(element) => {
-            input.current = element;
-            typedEarly.current ??= element?.value;
-          }}
+          ref={input}
           className={styles.input}
           name="address"
           role="combobox"

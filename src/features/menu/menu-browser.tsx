@@ -1,6 +1,13 @@
-import { useCallback, useDeferredValue, useMemo, useRef } from 'react';
+import { startTransition, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { MenuCategory, MenuItem, Store } from '../../domain/generated/order-api.ts';
-import { categoryAnchors, dietsOf, filterMenu, NO_FILTER } from '../../domain/menu-search.ts';
+import {
+  categoryAnchors,
+  dietsOf,
+  filterMenu,
+  NO_FILTER,
+  prepareSearch,
+  searchOfFilter,
+} from '../../domain/menu-search.ts';
 import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import { addOne } from '../../runtime/use-menu.ts';
 import { Button } from '../../ui/button.tsx';
@@ -15,7 +22,7 @@ import { useMenuFilter } from './use-menu-filter.ts';
 /** An ordinary menu is drawn whole. Past this many cards, batches wait until the diner scrolls near. */
 const CARDS_AT_ONCE = 160;
 /** What a tap or a keystroke has to draw before the browser may paint. */
-const FIRST_CARDS = 12;
+const FIRST_CARDS = 4;
 
 interface MenuBrowserProps {
   store: Store;
@@ -28,17 +35,17 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
   const runtime = useRuntime();
   const searchBox = useRef<HTMLInputElement>(null);
   const [filter, setFilter] = useMenuFilter(store.id, search);
-  // A keystroke is painted first, and the cards follow.
-  const applied = useDeferredValue(filter);
-  const shown = useMemo(() => filterMenu(menu, applied), [menu, applied]);
+  const shown = useMemo(() => filterMenu(menu, filter), [menu, filter]);
   const anchors = useMemo(() => categoryAnchors(menu), [menu]);
   const diets = useMemo(() => dietsOf(menu), [menu]);
   const tabs = useMemo(() => shown.map(({ name }) => ({ name, anchor: anchors.get(name) ?? '' })), [shown, anchors]);
   const add = useCallback((item: MenuItem) => addOne(runtime, item), [runtime]);
 
   const isFiltered = shown !== menu;
-  const wanted = isFiltered ? FIRST_CARDS : CARDS_AT_ONCE;
-  const atOnce = Math.min(wanted, useDeferredValue(CARDS_AT_ONCE, useHydrated() ? FIRST_CARDS : CARDS_AT_ONCE));
+  // The server's markup is whole. After an item's page or a search, the first cards are painted before the rest.
+  const [isWhole, setWhole] = useState(!useHydrated());
+  useEffect(() => startTransition(() => setWhole(!isFiltered)), [isFiltered]);
+  const atOnce = isWhole && !isFiltered ? CARDS_AT_ONCE : FIRST_CARDS;
 
   if (menu.length === 0) {
     return (
@@ -49,6 +56,7 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
   }
 
   const found = shown.reduce((sum, { items }) => sum + items.length, 0);
+  const prepare = () => menu.forEach(({ items }) => setTimeout(() => prepareSearch(items)));
   function showAll() {
     setFilter(NO_FILTER);
     searchBox.current?.focus();
@@ -56,7 +64,7 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
 
   return (
     <>
-      <MenuTools filter={filter} diets={diets} searchBox={searchBox} onChange={setFilter} />
+      <MenuTools filter={filter} diets={diets} searchBox={searchBox} onIntent={prepare} onChange={setFilter} />
       {/* Another serving period's menu takes this one's place whole, so that no card slides about. */}
       <KeptPlace key={menu.map(({ name, items }) => name + items.length).join()} storeId={store.id}>
         <CategoryTabs tabs={tabs} onSearch={() => searchBox.current?.focus()} />
@@ -80,6 +88,7 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
           menu={shown}
           anchors={anchors}
           atOnce={atOnce}
+          search={searchOfFilter(filter)}
           storeId={store.id}
           onAdd={store.accepting_orders ? add : undefined}
         />

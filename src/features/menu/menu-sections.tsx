@@ -1,4 +1,4 @@
-import { memo, useLayoutEffect, useRef, useState } from 'react';
+import { memo, startTransition, useLayoutEffect, useRef, useState } from 'react';
 import type { MenuCategory, MenuItem } from '../../domain/generated/order-api.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { menuPlaces } from '../../runtime/menu-place.ts';
@@ -9,10 +9,12 @@ import styles from './menu.module.css';
 
 /** A whole number of rows at every width. */
 const BATCH_SIZE = 12;
-const EAGER_PICTURES = 4;
+const EAGER_PICTURES = 2;
 
 interface Shared {
   storeId: string;
+  /** A new search starts again from its first cards, however far the last one was scrolled. */
+  search: string;
   onAdd: ((item: MenuItem) => Promise<string | undefined>) | undefined;
 }
 
@@ -46,14 +48,20 @@ export const MenuSections = memo(function MenuSections({ menu, anchors, atOnce, 
   ));
 });
 
-function Batch({ items, before, waits, ...shared }: Shared & { items: MenuItem[]; before: number; waits: boolean }) {
+function Batch({
+  items,
+  before,
+  waits,
+  search,
+  ...shared
+}: Shared & { items: MenuItem[]; before: number; waits: boolean }) {
   const { links } = useRuntime();
   const left = menuPlaces.get(shared.storeId)?.focused;
   // The card that the diner comes back to is there at once, to take the focus.
-  const [wasNear, setWasNear] = useState(
-    () => Boolean(left) && items.some(({ id }) => links.item(shared.storeId, id) === left),
+  const [nearIn, setNearIn] = useState(() =>
+    left && items.some(({ id }) => links.item(shared.storeId, id) === left) ? search : undefined,
   );
-  if (waits && !wasNear) return <Room count={items.length} onNear={setWasNear} />;
+  if (waits && nearIn !== search) return <Room count={items.length} search={search} onNear={setNearIn} />;
   return (
     <ul className={cards.cards}>
       {items.map((item, index) => (
@@ -63,18 +71,18 @@ function Batch({ items, before, waits, ...shared }: Shared & { items: MenuItem[]
   );
 }
 
-function Room({ count, onNear }: { count: number; onNear: (near: true) => void }) {
+function Room({ count, search, onNear }: { count: number; search: string; onNear: (search: string) => void }) {
   const room = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!room.current) return;
     // The content security policy allows no style attribute in the server's markup.
     room.current.style.setProperty('--count', String(count));
     const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && onNear(true),
+      (entries) => entries.some((entry) => entry.isIntersecting) && startTransition(() => onNear(search)),
       { rootMargin: '200% 0px' },
     );
     observer.observe(room.current);
     return () => observer.disconnect();
-  }, [count, onNear]);
+  }, [count, search, onNear]);
   return <div ref={room} className={classNames(cards.cards, cards.waiting)} />;
 }

@@ -7,16 +7,18 @@ interface MenuToolsProps {
   filter: MenuFilter;
   diets: { key: string; label: string }[];
   searchBox: Ref<HTMLInputElement>;
+  /** The diner is about to search. */
+  onIntent: () => void;
   onChange: (filter: MenuFilter) => void;
 }
 
 /** The search box and the dietary filters. */
-export function MenuTools({ filter, diets, searchBox, onChange }: MenuToolsProps) {
+export function MenuTools({ filter, diets, searchBox, onIntent, onChange }: MenuToolsProps) {
   const toggled = (key: string) =>
     filter.diets.includes(key) ? filter.diets.filter((diet) => diet !== key) : [...filter.diets, key];
 
   return (
-    <div role="search" aria-label="Menu" className={styles.tools}>
+    <div role="search" aria-label="Menu" className={styles.tools} onFocus={onIntent}>
       <div className={styles.search}>
         <Icon name="search" />
         <input
