@@ -5,6 +5,7 @@ import { defineModel } from '../define-model.ts';
 
 const key = { orderId: 'order', token: 'token' };
 const orderAt = (version, status_code, more = {}) => ({
+  id: key.orderId,
   version,
   status_code,
   type: 'takeout',
