@@ -5,10 +5,12 @@ export const USUAL_SIZE = { stores: 10_000, items: 150, pastOrders: 100_000 };
 export const TAX_PERCENT = 7;
 export const DINER = { firstName: 'Test', lastName: 'Diner' };
 
+const MILITARY_MAIL = ['AA', 'AE', 'AP'];
 const PLENTY = 1_000_000;
 
 export const PLACES = Object.values(zipcodes.codes).filter(
-  ({ country, latitude, longitude }) => country === 'US' && latitude > 25 && latitude < 49 && longitude < -67,
+  ({ country, state, latitude, longitude }) =>
+    country === 'US' && !MILITARY_MAIL.includes(state) && latitude > 25 && latitude < 49 && longitude < -67,
 );
 
 /** Two sizes each, and every third item has counted stock. Whole dollars keep the two ways of rounding tax alike. */
