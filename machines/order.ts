@@ -36,6 +36,7 @@ type Emitted =
 
 const NO_CART = { orderId: undefined, order: undefined, basicsConfirmed: false, heldItems: false };
 const noCart = () => new Refusal(409, 'no_cart', "We couldn't change your cart. Please reload the page and try again.");
+const tooLate = () => new Refusal(409, 'order_placed', 'That order has been placed. Check it before you add more.');
 const refusalOf = (event: object) => asRefusal('error' in event ? event.error : undefined);
 
 export const orderMachine = setup({
@@ -91,6 +92,10 @@ export const orderMachine = setup({
     refuseEdit: emit((_, edit: QueuedEdit) => ({ type: 'edit.refused' as const, edit, refusal: noCart() })),
     refuseAllEdits: enqueueActions(({ context, enqueue }) => {
       for (const edit of context.queue) enqueue.emit({ type: 'edit.refused', edit, refusal: noCart() });
+      enqueue.assign({ queue: [] });
+    }),
+    refuseLateEdits: enqueueActions(({ context, enqueue }) => {
+      for (const edit of context.queue) enqueue.emit({ type: 'edit.refused', edit, refusal: tooLate() });
       enqueue.assign({ queue: [] });
     }),
     dropCart: enqueueActions(({ context: { queue }, enqueue }) => {
@@ -248,10 +253,10 @@ export const orderMachine = setup({
       },
     },
     placed: {
-      description: 'Checkout is over. A store page goes on with a new cart.',
+      description: 'Checkout is over. A store page gets a new cart, but no waiting edit: it may be in the order.',
       always: [
+        { guard: 'hasEdits', actions: 'refuseLateEdits' },
         { guard: 'mayCreate', target: 'open', actions: 'dropCart' },
-        { guard: 'hasEdits', actions: 'refuseAllEdits' },
       ],
     },
     absent: {

@@ -2,6 +2,10 @@ import type { Step } from './take-walk.ts';
 
 /** Shrunk walks that once broke an invariant. They stay put when a new action changes what a seed means. */
 export const PAST_FAILURES: Record<string, Step[]> = {
+  'an item that another tab has sent and paid for is not added again to the next cart': [
+    { action: 'adds a sub', tab: 'B', requests: ['is dropped'] },
+    { action: 'pays by card' },
+  ],
   'a tab whose read of the cart timed out still learns that the order was placed': [
     { action: 'switches to the drive-through' },
     { action: 'pays by card', tab: 'B', requests: ['has a slow reply', 'arrives', 'arrives', 'arrives'] },

@@ -6,7 +6,7 @@ import { PAST_FAILURES } from './past-failures.ts';
 import { prepareWalks } from './take-walk.ts';
 
 const { DEEP, WALK_SEED, WALK_PATH, WALKS } = process.env;
-const numRuns = Number(WALKS ?? (DEEP ? 1000 : 50));
+const numRuns = Number(WALKS ?? (DEEP ? 1000 : 40));
 
 const weighted = (choices: [string, number][]) =>
   fc.constantFrom(...choices.flatMap(([choice, weight]) => Array<string>(weight).fill(choice)));

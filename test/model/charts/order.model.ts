@@ -167,6 +167,7 @@ export default defineModel({
       const placed = paid ? { token: 'mine', unseen: false } : event.port === 'findPlacement' && event.output;
       if (!placed) return expect(ofType(emitted, 'cart.placed').length).toBe(0);
       expect(ofType(emitted, 'cart.placed')).toEqual([{ type: 'cart.placed', orderId, ...placed }]);
+      expect(after.context.queue).toEqual([]);
       if (!canCreate) expect([after.value, after.context.placed]).toEqual(['placed', placed]);
       else if (losses === 0) expect(after.value).toEqual({ open: 'creating' });
     },

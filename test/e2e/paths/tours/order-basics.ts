@@ -160,7 +160,7 @@ export default defineTour({
     'open.address.entering': ({ page }, { context }) => expectAddress(page, context, 'Check Address'),
     'open.address.checking': ({ page }) => expect(button(dialog(page), 'Check Address')).toBeDisabled(),
     async 'open.address.corrected'({ page }, { context }) {
-      await expectAddress(page, context, 'Check Address');
+      await expectAddress(page, context, 'Yes, Check Address');
       await expect(dialog(page).getByRole('alert')).toHaveText("We've updated your address. Does this look right?");
     },
     async 'open.address.passed'({ page }, { context }) {
