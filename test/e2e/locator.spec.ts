@@ -96,13 +96,18 @@ test('text typed before the script arrives is kept, and waiting, failure and no 
   release();
   await ready(page);
 
-  await hold('**/locations?*', (route) => route.fulfill({ status: 500, json: {} }));
+  // The page retries by itself too, so the search fails until the test has tried again.
+  const fail = (route) => route.fulfill({ status: 500, json: {} });
+  await page.route('**/locations?*', fail);
+  await hold('**/locations?*', fail);
   await searchBox(page).press('Enter');
   await expect(page.getByText('Looking for Locations')).toBeVisible();
   release();
   await expect(page.getByRole('alert')).toContainText('Error. Please try again.');
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Try Again' }).click();
+  await page.getByRole('button', { name: 'Try Again' }).focus();
+  await page.unroute('**/locations?*');
+  await page.keyboard.press('Enter');
   await expect(cards(page).first()).toContainText('Portland, ME');
 
   await searchFor(page, '<b>Atlantis</b> & co');
