@@ -1,11 +1,12 @@
 // Measures the sections named, or all of them, and prints one table. --quick is a rehearsal, too short to quote.
 import { cpus, loadavg, totalmem } from 'node:os';
-import { ensureBuild, ensurePackages, giveUp } from '../../scripts/set-up.js';
+import { ensureBuild, giveUp } from '../../scripts/set-up.js';
 
 const quick = process.argv.includes('--quick');
 
 const SECTIONS = {
   orders: async () => (await import('./server/against-peer.js')).sqliteRows({ quick }),
+  gzip: async () => (await import('./server/against-peer.js')).gzipRows({ quick }),
   postgres: async () => (await import('./server/against-peer.js')).postgresRows({ quick }),
   size: async () => (await import('./server/ten-times.js')).sizeRows({ quick }),
   trackers: async () => (await import('./server/trackers.js')).trackerRows({ quick }),
@@ -33,8 +34,7 @@ if (unknown) giveUp(`There is no section named ${unknown}. Choose from: ${Object
 
 const machine = `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
 const conditions = `${machine}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)} at the start`;
-ensurePackages();
-ensureBuild();
+await ensureBuild();
 
 const rows = [];
 for (const name of named.length > 0 ? named : Object.keys(SECTIONS)) {

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { stringify } from 'csv-stringify/sync';
 import { DINER, linesOf, menuOf, TAX_PERCENT } from '../server/chain.js';
+import { ACCEPT_GZIP } from '../server/connection.js';
 import { startServer } from '../server/server-process.js';
 import { installPeer } from './install.js';
 
@@ -43,7 +44,7 @@ function variantsOf(menu) {
 }
 
 /** The peer with the same menu, and the same tasks as `startForecourt`. No worker runs, so its queued jobs cost nothing. */
-export async function startVendure(workspace, { items, databaseUrl = '' }) {
+export async function startVendure(workspace, { items, gzip, databaseUrl = '' }) {
   const env = {
     NODE_ENV: 'production',
     VENDURE_DISABLE_TELEMETRY: 'true',
@@ -87,7 +88,7 @@ export async function startVendure(workspace, { items, databaseUrl = '' }) {
   }
 
   async function readMenu(connection) {
-    const { body } = await connection.post('/shop-api', { query: SEARCH });
+    const { body } = await connection.post('/shop-api', { query: SEARCH }, gzip ? ACCEPT_GZIP : '');
     if (!checkedMenu) assert.equal(JSON.parse(body).data.search.items.length, items);
     checkedMenu ??= Buffer.from(body);
     assert.ok(body.equals(checkedMenu));

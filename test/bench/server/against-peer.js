@@ -34,10 +34,20 @@ export function sqliteRows({ quick }) {
     return [
       rateRow('Guest orders/s, SQLite', orders, 30),
       cpuRow('Server CPU an order, SQLite', orders),
-      rateRow('Reads/s of a 150-item menu', reads, 100),
+      rateRow('Reads/s of a 150-item menu, uncompressed', reads, 100),
       cpuRow('Server CPU a menu read', reads),
       memoryRow('Peak server memory, SQLite', servers),
     ];
+  });
+}
+
+/** Asked for as a browser asks. The peer leaves compression to a proxy, and answers as before. */
+export function gzipRows({ quick }) {
+  return withWorkspace(async (workspace) => {
+    const chain = { ...CHAIN, gzip: true };
+    const servers = [await startForecourt(workspace, chain), await startVendure(workspace, chain)];
+    const reads = await alternate(servers, 'readMenu', turnsOf(quick, 3));
+    return [rateRow('Reads/s of a 150-item menu, gzip accepted', reads, 100)];
   });
 }
 

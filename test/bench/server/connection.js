@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 
+export const ACCEPT_GZIP = 'accept-encoding: gzip\r\n';
+
 const READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
 
 /**
@@ -40,7 +42,7 @@ export async function openConnection(port) {
   }
 
   return {
-    get: (path) => send(`GET ${path}`, ''),
+    get: (path, headers = '') => send(`GET ${path}`, headers),
     post(path, body, headers = '') {
       const text = JSON.stringify(body);
       const framing = `content-type: application/json\r\ncontent-length: ${Buffer.byteLength(text)}\r\n`;

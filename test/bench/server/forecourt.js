@@ -4,6 +4,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+import { ACCEPT_GZIP } from './connection.js';
 import { DINER, linesOf, menuOf, storesOf } from './chain.js';
 import { startServer } from './server-process.js';
 
@@ -25,7 +27,7 @@ async function importChain(dataDir, env, files) {
 }
 
 /** The built server on a freshly imported chain, with the tasks that the load is made of. */
-export async function startForecourt(workspace, { name = 'Forecourt', stores, items, databaseUrl = '' }) {
+export async function startForecourt(workspace, { name = 'Forecourt', stores, items, gzip, databaseUrl = '' }) {
   const dataDir = join(workspace.folder, name);
   const env = { ...SETTINGS, DATABASE_URL: databaseUrl };
   const menu = menuOf(items);
@@ -63,8 +65,9 @@ export async function startForecourt(workspace, { name = 'Forecourt', stores, it
 
   /** The stores sell the same, so the first reply is read and every other must equal it. Answers its size. */
   async function readMenu(connection) {
-    const { body } = await connection.get(`/api/v1/restaurants/${storeOf(turns++)}/menu`);
-    if (!checkedMenu) assert.equal(JSON.parse(body).menu.flatMap((category) => category.items).length, items);
+    const { body } = await connection.get(`/api/v1/restaurants/${storeOf(turns++)}/menu`, gzip ? ACCEPT_GZIP : '');
+    if (!checkedMenu)
+      assert.equal(JSON.parse(gzip ? gunzipSync(body) : body).menu.flatMap((category) => category.items).length, items);
     checkedMenu ??= Buffer.from(body);
     assert.ok(body.equals(checkedMenu));
     return body.length;
