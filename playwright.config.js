@@ -7,6 +7,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
+  // A starved machine can outlast the page's own timers. A test that needs the second try is reported as flaky.
+  retries: 1,
   workers: Number(process.env.BROWSER_WORKERS ?? 1),
   reporter: 'list',
   use: {

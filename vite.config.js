@@ -30,7 +30,7 @@ const chunkGroups = [
   { name: 'basics', test: /\/features\/basics\/|order-basics\.ts$/ },
   {
     name: 'parts',
-    test: /\/src\/(ui\/|runtime\/profile|domain\/(card\.|contact|hours|pick|store-address))/,
+    test: /\/src\/(ui\/|runtime\/profile|domain\/(\w+\/)?(card\.|contact|hours|pick|store-address))/,
     minShareCount: 2,
   },
 ];

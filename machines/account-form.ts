@@ -1,5 +1,5 @@
 import { and, assign, setup } from 'xstate';
-import { allErrors, type FormState, type Submission } from '../src/domain/account-form-state.ts';
+import { allErrors, type FormState, type Submission } from '../src/domain/accounts/account-form-state.ts';
 import {
   BLANK_FIELDS,
   hasNews,
@@ -8,8 +8,8 @@ import {
   type AccountFields,
   type FieldName,
   type FormKind,
-} from '../src/domain/account-forms.ts';
-import type { AuthRecord } from '../src/domain/auth-record.ts';
+} from '../src/domain/accounts/account-forms.ts';
+import type { AuthRecord } from '../src/domain/accounts/auth-record.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { port } from './port.ts';
 

@@ -1,5 +1,5 @@
 import { assign, enqueueActions, setup } from 'xstate';
-import { toastDuration, type Notice, type Toast } from '../src/domain/toasts.ts';
+import { toastDuration, type Notice, type Toast } from '../src/domain/site/toasts.ts';
 import { orderMachine } from './order.ts';
 import { port } from './port.ts';
 import { restaurantMachine } from './restaurant.ts';

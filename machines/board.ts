@@ -1,8 +1,8 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
-import type { BoardChange, BoardCommand, BoardQuestion } from '../src/domain/board-commands.ts';
+import type { BoardChange, BoardCommand, BoardQuestion } from '../src/domain/fulfilment/board-commands.ts';
 import type { Board, Pause, Ticket } from '../src/domain/generated/staff-api.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { callsOf, freshest, isUnseen, withTicket } from '../src/domain/tickets.ts';
+import { callsOf, freshest, isUnseen, withTicket } from '../src/domain/fulfilment/tickets.ts';
 import { listenerPort, port } from './port.ts';
 
 interface Context {

@@ -1,8 +1,8 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
-import { cardEntry, EMPTY_FRAMES, withTyped } from '../src/domain/card-form.ts';
-import type { CardForm, FrameEvent, FrameField, TypedField } from '../src/domain/card-form.ts';
+import { cardEntry, EMPTY_FRAMES, withTyped } from '../src/domain/paying/card-form.ts';
+import type { CardForm, FrameEvent, FrameField, TypedField } from '../src/domain/paying/card-form.ts';
 import type { BillingInfo, PaymentSession } from '../src/domain/generated/order-api.ts';
-import type { CardEntry } from '../src/domain/payment.ts';
+import type { CardEntry } from '../src/domain/paying/payment.ts';
 import { listenerPort, port } from './port.ts';
 
 interface Input {

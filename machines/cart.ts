@@ -1,6 +1,6 @@
 import { assign, emit, setup } from 'xstate';
-import type { CartEdit } from '../src/domain/cart-edits.ts';
-import { INVALID_CODE_MESSAGE } from '../src/domain/coupons.ts';
+import type { CartEdit } from '../src/domain/ordering/cart-edits.ts';
+import { INVALID_CODE_MESSAGE } from '../src/domain/pricing/coupons.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { port } from './port.ts';
 

@@ -1,10 +1,16 @@
 import { and, assign, emit, enqueueActions, not, setup } from 'xstate';
-import type { CartEdit } from '../src/domain/cart-edits.ts';
-import { cartProblem, holdsWantedTip, paymentDetails, paymentTypeOf, prefill } from '../src/domain/checkout-form.ts';
-import { submitBlocker, tipEdit, type CheckoutCart, type CheckoutForm } from '../src/domain/checkout-form.ts';
-import type { ShopFact } from '../src/domain/facts.ts';
+import type { CartEdit } from '../src/domain/ordering/cart-edits.ts';
+import {
+  cartProblem,
+  holdsWantedTip,
+  paymentDetails,
+  paymentTypeOf,
+  prefill,
+} from '../src/domain/ordering/checkout-form.ts';
+import { submitBlocker, tipEdit, type CheckoutCart, type CheckoutForm } from '../src/domain/ordering/checkout-form.ts';
+import type { ShopFact } from '../src/domain/telemetry/facts.ts';
 import type { Profile, Validation } from '../src/domain/generated/order-api.ts';
-import { tooLarge } from '../src/domain/order-checks.ts';
+import { tooLarge } from '../src/domain/ordering/order-checks.ts';
 import { asRefusal } from '../src/domain/refusal.ts';
 import { paymentMachine } from './payment.ts';
 import { listenerPort, port } from './port.ts';

@@ -1,11 +1,11 @@
 import { and, assign, emit, enqueueActions, not, setup, stateIn } from 'xstate';
-import type { CartEdit } from '../src/domain/cart-edits.ts';
-import { comboProblem, fillsChoice, fillsOfLines, stepChoices } from '../src/domain/combo-choices.ts';
-import { comboSteps, slotRequests, type SlotFill } from '../src/domain/combos.ts';
-import { limitBrokenBy } from '../src/domain/draft-fit.ts';
+import type { CartEdit } from '../src/domain/ordering/cart-edits.ts';
+import { comboProblem, fillsChoice, fillsOfLines, stepChoices } from '../src/domain/menu/combo-choices.ts';
+import { comboSteps, slotRequests, type SlotFill } from '../src/domain/menu/combos.ts';
+import { limitBrokenBy } from '../src/domain/menu/draft-fit.ts';
 import type { MenuItem, Order } from '../src/domain/generated/order-api.ts';
-import { draftProblem, type GroupLimit } from '../src/domain/pick-checks.ts';
-import { applyPick, newDraft, type ItemDraft, type PickChange } from '../src/domain/picks.ts';
+import { draftProblem, type GroupLimit } from '../src/domain/menu/pick-checks.ts';
+import { applyPick, newDraft, type ItemDraft, type PickChange } from '../src/domain/menu/picks.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import type { CartChanged, ItemNews } from './item.ts';
 import { listenerPort, port } from './port.ts';

@@ -1,5 +1,5 @@
 import { setup } from 'xstate';
-import type { FulfilmentFacts, OrderEventName } from '../src/domain/fulfilment-facts.ts';
+import type { FulfilmentFacts, OrderEventName } from '../src/domain/fulfilment/fulfilment-facts.ts';
 import type { StatusCode } from '../src/domain/generated/order-api.ts';
 
 export type FulfilmentEvent =

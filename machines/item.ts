@@ -1,10 +1,17 @@
 import { and, assign, emit, enqueueActions, not, setup, stateIn } from 'xstate';
-import type { CartEdit } from '../src/domain/cart-edits.ts';
-import { fitDraft, limitBrokenBy } from '../src/domain/draft-fit.ts';
+import type { CartEdit } from '../src/domain/ordering/cart-edits.ts';
+import { fitDraft, limitBrokenBy } from '../src/domain/menu/draft-fit.ts';
 import type { MenuItem, Order } from '../src/domain/generated/order-api.ts';
-import { draftProblem, type GroupLimit } from '../src/domain/pick-checks.ts';
-import { choicesOfDraft, draftOfLine } from '../src/domain/pick-wire.ts';
-import { applyPick, changeSize, MAX_QUANTITY, newDraft, type ItemDraft, type PickChange } from '../src/domain/picks.ts';
+import { draftProblem, type GroupLimit } from '../src/domain/menu/pick-checks.ts';
+import { choicesOfDraft, draftOfLine } from '../src/domain/menu/pick-wire.ts';
+import {
+  applyPick,
+  changeSize,
+  MAX_QUANTITY,
+  newDraft,
+  type ItemDraft,
+  type PickChange,
+} from '../src/domain/menu/picks.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port } from './port.ts';
 

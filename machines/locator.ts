@@ -1,7 +1,7 @@
 import { assign, emit, setup } from 'xstate';
-import type { StoreFilter } from '../src/domain/chain.ts';
-import type { Point } from '../src/domain/geo.ts';
-import { toggleFilter, type StoreSearch } from '../src/domain/store-search.ts';
+import type { StoreFilter } from '../src/domain/site/chain.ts';
+import type { Point } from '../src/domain/stores/geo.ts';
+import { toggleFilter, type StoreSearch } from '../src/domain/stores/store-search.ts';
 import { port } from './port.ts';
 
 interface Input {

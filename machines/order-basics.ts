@@ -1,9 +1,9 @@
 import { assign, not, setup } from 'xstate';
-import { addressError, lengthError, splitAddress } from '../src/domain/address.ts';
+import { addressError, lengthError, splitAddress } from '../src/domain/ordering/address.ts';
 import type { AddressCheck, Order, OrderDays } from '../src/domain/generated/order-api.ts';
-import { basicsOf, correctedAddress, DEFAULT_BASICS, describeRefusal } from '../src/domain/order-basics.ts';
-import { differsFromOrder, fitToDays, resumeBasics, withHandoff } from '../src/domain/order-basics.ts';
-import type { Basics, Handoff } from '../src/domain/order-basics.ts';
+import { basicsOf, correctedAddress, DEFAULT_BASICS, describeRefusal } from '../src/domain/ordering/order-basics.ts';
+import { differsFromOrder, fitToDays, resumeBasics, withHandoff } from '../src/domain/ordering/order-basics.ts';
+import type { Basics, Handoff } from '../src/domain/ordering/order-basics.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port } from './port.ts';
 

@@ -1,6 +1,12 @@
 import { and, assign, emit, enqueueActions, not, setup } from 'xstate';
-import { suitsAnyCart, type QueuedEdit } from '../src/domain/cart-edits.ts';
-import { isLostCart, newerOrder, type CartNews, type CartVisit, type Placed } from '../src/domain/cart-state.ts';
+import { suitsAnyCart, type QueuedEdit } from '../src/domain/ordering/cart-edits.ts';
+import {
+  isLostCart,
+  newerOrder,
+  type CartNews,
+  type CartVisit,
+  type Placed,
+} from '../src/domain/ordering/cart-state.ts';
 import type { Order } from '../src/domain/generated/order-api.ts';
 import { asRefusal, Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port } from './port.ts';

@@ -1,8 +1,8 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
-import type { ShopFact } from '../src/domain/facts.ts';
+import type { ShopFact } from '../src/domain/telemetry/facts.ts';
 import type { Attempt, Order, Placement, SubmitRequest } from '../src/domain/generated/order-api.ts';
-import { leavesOutcomeUnknown, needsCard, refusalOfAttempt, submitRequest } from '../src/domain/payment.ts';
-import type { CardEntry, PaymentDetails } from '../src/domain/payment.ts';
+import { leavesOutcomeUnknown, needsCard, refusalOfAttempt, submitRequest } from '../src/domain/paying/payment.ts';
+import type { CardEntry, PaymentDetails } from '../src/domain/paying/payment.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { port } from './port.ts';
 

@@ -1,6 +1,6 @@
 import { assign, setup } from 'xstate';
-import type { Point } from '../src/domain/geo.ts';
-import type { KnownStore } from '../src/domain/known-store.ts';
+import type { Point } from '../src/domain/stores/geo.ts';
+import type { KnownStore } from '../src/domain/stores/known-store.ts';
 import { port } from './port.ts';
 
 /** What the browser holds from earlier visits. */

@@ -1,5 +1,5 @@
 import { assign, emit, not, raise, setup } from 'xstate';
-import { needsRefresh, SESSION_EXPIRED_MESSAGE, type AuthRecord } from '../src/domain/auth-record.ts';
+import { needsRefresh, SESSION_EXPIRED_MESSAGE, type AuthRecord } from '../src/domain/accounts/auth-record.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port } from './port.ts';
 

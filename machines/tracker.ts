@@ -1,6 +1,6 @@
 import { assign, setup } from 'xstate';
-import { newerOrder } from '../src/domain/cart-state.ts';
-import { fulfilmentFacts } from '../src/domain/fulfilment-facts.ts';
+import { newerOrder } from '../src/domain/ordering/cart-state.ts';
+import { fulfilmentFacts } from '../src/domain/fulfilment/fulfilment-facts.ts';
 import type { Order } from '../src/domain/generated/order-api.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { fulfilmentOf, type FulfilmentEvent } from './fulfilment.ts';

@@ -1,6 +1,6 @@
 // What the other scripts need before they can run. It imports no package, since there may be none yet.
 import { spawn } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 const BUILD_INPUTS = ['src', 'machines', 'scripts', 'vite.config.js', 'package-lock.json'];
@@ -23,9 +23,18 @@ function lastChange(path) {
   return Math.max(found.mtimeMs, ...readdirSync(path).map((name) => lastChange(join(path, name))));
 }
 
+function hasLockedPackages() {
+  const packagesIn = (lockfile) =>
+    lastChange(lockfile) > 0 ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+}
+
 /** Without their install scripts, so that other work can go on while SQLite compiles. */
 export async function ensurePackages() {
-  if (lastChange('node_modules/.package-lock.json') >= lastChange('package-lock.json')) return;
+  if (hasLockedPackages()) return;
   console.log('Installing packages.');
   if (await succeeds('npm ci --include=dev --ignore-scripts --no-audit --no-fund')) return;
   giveUp('The packages could not be installed. Check the network, and run `npm ci`.');

@@ -1,4 +1,4 @@
-import type { QueuedEdit } from '../domain/cart-edits.ts';
+import type { QueuedEdit } from '../domain/ordering/cart-edits.ts';
 import type { Order } from '../domain/generated/order-api.ts';
 import { Refusal } from '../domain/refusal.ts';
 import type { Api } from './clients.ts';

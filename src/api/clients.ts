@@ -1,7 +1,7 @@
 import createClient from 'openapi-fetch';
 import type { paths as CampaignPaths } from '../domain/generated/campaign-api.ts';
 import type { paths as OrderPaths } from '../domain/generated/order-api.ts';
-import type { SiteConfig } from '../domain/site-config.ts';
+import type { SiteConfig } from '../domain/site/site-config.ts';
 
 export interface Credentials {
   accessToken: string;

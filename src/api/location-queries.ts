@@ -1,7 +1,7 @@
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import type { LocationPage } from '../domain/generated/campaign-api.ts';
-import type { Box } from '../domain/geo.ts';
-import type { StoreSearch } from '../domain/store-search.ts';
+import type { Box } from '../domain/stores/geo.ts';
+import type { StoreSearch } from '../domain/stores/store-search.ts';
 import type { Api } from './clients.ts';
 import { unwrap } from './unwrap.ts';
 

@@ -1,5 +1,5 @@
-import { createLinks, type PageUrls } from '../domain/links.ts';
-import type { SiteConfig } from '../domain/site-config.ts';
+import { createLinks, type PageUrls } from '../domain/site/links.ts';
+import type { SiteConfig } from '../domain/site/site-config.ts';
 import type { Container } from './island.ts';
 
 const withoutSlash = (path: string) => path.replace(/\/$/, '');

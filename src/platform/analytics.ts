@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { FunnelEvent } from '../domain/funnel.ts';
+import type { FunnelEvent } from '../domain/telemetry/funnel.ts';
 import { storedRecord } from './storage.ts';
 
 declare global {

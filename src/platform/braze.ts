@@ -1,5 +1,5 @@
-import type { MarketingMessage, MarketingProfile } from '../domain/marketing.ts';
-import type { SiteConfig } from '../domain/site-config.ts';
+import type { MarketingMessage, MarketingProfile } from '../domain/telemetry/marketing.ts';
+import type { SiteConfig } from '../domain/site/site-config.ts';
 
 interface BrazeUser {
   setEmail(email: string): unknown;

@@ -11,8 +11,8 @@ import {
   makeFetchTransport,
 } from '@sentry/browser';
 import * as v from 'valibot';
-import { scrub } from '../domain/scrub.ts';
-import type { SiteConfig } from '../domain/site-config.ts';
+import { scrub } from '../domain/telemetry/scrub.ts';
+import type { SiteConfig } from '../domain/site/site-config.ts';
 import { storedRecord } from './storage.ts';
 
 type Transport = ReturnType<typeof makeFetchTransport>;

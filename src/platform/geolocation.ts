@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { parsePoint, type Point } from '../domain/geo.ts';
-import { NEAREST_STORE_LIFETIME_MS } from '../domain/known-store.ts';
+import { parsePoint, type Point } from '../domain/stores/geo.ts';
+import { NEAREST_STORE_LIFETIME_MS } from '../domain/stores/known-store.ts';
 import { storedRecord } from './storage.ts';
 
 const POSITION_SECONDS = NEAREST_STORE_LIFETIME_MS / 1000;

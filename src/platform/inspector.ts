@@ -1,6 +1,6 @@
 import { createBrowserInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
 import type { InspectionEvent } from 'xstate';
-import { allowListed } from '../domain/inspection.ts';
+import { allowListed } from '../domain/telemetry/inspection.ts';
 
 /** Left to itself, the inspector is sent every context, input and output: passwords and tokens with them. */
 function serialize(message: StatelyInspectionEvent): StatelyInspectionEvent {

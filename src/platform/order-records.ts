@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countItems, type QueuedEdit } from '../domain/cart-edits.ts';
+import { countItems, type QueuedEdit } from '../domain/ordering/cart-edits.ts';
 import type { Order } from '../domain/generated/order-api.ts';
 import { storedRecord } from './storage.ts';
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../domain/refusal.ts';
-import type { SiteConfig } from '../domain/site-config.ts';
+import type { SiteConfig } from '../domain/site/site-config.ts';
 
 type MapSettings = SiteConfig['map'];
 

@@ -1,7 +1,7 @@
-import type { CardField, FrameEvent, FrameField, ProviderError } from '../domain/card-form.ts';
-import { INVALID_CVV, INVALID_EXPIRY, INVALID_NUMBER } from '../domain/card.ts';
+import type { CardField, FrameEvent, FrameField, ProviderError } from '../domain/paying/card-form.ts';
+import { INVALID_CVV, INVALID_EXPIRY, INVALID_NUMBER } from '../domain/paying/card.ts';
 import type { PaymentSession } from '../domain/generated/order-api.ts';
-import { CARD_REJECTED, FRAME_IDS, type CardEntry } from '../domain/payment.ts';
+import { CARD_REJECTED, FRAME_IDS, type CardEntry } from '../domain/paying/payment.ts';
 import { Refusal } from '../domain/refusal.ts';
 
 interface Validation {

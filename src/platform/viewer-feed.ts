@@ -1,6 +1,6 @@
 import type { AnyMachineSnapshot, InspectionEvent } from 'xstate';
-import { allowListed, transitionKey, VIEWER_CHANNEL } from '../domain/inspection.ts';
-import type { ActorStep, ViewerMessage } from '../domain/inspection.ts';
+import { allowListed, transitionKey, VIEWER_CHANNEL } from '../domain/telemetry/inspection.ts';
+import type { ActorStep, ViewerMessage } from '../domain/telemetry/inspection.ts';
 import { randomKey } from './random-key.ts';
 
 const STEPS_KEPT = 200;

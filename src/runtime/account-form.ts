@@ -1,15 +1,15 @@
 import { fromPromise } from 'xstate';
 import { accountFormMachine } from '../../machines/account-form.ts';
 import { unwrap } from '../api/unwrap.ts';
-import type { Submission } from '../domain/account-form-state.ts';
+import type { Submission } from '../domain/accounts/account-form-state.ts';
 import {
   changedFields,
   RESET_FAILED,
   withoutSecrets,
   type AccountFields,
   type FormKind,
-} from '../domain/account-forms.ts';
-import { toAuthRecord } from '../domain/auth-record.ts';
+} from '../domain/accounts/account-forms.ts';
+import { toAuthRecord } from '../domain/accounts/auth-record.ts';
 import { composeName, normalizeEmail } from '../domain/contact.ts';
 import type { ProfileUpdate } from '../domain/generated/campaign-api.ts';
 import { asRefusal, Refusal, UNEXPECTED_MESSAGE } from '../domain/refusal.ts';

@@ -1,7 +1,7 @@
 import type { QueryKey } from '@tanstack/react-query';
 import { blockedPhonesQuery, shelfQuery, staffClient } from '../api/staff-calls.ts';
 import { unwrap } from '../api/unwrap.ts';
-import type { BoardChange, BoardCommand } from '../domain/board-commands.ts';
+import type { BoardChange, BoardCommand } from '../domain/fulfilment/board-commands.ts';
 import type { Ticket } from '../domain/generated/staff-api.ts';
 import type { Io } from './io.ts';
 

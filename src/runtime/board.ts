@@ -3,7 +3,7 @@ import { fromCallback, fromPromise, type ActorRefFrom } from 'xstate';
 import { boardMachine } from '../../machines/board.ts';
 import { STAFF_API_PATH, staffClient } from '../api/staff-calls.ts';
 import { unwrap } from '../api/unwrap.ts';
-import type { BoardChange } from '../domain/board-commands.ts';
+import type { BoardChange } from '../domain/fulfilment/board-commands.ts';
 import type { Board } from '../domain/generated/staff-api.ts';
 import { isSoundOn, playChime, watchSound } from '../platform/chime.ts';
 import { openEventStream } from '../platform/event-stream.ts';

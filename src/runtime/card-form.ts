@@ -3,7 +3,7 @@ import { cardFormMachine } from '../../machines/card-form.ts';
 import type { paymentMachine } from '../../machines/payment.ts';
 import { unwrap } from '../api/unwrap.ts';
 import type { PaymentSession } from '../domain/generated/order-api.ts';
-import type { CardEntry } from '../domain/payment.ts';
+import type { CardEntry } from '../domain/paying/payment.ts';
 import { loadTokenizer, openFrames } from '../platform/tokenizer.ts';
 import type { Io } from './io.ts';
 

@@ -1,7 +1,7 @@
 import { fromCallback, fromPromise, type Actor } from 'xstate';
 import { checkoutMachine, type CheckoutNews, type Step } from '../../machines/checkout.ts';
 import { unwrapVerdict } from '../api/unwrap.ts';
-import { fieldAnswers } from '../domain/checkout-form.ts';
+import { fieldAnswers } from '../domain/ordering/checkout-form.ts';
 import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
 import { followCart, queueEdit, refreshOrder } from './order.ts';
 import { providePayment } from './payment.ts';

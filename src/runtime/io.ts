@@ -1,9 +1,9 @@
 import type { QueryClient } from '@tanstack/react-query';
 import type { Api } from '../api/clients.ts';
-import type { ShopFact } from '../domain/facts.ts';
-import type { Links } from '../domain/links.ts';
-import type { SiteConfig } from '../domain/site-config.ts';
-import type { Notice } from '../domain/toasts.ts';
+import type { ShopFact } from '../domain/telemetry/facts.ts';
+import type { Links } from '../domain/site/links.ts';
+import type { SiteConfig } from '../domain/site/site-config.ts';
+import type { Notice } from '../domain/site/toasts.ts';
 
 export interface NavigateOptions {
   replace?: boolean;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { resolveRedirect } from '../domain/login-redirect.ts';
+import { resolveRedirect } from '../domain/accounts/login-redirect.ts';
 import { storedRecord } from '../platform/storage.ts';
 import type { Io } from './io.ts';
 

@@ -1,4 +1,4 @@
-import type { Links } from '../domain/links.ts';
+import type { Links } from '../domain/site/links.ts';
 
 /** Where the diner was on a menu. It outlives the list, for the way back from an item. */
 interface MenuPlace {

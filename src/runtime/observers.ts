@@ -1,5 +1,5 @@
 import type { AnyMachineSnapshot, InspectionEvent } from 'xstate';
-import type { SiteConfig } from '../domain/site-config.ts';
+import type { SiteConfig } from '../domain/site/site-config.ts';
 import { watchConsent, type Consent } from '../platform/consent.ts';
 import type { Transition } from '../platform/error-reports.ts';
 import { feedViewer, isInspectionAsked } from './dev-observers.ts';

@@ -2,7 +2,7 @@ import { fromCallback, fromPromise, type Actor } from 'xstate';
 import { orderBasicsMachine, type BasicsNews } from '../../machines/order-basics.ts';
 import { orderDaysQuery } from '../api/catalog-queries.ts';
 import { unwrapVerdict } from '../api/unwrap.ts';
-import { basicsRequest, deliveryAddress } from '../domain/order-basics.ts';
+import { basicsRequest, deliveryAddress } from '../domain/ordering/order-basics.ts';
 import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
 import { editCart, followCart, refreshOrder } from './order.ts';
 import type { Runtime } from './runtime.ts';

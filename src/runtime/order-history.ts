@@ -1,7 +1,7 @@
 import { useInfiniteQuery, useQueries } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { unwrap } from '../api/unwrap.ts';
-import { newestFirst } from '../domain/order-history.ts';
+import { newestFirst } from '../domain/accounts/order-history.ts';
 import { asRefusal } from '../domain/refusal.ts';
 import { recentOrders, type RecentOrder } from '../platform/order-records.ts';
 import { useRuntime } from './context.ts';

@@ -2,7 +2,7 @@ import { QueryObserver } from '@tanstack/react-query';
 import { fromCallback, fromPromise } from 'xstate';
 import { orderMachine, type CartReport } from '../../machines/order.ts';
 import { cartQuery, createCart, sendCartEdit } from '../api/cart-calls.ts';
-import type { CartNews } from '../domain/cart-state.ts';
+import type { CartNews } from '../domain/ordering/cart-state.ts';
 import type { Order } from '../domain/generated/order-api.ts';
 import { asRefusal } from '../domain/refusal.ts';
 import { checkoutRecord } from '../platform/checkout-record.ts';

@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Api } from '../api/clients.ts';
 import { unwrap } from '../api/unwrap.ts';
-import type { AuthRecord } from '../domain/auth-record.ts';
+import type { AuthRecord } from '../domain/accounts/auth-record.ts';
 import { storedAuth, storedProfile } from '../platform/account-records.ts';
 
 /** Queries under this key are dropped when the member leaves. */

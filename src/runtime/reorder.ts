@@ -1,7 +1,7 @@
 import { fromPromise, type Actor } from 'xstate';
 import { reorderMachine, type PastOrder } from '../../machines/reorder.ts';
 import { unwrap } from '../api/unwrap.ts';
-import { isLostCart } from '../domain/cart-state.ts';
+import { isLostCart } from '../domain/ordering/cart-state.ts';
 import type { Reorder } from '../domain/generated/order-api.ts';
 import { asRefusal } from '../domain/refusal.ts';
 import { checkoutRecord } from '../platform/checkout-record.ts';

@@ -1,7 +1,12 @@
 import { fromCallback, fromPromise, waitFor, type ActorRefFrom } from 'xstate';
 import { sessionMachine } from '../../machines/session.ts';
 import { unwrap } from '../api/unwrap.ts';
-import { needsRefresh, SESSION_EXPIRED_MESSAGE, toAuthRecord, type AuthRecord } from '../domain/auth-record.ts';
+import {
+  needsRefresh,
+  SESSION_EXPIRED_MESSAGE,
+  toAuthRecord,
+  type AuthRecord,
+} from '../domain/accounts/auth-record.ts';
 import { Refusal, UNEXPECTED_MESSAGE } from '../domain/refusal.ts';
 import { expiryMark, storedAuth, storedProfile, unansweredRefresh } from '../platform/account-records.ts';
 import { randomKey } from '../platform/random-key.ts';

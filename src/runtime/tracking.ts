@@ -1,7 +1,7 @@
-import type { ShopFact } from '../domain/facts.ts';
-import { funnelEvents } from '../domain/funnel.ts';
-import { marketingMessage } from '../domain/marketing.ts';
-import type { SiteConfig } from '../domain/site-config.ts';
+import type { ShopFact } from '../domain/telemetry/facts.ts';
+import { funnelEvents } from '../domain/telemetry/funnel.ts';
+import { marketingMessage } from '../domain/telemetry/marketing.ts';
+import type { SiteConfig } from '../domain/site/site-config.ts';
 import { isRepeatedPurchase, pushToDataLayer } from '../platform/analytics.ts';
 import { connectBraze } from '../platform/braze.ts';
 

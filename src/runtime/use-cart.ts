@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import { countItems, previewOrder } from '../domain/cart-edits.ts';
+import { countItems, previewOrder } from '../domain/ordering/cart-edits.ts';
 import type { Store } from '../domain/generated/order-api.ts';
 import { findCurrentCart, recentOrders, type RecentOrder } from '../platform/order-records.ts';
 import { useHydrated, useRuntime } from './context.ts';

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import * as v from 'valibot';
-import type { Environment, SiteConfig } from '../domain/site-config.ts';
+import type { Environment, SiteConfig } from '../domain/site/site-config.ts';
 import { readFulfilmentSettings, type FulfilmentSettings } from './fulfilment/settings.ts';
 import { readMailSettings, type MailSettings } from './mail/settings.ts';
 import { readPaymentSettings, type PaymentSettings } from './payments/settings.ts';

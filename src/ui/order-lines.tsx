@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LineOption, Order, OrderCombo, OrderLine } from '../domain/generated/order-api.ts';
-import { formatDollars } from '../domain/money.ts';
+import { formatDollars } from '../domain/pricing/money.ts';
 import { classNames } from './class-names.ts';
 import { Icon } from './icon.tsx';
 import styles from './order-lines.module.css';

@@ -1,6 +1,6 @@
 import type { Order } from '../domain/generated/order-api.ts';
-import { formatDollars } from '../domain/money.ts';
-import { amountDue, namedTaxes } from '../domain/order-total.ts';
+import { formatDollars } from '../domain/pricing/money.ts';
+import { amountDue, namedTaxes } from '../domain/pricing/order-total.ts';
 import { classNames } from './class-names.ts';
 import styles from './order-totals.module.css';
 

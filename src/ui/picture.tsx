@@ -1,5 +1,5 @@
 import { createContext, use, useState } from 'react';
-import { photoSrcSet } from '../domain/photos.ts';
+import { photoSrcSet } from '../domain/menu/photos.ts';
 import { classNames } from './class-names.ts';
 import { Icon } from './icon.tsx';
 import styles from './picture.module.css';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { ActorStep } from '../domain/inspection.ts';
+import type { ActorStep } from '../domain/telemetry/inspection.ts';
 import { diagramOf } from './diagram.ts';
 import type { Chart } from './outline.ts';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ActorStep } from '../domain/inspection.ts';
+import type { ActorStep } from '../domain/telemetry/inspection.ts';
 import { chartOf, eventOf, placeAfter } from './step-words.ts';
 
 interface Props {

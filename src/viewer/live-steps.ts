@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { VIEWER_CHANNEL, type ActorStep, type ViewerMessage } from '../domain/inspection.ts';
+import { VIEWER_CHANNEL, type ActorStep, type ViewerMessage } from '../domain/telemetry/inspection.ts';
 
 const STEPS_KEPT = 500;
 

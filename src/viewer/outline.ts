@@ -1,5 +1,5 @@
 import { StateMachine, type AnyStateMachine, type AnyStateNode, type AnyTransitionDefinition } from 'xstate';
-import { transitionKey, transitionsOf } from '../domain/inspection.ts';
+import { transitionKey, transitionsOf } from '../domain/telemetry/inspection.ts';
 
 export interface Chart {
   /** The name of its file under machines/. */

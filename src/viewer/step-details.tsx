@@ -1,4 +1,4 @@
-import type { ActorStep } from '../domain/inspection.ts';
+import type { ActorStep } from '../domain/telemetry/inspection.ts';
 import { statesAfter } from './step-words.ts';
 
 function Fields({ title, fields }: { title: string; fields: Record<string, unknown> }) {

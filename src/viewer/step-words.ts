@@ -1,4 +1,4 @@
-import type { ActorStep } from '../domain/inspection.ts';
+import type { ActorStep } from '../domain/telemetry/inspection.ts';
 import { charts, movesOf, pathOf, statesUnder } from './outline.ts';
 
 const states = charts.flatMap(({ machine }) => statesUnder(machine.root));

@@ -1,5 +1,5 @@
 import { useState, useSyncExternalStore } from 'react';
-import type { ActorStep } from '../domain/inspection.ts';
+import type { ActorStep } from '../domain/telemetry/inspection.ts';
 import { Canvas } from './canvas.tsx';
 import { EventList } from './event-list.tsx';
 import { useLiveSteps } from './live-steps.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BLANK_FIELDS, changedFields, formErrors, placeServerErrors } from '../../src/domain/account-forms.ts';
-import { toAuthRecord, usernameLabel } from '../../src/domain/auth-record.ts';
+import { BLANK_FIELDS, changedFields, formErrors, placeServerErrors } from '../../src/domain/accounts/account-forms.ts';
+import { toAuthRecord, usernameLabel } from '../../src/domain/accounts/auth-record.ts';
 import { composeName, displayPhone, formatPhone, phoneProblem, phoneUrl } from '../../src/domain/contact.ts';
-import { resolveRedirect } from '../../src/domain/login-redirect.ts';
+import { resolveRedirect } from '../../src/domain/accounts/login-redirect.ts';
 
 describe('a login redirect', () => {
   const [site, host] = ['https://order.example.com', 'https://www.example.com'];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addressError, formatAddress, splitAddress, splitHouse } from '../../src/domain/address.ts';
+import { addressError, formatAddress, splitAddress, splitHouse } from '../../src/domain/ordering/address.ts';
 
 test.each([
   ['12345 Main St, Portland ME 04101-1234', '12345 Main St, Portland ME', '04101'],

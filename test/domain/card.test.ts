@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { billingErrors, billingFor } from '../../src/domain/billing.ts';
-import { brandProblem, cardNameProblem, expiryProblem, formatExpiry } from '../../src/domain/card.ts';
+import { billingErrors, billingFor } from '../../src/domain/paying/billing.ts';
+import { brandProblem, cardNameProblem, expiryProblem, formatExpiry } from '../../src/domain/paying/card.ts';
 
 test.each([
   ['', 'Expiration is required'],

@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { countItems, previewOrder } from '../../src/domain/cart-edits.ts';
-import { cartProblem, cleanTip, fieldAnswers, holdsWantedTip, paymentDetails } from '../../src/domain/checkout-form.ts';
-import { paymentTypeOf, prefill, submitBlocker, tipEdit } from '../../src/domain/checkout-form.ts';
+import { countItems, previewOrder } from '../../src/domain/ordering/cart-edits.ts';
+import {
+  cartProblem,
+  cleanTip,
+  fieldAnswers,
+  holdsWantedTip,
+  paymentDetails,
+} from '../../src/domain/ordering/checkout-form.ts';
+import { paymentTypeOf, prefill, submitBlocker, tipEdit } from '../../src/domain/ordering/checkout-form.ts';
 
 const tips = { allowed: true, allowed_payment_types: ['cc'], percents: [10, 15], default_percent: 15 };
 const CONTACT = { fullName: ' Test Diner ', phone: '(617) 555-0123', email: ' diner@example.com ' };

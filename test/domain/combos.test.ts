@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { comboCents, comboSteps, slotRequests, slotsProblem } from '../../src/domain/combos.ts';
-import { applyPick, newDraft } from '../../src/domain/picks.ts';
+import { comboCents, comboSteps, slotRequests, slotsProblem } from '../../src/domain/menu/combos.ts';
+import { applyPick, newDraft } from '../../src/domain/menu/picks.ts';
 import { TEST_MENU, testItem } from '../support/catalog.ts';
 
 const combo = testItem({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { couponKey, couponProblem, stackingProblem } from '../../src/domain/coupons.ts';
+import { couponKey, couponProblem, stackingProblem } from '../../src/domain/pricing/coupons.ts';
 
 const occasion = { today: '2027-01-15', type: 'takeout', subtotalCents: 2500, discountableCents: 1300, uses: 9 };
 const coupon = (terms = {}) => ({ code: 'FIVE', name: 'Five off', amount: 5, ...terms });

@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { categoryAnchors, dietsOf, filterMenu, filterOfSearch, searchOfFilter } from '../../src/domain/menu-search.ts';
+import {
+  categoryAnchors,
+  dietsOf,
+  filterMenu,
+  filterOfSearch,
+  searchOfFilter,
+} from '../../src/domain/menu/menu-search.ts';
 import { testItem } from '../support/catalog.ts';
 
 const category = (name, ...items) => ({ name, items: items.map((item) => testItem({ category: name, ...item })) });

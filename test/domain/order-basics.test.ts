@@ -5,9 +5,9 @@ import {
   basicsRequest,
   correctedAddress,
   DEFAULT_BASICS,
-} from '../../src/domain/order-basics.ts';
-import { describeRefusal, differsFromOrder, fitToDays, handoffLabel } from '../../src/domain/order-basics.ts';
-import { resumeBasics, withHandoff } from '../../src/domain/order-basics.ts';
+} from '../../src/domain/ordering/order-basics.ts';
+import { describeRefusal, differsFromOrder, fitToDays, handoffLabel } from '../../src/domain/ordering/order-basics.ts';
+import { resumeBasics, withHandoff } from '../../src/domain/ordering/order-basics.ts';
 import { Refusal } from '../../src/domain/refusal.ts';
 
 const STORE: any = { accepting_orders: true, takeout: true, delivery: true, curbside: { en: false } };

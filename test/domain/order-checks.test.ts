@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { answeredFields, fieldError, shownFields } from '../../src/domain/custom-fields.ts';
-import { orderProblem } from '../../src/domain/order-checks.ts';
+import { answeredFields, fieldError, shownFields } from '../../src/domain/ordering/custom-fields.ts';
+import { orderProblem } from '../../src/domain/ordering/order-checks.ts';
 import { testStore } from '../support/catalog.ts';
 
 const car = { form_name: 'car', label: 'Car', type: 'text', required: true, character_limit: 5, order_type: 'takeout' };

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lineOptions, unitCents } from '../../src/domain/line-price.ts';
-import { offeredSides, shownGroups } from '../../src/domain/options.ts';
-import { draftProblem, exceededLimit, notesProblem, unmetGroups } from '../../src/domain/pick-checks.ts';
-import { choicesOfDraft, draftOfChoices, draftOfLine } from '../../src/domain/pick-wire.ts';
-import { applyPick, changeSize, newDraft } from '../../src/domain/picks.ts';
+import { lineOptions, unitCents } from '../../src/domain/pricing/line-price.ts';
+import { offeredSides, shownGroups } from '../../src/domain/menu/options.ts';
+import { draftProblem, exceededLimit, notesProblem, unmetGroups } from '../../src/domain/menu/pick-checks.ts';
+import { choicesOfDraft, draftOfChoices, draftOfLine } from '../../src/domain/menu/pick-wire.ts';
+import { applyPick, changeSize, newDraft } from '../../src/domain/menu/picks.ts';
 import { testItem, testStore } from '../support/catalog.ts';
 
 const group = (name, options, rules = {}) => ({

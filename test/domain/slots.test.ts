@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../../src/domain/calendar.ts';
-import { formatClock } from '../../src/domain/clock-labels.ts';
-import { isOpenAt } from '../../src/domain/hours.ts';
-import { asapDue, earliestDue, freeSlots, orderDays, scheduledDue } from '../../src/domain/slots.ts';
-import { localTime } from '../../src/domain/zoned-time.ts';
+import { addDays } from '../../src/domain/time/calendar.ts';
+import { formatClock } from '../../src/domain/time/clock-labels.ts';
+import { isOpenAt } from '../../src/domain/time/hours.ts';
+import { asapDue, earliestDue, freeSlots, orderDays, scheduledDue } from '../../src/domain/time/slots.ts';
+import { localTime } from '../../src/domain/time/zoned-time.ts';
 import { everyDay, testStore } from '../support/catalog.ts';
 
 /** A New York time in January 2027, whose 15th is a Friday. */

@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { defaultChain } from '../../src/domain/chain.ts';
-import { boxAround, milesBetween } from '../../src/domain/geo.ts';
-import { firstOrderable, isStillNearest, positionKey } from '../../src/domain/known-store.ts';
-import { isBlankUrl, queryOnPath, searchInUrl, toggleFilter, urlQueryOf } from '../../src/domain/store-search.ts';
+import { defaultChain } from '../../src/domain/site/chain.ts';
+import { boxAround, milesBetween } from '../../src/domain/stores/geo.ts';
+import { firstOrderable, isStillNearest, positionKey } from '../../src/domain/stores/known-store.ts';
+import {
+  isBlankUrl,
+  queryOnPath,
+  searchInUrl,
+  toggleFilter,
+  urlQueryOf,
+} from '../../src/domain/stores/store-search.ts';
 
 const chain = defaultChain();
 

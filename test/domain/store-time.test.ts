@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addDays, carryOver, isCalendarDate } from '../../src/domain/calendar.ts';
-import { dayLabel, formatClock, parseClock } from '../../src/domain/clock-labels.ts';
-import { describeDayHours, isServedAt } from '../../src/domain/hours.ts';
-import { openStatus } from '../../src/domain/open-status.ts';
-import { instantOf, localTime } from '../../src/domain/zoned-time.ts';
+import { addDays, carryOver, isCalendarDate } from '../../src/domain/time/calendar.ts';
+import { dayLabel, formatClock, parseClock } from '../../src/domain/time/clock-labels.ts';
+import { describeDayHours, isServedAt } from '../../src/domain/time/hours.ts';
+import { openStatus } from '../../src/domain/time/open-status.ts';
+import { instantOf, localTime } from '../../src/domain/time/zoned-time.ts';
 import { everyDay, testStore } from '../support/catalog.ts';
 
 const ZONES = ['America/New_York', 'America/Phoenix', 'America/St_Johns', 'Pacific/Guam', 'Australia/Lord_Howe', 'UTC'];

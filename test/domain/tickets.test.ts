@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { isOverdue, promiseOf } from '../../src/domain/order-progress.ts';
-import { currentRefunds } from '../../src/domain/refund-status.ts';
-import { countdownLabel } from '../../src/domain/ticket-labels.ts';
-import { FINISHED_SHOWN, ticketsIn, withTicket } from '../../src/domain/tickets.ts';
+import { isOverdue, promiseOf } from '../../src/domain/fulfilment/order-progress.ts';
+import { currentRefunds } from '../../src/domain/fulfilment/refund-status.ts';
+import { countdownLabel } from '../../src/domain/fulfilment/ticket-labels.ts';
+import { FINISHED_SHOWN, ticketsIn, withTicket } from '../../src/domain/fulfilment/tickets.ts';
 
 const NOW = Date.parse('2027-01-16T05:30:00Z');
 const inSeconds = (seconds) => NOW / 1000 + seconds;

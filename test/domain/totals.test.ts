@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dinerTotalCents, namedTaxes } from '../../src/domain/order-total.ts';
-import { tipCents, tipsApply } from '../../src/domain/tips.ts';
-import { totalsOf } from '../../src/domain/totals.ts';
+import { dinerTotalCents, namedTaxes } from '../../src/domain/pricing/order-total.ts';
+import { tipCents, tipsApply } from '../../src/domain/pricing/tips.ts';
+import { totalsOf } from '../../src/domain/pricing/totals.ts';
 
 const charge = (cents, rest = {}) => ({ cents, taxClass: 'meal', discountable: true, depositCents: 0, ...rest });
 const tax = (percent, classes?, type = 'tax') => ({ name: `${percent}%`, type, percent, classes });

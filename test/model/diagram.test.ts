@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { transitionKey, transitionsOf } from '../../src/domain/inspection.ts';
+import { transitionKey, transitionsOf } from '../../src/domain/telemetry/inspection.ts';
 import { diagramOf } from '../../src/viewer/diagram.ts';
 import { charts } from './find-charts.ts';
 import { stateNodes } from './walk.ts';

@@ -1,5 +1,5 @@
-import { previewOrder } from '../../src/domain/cart-edits.ts';
-import { dinerTotalCents } from '../../src/domain/order-total.ts';
+import { previewOrder } from '../../src/domain/ordering/cart-edits.ts';
+import { dinerTotalCents } from '../../src/domain/pricing/order-total.ts';
 import { saveMenu } from '../../src/server/catalog/menus.ts';
 import { CARDS } from '../support/cards.ts';
 import { TEST_DINER } from '../support/carts.ts';

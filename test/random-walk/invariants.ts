@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { dinerTotalCents } from '../../src/domain/order-total.ts';
+import { dinerTotalCents } from '../../src/domain/pricing/order-total.ts';
 import { loadOrder } from '../../src/server/orders/stored-order.ts';
 import { TEST_DINER } from '../support/carts.ts';
 import { storedValue } from './actions.ts';

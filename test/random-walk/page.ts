@@ -1,7 +1,7 @@
 // Bundled with the runtime and run afresh for each page load. It starts the flows that the page's islands would.
 import { createActor } from 'xstate';
 import { unwrap } from '../../src/api/unwrap.ts';
-import { toAuthRecord } from '../../src/domain/auth-record.ts';
+import { toAuthRecord } from '../../src/domain/accounts/auth-record.ts';
 import { openFrames } from '../../src/platform/tokenizer.ts';
 import { connectCart, provideCart } from '../../src/runtime/cart.ts';
 import { connectCheckout, provideCheckout, stepOf } from '../../src/runtime/checkout.ts';

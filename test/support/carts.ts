@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { dinerTotalCents } from '../../src/domain/order-total.ts';
+import { dinerTotalCents } from '../../src/domain/pricing/order-total.ts';
 
 export const TEST_DINER = { fullName: 'Test Diner', phone: '617-555-0123', email: 'diner@example.com' };
 

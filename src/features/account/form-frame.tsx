@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
-import { allErrors } from '../../domain/account-form-state.ts';
-import type { FieldName } from '../../domain/account-forms.ts';
+import { allErrors } from '../../domain/accounts/account-form-state.ts';
+import type { FieldName } from '../../domain/accounts/account-forms.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import styles from './account.module.css';

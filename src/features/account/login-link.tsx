@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { usernameLabel } from '../../domain/auth-record.ts';
+import { usernameLabel } from '../../domain/accounts/auth-record.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useMember } from '../../runtime/use-session.ts';
 import { Icon } from '../../ui/icon.tsx';

@@ -1,4 +1,4 @@
-import { PASSWORD_RULE } from '../../domain/account-forms.ts';
+import { PASSWORD_RULE } from '../../domain/accounts/account-forms.ts';
 import { PasswordField } from './password-field.tsx';
 import type { AccountForm } from './use-account-form.ts';
 

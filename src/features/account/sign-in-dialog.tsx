@@ -1,4 +1,4 @@
-import { SESSION_EXPIRED_MESSAGE } from '../../domain/auth-record.ts';
+import { SESSION_EXPIRED_MESSAGE } from '../../domain/accounts/auth-record.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -1,8 +1,8 @@
 import { useSelector } from '@xstate/react';
 import type { ChangeEvent } from 'react';
 import type { FormInput } from '../../../machines/account-form.ts';
-import { shownErrors } from '../../domain/account-form-state.ts';
-import type { FieldName } from '../../domain/account-forms.ts';
+import { shownErrors } from '../../domain/accounts/account-form-state.ts';
+import type { FieldName } from '../../domain/accounts/account-forms.ts';
 import { formatPhone } from '../../domain/contact.ts';
 import { provideAccountForm } from '../../runtime/account-form.ts';
 import { useFlow } from '../../runtime/context.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef } from 'react';
-import { handoffLabel, handoffOf, offeredHandoffs } from '../../domain/order-basics.ts';
+import { handoffLabel, handoffOf, offeredHandoffs } from '../../domain/ordering/order-basics.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { basicsFault, basicsOf, describeTime, handoffLabel, handoffOf } from '../../domain/order-basics.ts';
+import { basicsFault, basicsOf, describeTime, handoffLabel, handoffOf } from '../../domain/ordering/order-basics.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { orderTimesQuery } from '../../api/catalog-queries.ts';
-import { carryOver } from '../../domain/calendar.ts';
-import { dayLabel, formatClock } from '../../domain/clock-labels.ts';
+import { carryOver } from '../../domain/time/calendar.ts';
+import { dayLabel, formatClock } from '../../domain/time/clock-labels.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

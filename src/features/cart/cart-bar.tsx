@@ -1,5 +1,5 @@
-import { formatDollars } from '../../domain/money.ts';
-import { amountDue } from '../../domain/order-total.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
+import { amountDue } from '../../domain/pricing/order-total.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useCart } from '../../runtime/use-cart.ts';
 import { ButtonLink } from '../../ui/button.tsx';

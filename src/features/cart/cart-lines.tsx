@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useRef } from 'react';
-import type { CartEdit } from '../../domain/cart-edits.ts';
+import type { CartEdit } from '../../domain/ordering/cart-edits.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { connectCart, provideCart } from '../../runtime/cart.ts';
 import { useFlow, useRuntime } from '../../runtime/context.ts';

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useRef } from 'react';
-import { INVALID_CODE_MESSAGE } from '../../domain/coupons.ts';
+import { INVALID_CODE_MESSAGE } from '../../domain/pricing/coupons.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { connectCart, provideCart } from '../../runtime/cart.ts';
 import { useFlow } from '../../runtime/context.ts';

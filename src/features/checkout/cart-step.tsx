@@ -1,10 +1,10 @@
 import { useEffect, useId, useRef } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import type { checkoutMachine } from '../../../machines/checkout.ts';
-import { cartProblem, paymentTypeOf } from '../../domain/checkout-form.ts';
-import { shownFields } from '../../domain/custom-fields.ts';
-import { NO_PAYMENT_TYPES, tooLarge } from '../../domain/order-checks.ts';
-import { notesLimit } from '../../domain/pick-checks.ts';
+import { cartProblem, paymentTypeOf } from '../../domain/ordering/checkout-form.ts';
+import { shownFields } from '../../domain/ordering/custom-fields.ts';
+import { NO_PAYMENT_TYPES, tooLarge } from '../../domain/ordering/order-checks.ts';
+import { notesLimit } from '../../domain/menu/pick-checks.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { classNames } from '../../ui/class-names.ts';

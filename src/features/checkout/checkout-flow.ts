@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { ActorRefFrom, EventFrom, SnapshotFrom } from 'xstate';
 import type { checkoutMachine } from '../../../machines/checkout.ts';
 import type { paymentMachine } from '../../../machines/payment.ts';
-import type { CheckoutForm } from '../../domain/checkout-form.ts';
+import type { CheckoutForm } from '../../domain/ordering/checkout-form.ts';
 import type { BillingInfo, Order, PaymentType, Store } from '../../domain/generated/order-api.ts';
 
 export type PaymentRef = ActorRefFrom<typeof paymentMachine>;

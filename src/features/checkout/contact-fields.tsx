@@ -1,5 +1,5 @@
 import { useState, type ChangeEvent } from 'react';
-import { contactErrors, type ContactField } from '../../domain/checkout-form.ts';
+import { contactErrors, type ContactField } from '../../domain/ordering/checkout-form.ts';
 import { formatPhone } from '../../domain/contact.ts';
 import { Field } from '../../ui/field.tsx';
 import { Stack } from '../../ui/page.tsx';

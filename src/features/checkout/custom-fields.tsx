@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { answerTo, fieldError } from '../../domain/custom-fields.ts';
+import { answerTo, fieldError } from '../../domain/ordering/custom-fields.ts';
 import type { CustomField } from '../../domain/generated/order-api.ts';
 import { Field, Select, TextArea } from '../../ui/field.tsx';
 import type { FormProps } from './checkout-flow.ts';

@@ -1,5 +1,5 @@
-import { paymentTypeOf, submitBlocker } from '../../domain/checkout-form.ts';
-import { tipsApply } from '../../domain/tips.ts';
+import { paymentTypeOf, submitBlocker } from '../../domain/ordering/checkout-form.ts';
+import { tipsApply } from '../../domain/pricing/tips.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
 import { Card, Stack } from '../../ui/page.tsx';

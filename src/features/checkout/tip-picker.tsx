@@ -1,6 +1,6 @@
-import { cleanTip, CUSTOM_TIP, tipSelectionOf } from '../../domain/checkout-form.ts';
-import { formatDollars, toCents, toDollars } from '../../domain/money.ts';
-import { tipCents } from '../../domain/tips.ts';
+import { cleanTip, CUSTOM_TIP, tipSelectionOf } from '../../domain/ordering/checkout-form.ts';
+import { formatDollars, toCents, toDollars } from '../../domain/pricing/money.ts';
+import { tipCents } from '../../domain/pricing/tips.ts';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Stack } from '../../ui/page.tsx';

@@ -1,6 +1,6 @@
 import type { Order } from '../../domain/generated/order-api.ts';
-import { formatDollars } from '../../domain/money.ts';
-import { amountDue } from '../../domain/order-total.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
+import { amountDue } from '../../domain/pricing/order-total.ts';
 import { OrderTotals } from '../../ui/order-totals.tsx';
 import styles from './checkout.module.css';
 

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
-import { categoryAnchors } from '../../domain/menu-search.ts';
-import { ORDER_ONLINE } from '../../domain/store-filters.ts';
+import { categoryAnchors } from '../../domain/menu/menu-search.ts';
+import { ORDER_ONLINE } from '../../domain/stores/store-filters.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useMenu } from '../../runtime/use-menu.ts';
 import { Icon } from '../../ui/icon.tsx';

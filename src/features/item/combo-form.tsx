@@ -1,9 +1,9 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useRef } from 'react';
-import { comboProblem, itemProblem } from '../../domain/combo-choices.ts';
-import { comboCents, comboSteps } from '../../domain/combos.ts';
+import { comboProblem, itemProblem } from '../../domain/menu/combo-choices.ts';
+import { comboCents, comboSteps } from '../../domain/menu/combos.ts';
 import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
-import { draftProblem } from '../../domain/pick-checks.ts';
+import { draftProblem } from '../../domain/menu/pick-checks.ts';
 import { useFlow } from '../../runtime/context.ts';
 import { connectItem, provideCombo } from '../../runtime/item.ts';
 import { useDueTime } from '../../runtime/use-menu.ts';

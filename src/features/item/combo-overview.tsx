@@ -1,4 +1,4 @@
-import { stepChoices } from '../../domain/combo-choices.ts';
+import { stepChoices } from '../../domain/menu/combo-choices.ts';
 import type { MenuItem } from '../../domain/generated/order-api.ts';
 import { Picture } from '../../ui/picture.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';

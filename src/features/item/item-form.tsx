@@ -1,11 +1,11 @@
 import { useSelector } from '@xstate/react';
 import { useCallback, useEffect } from 'react';
-import { itemProblem } from '../../domain/combo-choices.ts';
+import { itemProblem } from '../../domain/menu/combo-choices.ts';
 import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
-import { sizeCents, unitCents } from '../../domain/line-price.ts';
-import { formatDollars, toDollars } from '../../domain/money.ts';
-import { draftProblem } from '../../domain/pick-checks.ts';
-import { MAX_QUANTITY, type PickChange } from '../../domain/picks.ts';
+import { sizeCents, unitCents } from '../../domain/pricing/line-price.ts';
+import { formatDollars, toDollars } from '../../domain/pricing/money.ts';
+import { draftProblem } from '../../domain/menu/pick-checks.ts';
+import { MAX_QUANTITY, type PickChange } from '../../domain/menu/picks.ts';
 import { useFlow } from '../../runtime/context.ts';
 import { connectItem, provideItem } from '../../runtime/item.ts';
 import { Alert } from '../../ui/alert.tsx';

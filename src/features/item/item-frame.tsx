@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MenuItem } from '../../domain/generated/order-api.ts';
-import { formatDollars } from '../../domain/money.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
 import { Stack } from '../../ui/page.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';

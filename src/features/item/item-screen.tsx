@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { menuItemQuery } from '../../api/catalog-queries.ts';
-import { isCombo } from '../../domain/item-kind.ts';
+import { isCombo } from '../../domain/menu/item-kind.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
 import { useRuntime, useTitle } from '../../runtime/context.ts';
 import { listedItem } from '../../runtime/item.ts';

@@ -1,5 +1,5 @@
 import type { Store } from '../../domain/generated/order-api.ts';
-import { notesLimit } from '../../domain/pick-checks.ts';
+import { notesLimit } from '../../domain/menu/pick-checks.ts';
 import { TextArea } from '../../ui/field.tsx';
 
 interface NotesFieldProps {

@@ -1,8 +1,8 @@
 import { memo, useId } from 'react';
 import type { MenuItem, OptionGroup } from '../../domain/generated/order-api.ts';
-import { offeredOptions, pizzaOf, shownGroups } from '../../domain/options.ts';
-import { unmetGroups, type GroupLimit } from '../../domain/pick-checks.ts';
-import type { ItemDraft, PickChange } from '../../domain/picks.ts';
+import { offeredOptions, pizzaOf, shownGroups } from '../../domain/menu/options.ts';
+import { unmetGroups, type GroupLimit } from '../../domain/menu/pick-checks.ts';
+import type { ItemDraft, PickChange } from '../../domain/menu/picks.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';

@@ -1,6 +1,6 @@
 import type { MenuItem, MenuOption, OptionGroup } from '../../domain/generated/order-api.ts';
-import { findOption, offeredSides, optionCents, pizzaOf, sideOfGroup } from '../../domain/options.ts';
-import { findPick, MAX_QUANTITY, type ItemDraft, type PickChange } from '../../domain/picks.ts';
+import { findOption, offeredSides, optionCents, pizzaOf, sideOfGroup } from '../../domain/menu/options.ts';
+import { findPick, MAX_QUANTITY, type ItemDraft, type PickChange } from '../../domain/menu/picks.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Picture } from '../../ui/picture.tsx';

@@ -1,6 +1,6 @@
 import type { MenuItem, OptionGroup } from '../../domain/generated/order-api.ts';
-import { pizzaOf, sideOfGroup } from '../../domain/options.ts';
-import type { ItemDraft } from '../../domain/picks.ts';
+import { pizzaOf, sideOfGroup } from '../../domain/menu/options.ts';
+import type { ItemDraft } from '../../domain/menu/picks.ts';
 import styles from './pizza.module.css';
 import { pieceOf } from './topping-art.tsx';
 

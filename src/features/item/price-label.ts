@@ -1,4 +1,4 @@
-import { formatDollars, toDollars } from '../../domain/money.ts';
+import { formatDollars, toDollars } from '../../domain/pricing/money.ts';
 
 export const formatCents = (cents: number) => formatDollars(toDollars(cents));
 

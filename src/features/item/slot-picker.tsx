@@ -1,8 +1,8 @@
 import { useId } from 'react';
-import { fillsChoice, stepChoices } from '../../domain/combo-choices.ts';
-import type { ComboStep, SlotFill } from '../../domain/combos.ts';
+import { fillsChoice, stepChoices } from '../../domain/menu/combo-choices.ts';
+import type { ComboStep, SlotFill } from '../../domain/menu/combos.ts';
 import type { MenuItem } from '../../domain/generated/order-api.ts';
-import { toCents } from '../../domain/money.ts';
+import { toCents } from '../../domain/pricing/money.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Picture } from '../../ui/picture.tsx';

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import type { Side } from '../../domain/options.ts';
+import type { Side } from '../../domain/menu/options.ts';
 import styles from './pizza.module.css';
 
 const SIDES: Record<Side, { label: string; shape: string }> = {

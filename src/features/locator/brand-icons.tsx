@@ -1,4 +1,4 @@
-import type { Brand } from '../../domain/chain.ts';
+import type { Brand } from '../../domain/site/chain.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import styles from './card.module.css';
 

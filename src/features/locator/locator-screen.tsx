@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
-import type { Point } from '../../domain/geo.ts';
-import { isBlankUrl, searchInUrl, searchTitle } from '../../domain/store-search.ts';
+import type { Point } from '../../domain/stores/geo.ts';
+import { isBlankUrl, searchInUrl, searchTitle } from '../../domain/stores/store-search.ts';
 import { useFlow, useRuntime, useTitle } from '../../runtime/context.ts';
 import { connectLocator, provideLocator, type LocatorFlow } from '../../runtime/locator.ts';
 import { FilterBar } from './filter-bar.tsx';

@@ -1,7 +1,7 @@
 import { DomEvent, latLngBounds, type LatLngTuple } from 'leaflet';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useMap, useMapEvents } from 'react-leaflet';
-import { milesBetween, type Point } from '../../domain/geo.ts';
+import { milesBetween, type Point } from '../../domain/stores/geo.ts';
 import { Button } from '../../ui/button.tsx';
 import type { MapProps } from './map-props.ts';
 import styles from './map.module.css';

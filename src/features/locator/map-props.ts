@@ -1,4 +1,4 @@
-import type { Point } from '../../domain/geo.ts';
+import type { Point } from '../../domain/stores/geo.ts';
 
 export interface Pin extends Point {
   id: string;

@@ -5,7 +5,7 @@ import { useMap, useMapEvent } from 'react-leaflet';
 import bordersUrl from 'us-atlas/counties-10m.json?url';
 import { townsQuery } from '../../api/location-queries.ts';
 import type { MapTown } from '../../domain/generated/campaign-api.ts';
-import type { Box } from '../../domain/geo.ts';
+import type { Box } from '../../domain/stores/geo.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import styles from './map.module.css';
 import { loadOutline, type OutlineTiles } from './outline-tiles.ts';

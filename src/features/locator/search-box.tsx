@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useId, useRef, type KeyboardEvent } from 'react';
-import { LONGEST_ADDRESS } from '../../domain/store-search.ts';
+import { LONGEST_ADDRESS } from '../../domain/stores/store-search.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';

@@ -1,8 +1,8 @@
-import { addDays, dayNumber, weekdayOfDay } from '../../domain/calendar.ts';
-import { dayLabel } from '../../domain/clock-labels.ts';
+import { addDays, dayNumber, weekdayOfDay } from '../../domain/time/calendar.ts';
+import { dayLabel } from '../../domain/time/clock-labels.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
-import { describeDayHours } from '../../domain/hours.ts';
-import { WEEKDAY_NAMES } from '../../domain/open-status.ts';
+import { describeDayHours } from '../../domain/time/hours.ts';
+import { WEEKDAY_NAMES } from '../../domain/time/open-status.ts';
 import { Card } from '../../ui/page.tsx';
 import styles from './info.module.css';
 

@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { locationsQuery } from '../../api/location-queries.ts';
-import type { StoreSearch } from '../../domain/store-search.ts';
+import type { StoreSearch } from '../../domain/stores/store-search.ts';
 import { useRuntime } from '../../runtime/context.ts';
 
 export type Results = ReturnType<typeof useResults>;

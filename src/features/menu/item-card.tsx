@@ -1,7 +1,7 @@
 import { memo, useState } from 'react';
-import { isCombo } from '../../domain/item-kind.ts';
+import { isCombo } from '../../domain/menu/item-kind.ts';
 import type { MenuItem } from '../../domain/generated/order-api.ts';
-import { formatDollars } from '../../domain/money.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { IconButton } from '../../ui/button.tsx';

@@ -7,7 +7,7 @@ import {
   NO_FILTER,
   prepareSearch,
   searchOfFilter,
-} from '../../domain/menu-search.ts';
+} from '../../domain/menu/menu-search.ts';
 import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import { addOne } from '../../runtime/use-menu.ts';
 import { Button } from '../../ui/button.tsx';

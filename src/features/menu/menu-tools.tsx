@@ -1,5 +1,5 @@
 import type { Ref } from 'react';
-import type { MenuFilter } from '../../domain/menu-search.ts';
+import type { MenuFilter } from '../../domain/menu/menu-search.ts';
 import { Icon } from '../../ui/icon.tsx';
 import styles from './tools.module.css';
 

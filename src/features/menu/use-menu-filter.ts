@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { filterOfSearch, searchOfFilter, type MenuFilter } from '../../domain/menu-search.ts';
+import { filterOfSearch, searchOfFilter, type MenuFilter } from '../../domain/menu/menu-search.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { menuPlaces } from '../../runtime/menu-place.ts';
 

@@ -1,9 +1,9 @@
 import { useSelector } from '@xstate/react';
 import { useId } from 'react';
 import type { Order, StatusCode } from '../../domain/generated/order-api.ts';
-import { formatDollars } from '../../domain/money.ts';
-import type { HistoryEntry } from '../../domain/order-history.ts';
-import { amountDue } from '../../domain/order-total.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
+import type { HistoryEntry } from '../../domain/accounts/order-history.ts';
+import { amountDue } from '../../domain/pricing/order-total.ts';
 import { useFlow, useRuntime } from '../../runtime/context.ts';
 import { connectReorder, provideReorder, requestReorder } from '../../runtime/reorder.ts';
 import { Alert, type AlertKind } from '../../ui/alert.tsx';

@@ -1,4 +1,4 @@
-import type { ChainLink } from '../../domain/chain.ts';
+import type { ChainLink } from '../../domain/site/chain.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';

@@ -1,8 +1,8 @@
 import { useSelector } from '@xstate/react';
 import { lazy, Suspense, useEffect, useEffectEvent, type ChangeEvent } from 'react';
-import { BILLING_LABELS, requiredBilling } from '../../domain/billing.ts';
-import { shownErrors, type TypedField } from '../../domain/card-form.ts';
-import { brandName } from '../../domain/card.ts';
+import { BILLING_LABELS, requiredBilling } from '../../domain/paying/billing.ts';
+import { shownErrors, type TypedField } from '../../domain/paying/card-form.ts';
+import { brandName } from '../../domain/paying/card.ts';
 import type { BillingInfo, Order } from '../../domain/generated/order-api.ts';
 import { connectCardForm, provideCardForm, type PaymentRef } from '../../runtime/card-form.ts';
 import { useFlow } from '../../runtime/context.ts';

@@ -1,5 +1,5 @@
-import type { FrameField } from '../../domain/card-form.ts';
-import { FRAME_IDS } from '../../domain/payment.ts';
+import type { FrameField } from '../../domain/paying/card-form.ts';
+import { FRAME_IDS } from '../../domain/paying/payment.ts';
 import { classNames } from '../../ui/class-names.ts';
 import { FieldFrame } from '../../ui/field.tsx';
 import styles from './payment.module.css';

@@ -1,9 +1,9 @@
 import { useSelector } from '@xstate/react';
 import { useId, useRef } from 'react';
 import type { BillingInfo, Order, PaymentType } from '../../domain/generated/order-api.ts';
-import { formatDollars } from '../../domain/money.ts';
-import { amountDue } from '../../domain/order-total.ts';
-import { needsCard } from '../../domain/payment.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
+import { amountDue } from '../../domain/pricing/order-total.ts';
+import { needsCard } from '../../domain/paying/payment.ts';
 import type { PaymentRef } from '../../runtime/card-form.ts';
 import { Button } from '../../ui/button.tsx';
 import { Stack } from '../../ui/page.tsx';

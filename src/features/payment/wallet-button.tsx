@@ -1,8 +1,8 @@
 import GooglePayButton from '@google-pay/button-react';
 import { useEffect, useRef, useState } from 'react';
 import type { Order, PaymentSession } from '../../domain/generated/order-api.ts';
-import { amountDue } from '../../domain/order-total.ts';
-import { walletRequest } from '../../domain/wallet.ts';
+import { amountDue } from '../../domain/pricing/order-total.ts';
+import { walletRequest } from '../../domain/paying/wallet.ts';
 import type { CardFormRef } from '../../runtime/card-form.ts';
 import styles from './payment.module.css';
 

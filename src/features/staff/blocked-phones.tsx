@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type SyntheticEvent } from 'react';
 import { blockedPhonesQuery } from '../../api/staff-calls.ts';
 import { formatPhone } from '../../domain/contact.ts';
-import { datedTime } from '../../domain/order-progress.ts';
+import { datedTime } from '../../domain/fulfilment/order-progress.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { createContext, useContext } from 'react';
-import type { BoardCommand, BoardQuestion } from '../../domain/board-commands.ts';
+import type { BoardCommand, BoardQuestion } from '../../domain/fulfilment/board-commands.ts';
 import type { StaffStore } from '../../domain/generated/staff-api.ts';
 import type { BoardActor } from '../../runtime/board.ts';
 

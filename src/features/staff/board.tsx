@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import type { ComponentType } from 'react';
 import type { StaffStore } from '../../domain/generated/staff-api.ts';
-import { isUnseen } from '../../domain/tickets.ts';
+import { isUnseen } from '../../domain/fulfilment/tickets.ts';
 import { connectBoard, provideBoard } from '../../runtime/board.ts';
 import { useFlow, useTitle } from '../../runtime/context.ts';
 import type { StaffSessionActor } from '../../runtime/staff-session.ts';

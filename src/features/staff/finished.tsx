@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type SyntheticEvent } from 'react';
 import { ticketSearchQuery } from '../../api/staff-calls.ts';
-import { freshest, hasFailedRefund, ticketsIn } from '../../domain/tickets.ts';
+import { freshest, hasFailedRefund, ticketsIn } from '../../domain/fulfilment/tickets.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';

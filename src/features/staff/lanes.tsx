@@ -1,5 +1,5 @@
 import type { Ticket } from '../../domain/generated/staff-api.ts';
-import { isUnseen, ticketsIn } from '../../domain/tickets.ts';
+import { isUnseen, ticketsIn } from '../../domain/fulfilment/tickets.ts';
 import { EmptyState } from '../../ui/page.tsx';
 import { useBoard } from './board-context.ts';
 import styles from './board.module.css';

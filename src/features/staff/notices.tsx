@@ -1,8 +1,8 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import type { Ticket } from '../../domain/generated/staff-api.ts';
-import { statedTime } from '../../domain/order-progress.ts';
-import { hasFailedRefund, isAtCurb, isPaused, isUnseen } from '../../domain/tickets.ts';
+import { statedTime } from '../../domain/fulfilment/order-progress.ts';
+import { hasFailedRefund, isAtCurb, isPaused, isUnseen } from '../../domain/fulfilment/tickets.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import type { StaffSessionActor } from '../../runtime/staff-session.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';

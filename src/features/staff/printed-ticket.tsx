@@ -2,7 +2,7 @@ import { createContext, useCallback, useContext, useState, type ReactNode } from
 import { flushSync } from 'react-dom';
 import { formatPhone } from '../../domain/contact.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
-import { datedTime, handoverLabel, placedTimestamp } from '../../domain/order-progress.ts';
+import { datedTime, handoverLabel, placedTimestamp } from '../../domain/fulfilment/order-progress.ts';
 import { OrderTotals } from '../../ui/order-totals.tsx';
 import styles from './printed-ticket.module.css';
 import { TicketBody } from './ticket-body.tsx';

@@ -1,5 +1,5 @@
 import { useId, type ReactNode, type SyntheticEvent } from 'react';
-import type { BoardCommand } from '../../domain/board-commands.ts';
+import type { BoardCommand } from '../../domain/fulfilment/board-commands.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { formatPhone } from '../../domain/contact.ts';
-import { fulfilmentFacts } from '../../domain/fulfilment-facts.ts';
+import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { StaffStep, Ticket } from '../../domain/generated/staff-api.ts';
-import { formatDollars, toCents, toDollars } from '../../domain/money.ts';
-import { freshest } from '../../domain/tickets.ts';
+import { formatDollars, toCents, toDollars } from '../../domain/pricing/money.ts';
+import { freshest } from '../../domain/fulfilment/tickets.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
 import { Field } from '../../ui/field.tsx';

@@ -1,10 +1,10 @@
 import { useState, type MouseEvent } from 'react';
 import { fulfilmentOf } from '../../../machines/fulfilment.ts';
-import { fulfilmentFacts } from '../../domain/fulfilment-facts.ts';
+import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { StaffStep, Ticket } from '../../domain/generated/staff-api.ts';
-import { storeClock } from '../../domain/order-progress.ts';
-import { historyLabel } from '../../domain/ticket-labels.ts';
-import { laneOf } from '../../domain/tickets.ts';
+import { storeClock } from '../../domain/fulfilment/order-progress.ts';
+import { historyLabel } from '../../domain/fulfilment/ticket-labels.ts';
+import { laneOf } from '../../domain/fulfilment/tickets.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { useBoard } from './board-context.ts';
 import { usePrintTicket } from './printed-ticket.tsx';

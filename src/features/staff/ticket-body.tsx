@@ -1,8 +1,8 @@
-import { fulfilmentFacts } from '../../domain/fulfilment-facts.ts';
+import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { Order, OrderLine } from '../../domain/generated/order-api.ts';
-import { formatDollars } from '../../domain/money.ts';
-import { paymentLabel } from '../../domain/order-progress.ts';
-import { amountToCollect, pickRows } from '../../domain/ticket-labels.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
+import { paymentLabel } from '../../domain/fulfilment/order-progress.ts';
+import { amountToCollect, pickRows } from '../../domain/fulfilment/ticket-labels.ts';
 import styles from './ticket-body.module.css';
 
 function Line({ line, isRefunded }: { line: OrderLine; isRefunded?: boolean }) {

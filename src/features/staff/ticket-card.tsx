@@ -1,11 +1,11 @@
 import { formatPhone } from '../../domain/contact.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import type { Ticket } from '../../domain/generated/staff-api.ts';
-import { formatDollars } from '../../domain/money.ts';
-import { handoverLabel, isOverdue, statedTime, storeClock } from '../../domain/order-progress.ts';
-import { currentRefunds, failedRefunds } from '../../domain/refund-status.ts';
-import { countdownLabel } from '../../domain/ticket-labels.ts';
-import { isAtCurb, isUnseen, laneOf } from '../../domain/tickets.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
+import { handoverLabel, isOverdue, statedTime, storeClock } from '../../domain/fulfilment/order-progress.ts';
+import { currentRefunds, failedRefunds } from '../../domain/fulfilment/refund-status.ts';
+import { countdownLabel } from '../../domain/fulfilment/ticket-labels.ts';
+import { isAtCurb, isUnseen, laneOf } from '../../domain/fulfilment/tickets.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';

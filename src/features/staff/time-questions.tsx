@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { DAY_MINUTES } from '../../domain/calendar.ts';
+import { DAY_MINUTES } from '../../domain/time/calendar.ts';
 import type { Ticket } from '../../domain/generated/staff-api.ts';
-import { statedTime } from '../../domain/order-progress.ts';
-import { durationLabel } from '../../domain/ticket-labels.ts';
+import { statedTime } from '../../domain/fulfilment/order-progress.ts';
+import { durationLabel } from '../../domain/fulfilment/ticket-labels.ts';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
 import { Field } from '../../ui/field.tsx';
 import { useBoard } from './board-context.ts';

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
-import { storeClock } from '../../domain/order-progress.ts';
-import { isPaused, laneOf } from '../../domain/tickets.ts';
+import { storeClock } from '../../domain/fulfilment/order-progress.ts';
+import { isPaused, laneOf } from '../../domain/fulfilment/tickets.ts';
 import { useSoundOn } from '../../runtime/board.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import type { StaffSessionActor } from '../../runtime/staff-session.ts';

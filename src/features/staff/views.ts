@@ -1,4 +1,4 @@
-import { withSearch, type Links } from '../../domain/links.ts';
+import { withSearch, type Links } from '../../domain/site/links.ts';
 
 export const VIEWS = {
   orders: 'Orders',

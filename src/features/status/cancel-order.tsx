@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { fulfilmentFacts } from '../../domain/fulfilment-facts.ts';
+import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import type { Tracker } from '../../runtime/tracker.ts';
 import { Button } from '../../ui/button.tsx';

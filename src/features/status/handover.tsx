@@ -1,6 +1,6 @@
 import { displayPhone, phoneUrl } from '../../domain/contact.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
-import { storeAddress } from '../../domain/store-address.ts';
+import { storeAddress } from '../../domain/stores/store-address.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { OrderWarnings } from '../../ui/order-warnings.tsx';

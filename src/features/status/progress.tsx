@@ -8,7 +8,7 @@ import {
   promiseOf,
   stagesOf,
   storeClock,
-} from '../../domain/order-progress.ts';
+} from '../../domain/fulfilment/order-progress.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useServerNow, type Tracker } from '../../runtime/tracker.ts';
 import { Alert } from '../../ui/alert.tsx';

@@ -1,9 +1,9 @@
 import { displayPhone } from '../../domain/contact.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
-import { formatDollars } from '../../domain/money.ts';
-import { datedTime, handoverLabel, paymentLabel, placedTimestamp } from '../../domain/order-progress.ts';
-import { currentRefunds } from '../../domain/refund-status.ts';
-import { storeAddress } from '../../domain/store-address.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
+import { datedTime, handoverLabel, paymentLabel, placedTimestamp } from '../../domain/fulfilment/order-progress.ts';
+import { currentRefunds } from '../../domain/fulfilment/refund-status.ts';
+import { storeAddress } from '../../domain/stores/store-address.ts';
 import { OrderLines } from '../../ui/order-lines.tsx';
 import { OrderTotals } from '../../ui/order-totals.tsx';
 import { Card, Stack } from '../../ui/page.tsx';

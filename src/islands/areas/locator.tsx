@@ -1,7 +1,7 @@
 import { storeQuery } from '../../api/catalog-queries.ts';
 import { locationsQuery } from '../../api/location-queries.ts';
-import { storeAddress } from '../../domain/store-address.ts';
-import { isBlankUrl, searchInUrl, searchTitle } from '../../domain/store-search.ts';
+import { storeAddress } from '../../domain/stores/store-address.ts';
+import { isBlankUrl, searchInUrl, searchTitle } from '../../domain/stores/store-search.ts';
 import { LocatorScreen } from '../../features/locator/locator-screen.tsx';
 import type { Island, IslandRoute } from '../island.ts';
 

@@ -1,4 +1,4 @@
-import { withoutBlanks } from '../../domain/account-forms.ts';
+import { withoutBlanks } from '../../domain/accounts/account-forms.ts';
 import { Refusal } from '../../domain/refusal.ts';
 
 /** Refuses if any field has a problem, naming them all. */

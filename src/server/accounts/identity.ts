@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { SESSION_EXPIRED_MESSAGE } from '../../domain/auth-record.ts';
+import { SESSION_EXPIRED_MESSAGE } from '../../domain/accounts/auth-record.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../services.ts';
 import type { MemberRow } from './tables.ts';

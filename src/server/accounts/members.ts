@@ -7,7 +7,7 @@ import {
   nameProblem,
   newEmailProblem,
   newPasswordProblem,
-} from '../../domain/account-forms.ts';
+} from '../../domain/accounts/account-forms.ts';
 import { composeName, formatPhone, normalizeEmail, zipProblem } from '../../domain/contact.ts';
 import type { ProfileUpdate, Registration } from '../../domain/generated/campaign-api.ts';
 import type { Profile } from '../../domain/generated/order-api.ts';

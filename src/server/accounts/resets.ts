@@ -1,4 +1,4 @@
-import { newPasswordProblem, RESET_FAILED } from '../../domain/account-forms.ts';
+import { newPasswordProblem, RESET_FAILED } from '../../domain/accounts/account-forms.ts';
 import { emailProblem, normalizeEmail } from '../../domain/contact.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { absoluteUrl, canSendMail, mailLinks, sendMail } from '../mail/send-mail.ts';

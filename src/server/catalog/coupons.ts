@@ -1,4 +1,4 @@
-import { couponKey } from '../../domain/coupons.ts';
+import { couponKey } from '../../domain/pricing/coupons.ts';
 import type { Services } from '../services.ts';
 import { suspendHolds } from './holds.ts';
 import type { CouponRecord, SaveCounts, SaveOptions } from './records.ts';

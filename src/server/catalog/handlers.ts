@@ -1,9 +1,9 @@
-import { isCalendarDate, type LocalTime } from '../../domain/calendar.ts';
-import { parseClock } from '../../domain/clock-labels.ts';
+import { isCalendarDate, type LocalTime } from '../../domain/time/calendar.ts';
+import { parseClock } from '../../domain/time/clock-labels.ts';
 import type { MenuItem, OrderType, RequestedOrderType } from '../../domain/generated/order-api.ts';
-import { defaultType, offersType } from '../../domain/order-types.ts';
+import { defaultType, offersType } from '../../domain/ordering/order-types.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { freeSlots, orderDays } from '../../domain/slots.ts';
+import { freeSlots, orderDays } from '../../domain/time/slots.ts';
 import type { OrderHandlers } from '../http/handlers.ts';
 import type { Services } from '../services.ts';
 import { variedMenu } from './menu-cache.ts';

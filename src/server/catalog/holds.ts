@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { couponKey } from '../../domain/coupons.ts';
+import { couponKey } from '../../domain/pricing/coupons.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Db } from '../db/database.ts';
 import { isPostgres } from '../db/dialect.ts';

@@ -1,4 +1,4 @@
-import { DAY_MS, MINUTE_MS } from '../../domain/calendar.ts';
+import { DAY_MS, MINUTE_MS } from '../../domain/time/calendar.ts';
 import type { Job } from '../jobs.ts';
 
 export const catalogJobs: Job[] = [

@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
-import type { LocalTime } from '../../domain/calendar.ts';
+import type { LocalTime } from '../../domain/time/calendar.ts';
 import type { Menu, MenuItem, Problem } from '../../domain/generated/order-api.ts';
-import { whyUnavailable } from '../../domain/item-availability.ts';
-import { defaultType } from '../../domain/order-types.ts';
-import { earliestDue } from '../../domain/slots.ts';
-import { localTime } from '../../domain/zoned-time.ts';
+import { whyUnavailable } from '../../domain/menu/item-availability.ts';
+import { defaultType } from '../../domain/ordering/order-types.ts';
+import { earliestDue } from '../../domain/time/slots.ts';
+import { localTime } from '../../domain/time/zoned-time.ts';
 import type { StoreCatalog } from './store-catalog.ts';
 import type { StoreMenu } from './store-menu.ts';
 

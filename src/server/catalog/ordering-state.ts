@@ -1,4 +1,4 @@
-import { defaultType, offersType } from '../../domain/order-types.ts';
+import { defaultType, offersType } from '../../domain/ordering/order-types.ts';
 import type { Settings } from '../settings.ts';
 import type { StoreRecord } from './records.ts';
 

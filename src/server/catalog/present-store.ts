@@ -1,10 +1,10 @@
-import { MINUTE_MS } from '../../domain/calendar.ts';
-import { formatClock } from '../../domain/clock-labels.ts';
+import { MINUTE_MS } from '../../domain/time/calendar.ts';
+import { formatClock } from '../../domain/time/clock-labels.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
-import { createLinks } from '../../domain/links.ts';
-import { openStatus } from '../../domain/open-status.ts';
-import { brandsAt } from '../../domain/store-filters.ts';
-import { localTime } from '../../domain/zoned-time.ts';
+import { createLinks } from '../../domain/site/links.ts';
+import { openStatus } from '../../domain/time/open-status.ts';
+import { brandsAt } from '../../domain/stores/store-filters.ts';
+import { localTime } from '../../domain/time/zoned-time.ts';
 import type { Services } from '../services.ts';
 import { canOrder } from './ordering-state.ts';
 import type { StoreRecord } from './records.ts';

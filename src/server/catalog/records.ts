@@ -1,4 +1,4 @@
-import type { Coupon } from '../../domain/coupons.ts';
+import type { Coupon } from '../../domain/pricing/coupons.ts';
 import type { MenuItem, StoreProfile } from '../../domain/generated/order-api.ts';
 
 /** What a store's record holds that diners never see. */

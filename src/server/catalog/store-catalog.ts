@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../domain/refusal.ts';
-import { withParents } from '../../domain/store-filters.ts';
+import { withParents } from '../../domain/stores/store-filters.ts';
 import type { Db } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import { perShop, type Services } from '../services.ts';

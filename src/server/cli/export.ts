@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
-import { isCalendarDate } from '../../domain/calendar.ts';
+import { isCalendarDate } from '../../domain/time/calendar.ts';
 import type { ExportOptions, ExportSubject } from '../export/export-text.ts';
 import { dataOption, withShopData } from './with-shop-data.ts';
 

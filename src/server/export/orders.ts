@@ -1,9 +1,9 @@
-import { DAY_MS } from '../../domain/calendar.ts';
-import { formatClock } from '../../domain/clock-labels.ts';
+import { DAY_MS } from '../../domain/time/calendar.ts';
+import { formatClock } from '../../domain/time/clock-labels.ts';
 import type { OrderLine, StatusCode } from '../../domain/generated/order-api.ts';
-import { toCents, toDollars } from '../../domain/money.ts';
-import { amountDue } from '../../domain/order-total.ts';
-import { localTime } from '../../domain/zoned-time.ts';
+import { toCents, toDollars } from '../../domain/pricing/money.ts';
+import { amountDue } from '../../domain/pricing/order-total.ts';
+import { localTime } from '../../domain/time/zoned-time.ts';
 import { listStores } from '../catalog/stores.ts';
 import type { Db } from '../db/database.ts';
 import { receiptOf, storedOrderOf, type Receipt } from '../orders/stored-order.ts';

@@ -1,7 +1,7 @@
 import type { Updateable } from 'kysely';
-import type { OrderEventName } from '../../domain/fulfilment-facts.ts';
+import type { OrderEventName } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { HistoryEntry } from '../../domain/generated/staff-api.ts';
-import { failedRefunds } from '../../domain/refund-status.ts';
+import { failedRefunds } from '../../domain/fulfilment/refund-status.ts';
 import type { Db } from '../db/database.ts';
 import type { StoredOrder } from '../orders/stored-order.ts';
 import type { Services } from '../services.ts';

@@ -1,11 +1,11 @@
 import { transition } from 'xstate';
 import { fulfilmentMachine, fulfilmentOf, type FulfilmentEvent } from '../../../machines/fulfilment.ts';
-import { DAY_MS } from '../../domain/calendar.ts';
-import { formatClock } from '../../domain/clock-labels.ts';
-import { fulfilmentFacts } from '../../domain/fulfilment-facts.ts';
+import { DAY_MS } from '../../domain/time/calendar.ts';
+import { formatClock } from '../../domain/time/clock-labels.ts';
+import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { Order, Store } from '../../domain/generated/order-api.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { localTime } from '../../domain/zoned-time.ts';
+import { localTime } from '../../domain/time/zoned-time.ts';
 import type { Db } from '../db/database.ts';
 import { updatePlaced, type PlacedChange } from '../orders/placed.ts';
 import { presentPlaced } from '../orders/present.ts';

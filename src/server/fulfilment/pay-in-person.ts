@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { DAY_MS } from '../../domain/calendar.ts';
+import { DAY_MS } from '../../domain/time/calendar.ts';
 import { phoneDigits } from '../../domain/contact.ts';
-import { formatDollars, toCents } from '../../domain/money.ts';
+import { formatDollars, toCents } from '../../domain/pricing/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { StoreRecord } from '../catalog/records.ts';
 import type { Db } from '../db/database.ts';

@@ -1,8 +1,8 @@
 import type { Insertable } from 'kysely';
-import { MINUTE_MS } from '../../domain/calendar.ts';
+import { MINUTE_MS } from '../../domain/time/calendar.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import type { HistoryEntry } from '../../domain/generated/staff-api.ts';
-import { leadMinutes } from '../../domain/slots.ts';
+import { leadMinutes } from '../../domain/time/slots.ts';
 import type { Db } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import { queueReceipt } from '../mail/receipt.ts';

@@ -1,6 +1,6 @@
 import type { FulfilmentEvent } from '../../../machines/fulfilment.ts';
 import { fulfilmentOf } from '../../../machines/fulfilment.ts';
-import { fulfilmentFacts } from '../../domain/fulfilment-facts.ts';
+import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { Refusal } from '../../domain/refusal.ts';
 

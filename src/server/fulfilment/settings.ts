@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { emailProblem } from '../../domain/contact.ts';
-import type { Environment } from '../../domain/site-config.ts';
+import type { Environment } from '../../domain/site/site-config.ts';
 import { parseEnv, SettingsError, webUrl, type Env } from '../settings/env.ts';
 
 export interface FulfilmentSettings {

@@ -1,9 +1,9 @@
 import { fulfilmentOf } from '../../../machines/fulfilment.ts';
-import { fulfilmentFacts } from '../../domain/fulfilment-facts.ts';
+import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { OrderRefund, Store } from '../../domain/generated/order-api.ts';
 import type { Ticket } from '../../domain/generated/staff-api.ts';
-import { toCents } from '../../domain/money.ts';
-import { failedRefunds } from '../../domain/refund-status.ts';
+import { toCents } from '../../domain/pricing/money.ts';
+import { failedRefunds } from '../../domain/fulfilment/refund-status.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { updatePlaced } from '../orders/placed.ts';
 import { recordRefund, sendRefunds } from '../payments/refunds.ts';

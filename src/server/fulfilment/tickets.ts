@@ -1,9 +1,9 @@
 import type { Order, Store } from '../../domain/generated/order-api.ts';
 import type { HistoryEntry, Ticket } from '../../domain/generated/staff-api.ts';
-import { paidCentsByLine } from '../../domain/line-refunds.ts';
-import { toCents, toDollars } from '../../domain/money.ts';
+import { paidCentsByLine } from '../../domain/fulfilment/line-refunds.ts';
+import { toCents, toDollars } from '../../domain/pricing/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { FINISHED_SHOWN } from '../../domain/tickets.ts';
+import { FINISHED_SHOWN } from '../../domain/fulfilment/tickets.ts';
 import type { Db } from '../db/database.ts';
 import { presentPlaced } from '../orders/present.ts';
 import { storedOrderOf, type StoredOrder } from '../orders/stored-order.ts';

@@ -1,6 +1,6 @@
-import { MINUTE_MS } from '../../domain/calendar.ts';
-import { createLinks } from '../../domain/links.ts';
-import { storeClock } from '../../domain/order-progress.ts';
+import { MINUTE_MS } from '../../domain/time/calendar.ts';
+import { createLinks } from '../../domain/site/links.ts';
+import { storeClock } from '../../domain/fulfilment/order-progress.ts';
 import { raiseStoreRevision } from '../catalog/revisions.ts';
 import { pauseStore } from '../catalog/staff-marks.ts';
 import { openStore } from '../catalog/store-catalog.ts';

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { OrderEventName } from '../../domain/fulfilment-facts.ts';
+import type { OrderEventName } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import type { Db } from '../db/database.ts';
 import { defineQueue, Undeliverable } from '../outbox/queue.ts';

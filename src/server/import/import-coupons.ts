@@ -1,4 +1,4 @@
-import { couponKey } from '../../domain/coupons.ts';
+import { couponKey } from '../../domain/pricing/coupons.ts';
 import { saveCoupons } from '../catalog/coupons.ts';
 import type { CouponRecord } from '../catalog/records.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { ORDER_ONLINE, withParents } from '../../domain/store-filters.ts';
+import { ORDER_ONLINE, withParents } from '../../domain/stores/store-filters.ts';
 import { refusesDefaults } from '../catalog/ordering-state.ts';
 import { readRevision } from '../catalog/revisions.ts';
 import { perShop, type Services } from '../services.ts';

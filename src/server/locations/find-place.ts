@@ -1,4 +1,4 @@
-import { stateCode } from '../../domain/us-states.ts';
+import { stateCode } from '../../domain/stores/us-states.ts';
 import type { Services } from '../services.ts';
 import { loadGazetteer, type Gazetteer } from './gazetteer.ts';
 import type { StoreIndex } from './store-index.ts';

@@ -1,7 +1,7 @@
 import type { LocationPage, operations } from '../../domain/generated/campaign-api.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { filterNamed } from '../../domain/store-filters.ts';
-import { stateCode } from '../../domain/us-states.ts';
+import { filterNamed } from '../../domain/stores/store-filters.ts';
+import { stateCode } from '../../domain/stores/us-states.ts';
 import { storeNotFound } from '../catalog/store-catalog.ts';
 import { readStores } from '../catalog/stores.ts';
 import type { CampaignHandlers } from '../http/handlers.ts';

@@ -1,8 +1,8 @@
 import type { StoreLocation } from '../../domain/generated/campaign-api.ts';
-import { createLinks } from '../../domain/links.ts';
-import { openStatus } from '../../domain/open-status.ts';
-import { storeAddress } from '../../domain/store-address.ts';
-import { brandsAt } from '../../domain/store-filters.ts';
+import { createLinks } from '../../domain/site/links.ts';
+import { openStatus } from '../../domain/time/open-status.ts';
+import { storeAddress } from '../../domain/stores/store-address.ts';
+import { brandsAt } from '../../domain/stores/store-filters.ts';
 import { canOrder } from '../catalog/ordering-state.ts';
 import type { StoreRecord } from '../catalog/records.ts';
 import type { Services } from '../services.ts';

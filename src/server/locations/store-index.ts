@@ -1,6 +1,6 @@
 import KDBush from 'kdbush';
 import { LRUCache } from 'lru-cache';
-import { boxAround, EARTH_RADIUS_MILES, onUnitSphere, type Point } from '../../domain/geo.ts';
+import { boxAround, EARTH_RADIUS_MILES, onUnitSphere, type Point } from '../../domain/stores/geo.ts';
 import { lowerBound, TownList, townsOf, type Place } from './town-list.ts';
 
 export interface IndexedStore extends Place {

@@ -1,4 +1,4 @@
-import { stateCode, stateName } from '../../domain/us-states.ts';
+import { stateCode, stateName } from '../../domain/stores/us-states.ts';
 import { foldName, foldPrefix } from './place-names.ts';
 import type { Town, TownList } from './town-list.ts';
 

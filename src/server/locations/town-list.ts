@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../domain/geo.ts';
+import type { Box, Point } from '../../domain/stores/geo.ts';
 import { foldName } from './place-names.ts';
 
 export interface Place extends Point {

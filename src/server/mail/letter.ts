@@ -1,4 +1,4 @@
-import type { Chain } from '../../domain/chain.ts';
+import type { Chain } from '../../domain/site/chain.ts';
 import { escapeHtml } from '../escape-html.ts';
 
 export interface Row {

@@ -1,10 +1,10 @@
-import { formatClock } from '../../domain/clock-labels.ts';
+import { formatClock } from '../../domain/time/clock-labels.ts';
 import { displayPhone } from '../../domain/contact.ts';
 import type { LineOption, Order, OrderLine } from '../../domain/generated/order-api.ts';
-import { formatDollars } from '../../domain/money.ts';
-import { amountDue, namedTaxes } from '../../domain/order-total.ts';
-import { storeAddress } from '../../domain/store-address.ts';
-import { localTime } from '../../domain/zoned-time.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
+import { amountDue, namedTaxes } from '../../domain/pricing/order-total.ts';
+import { storeAddress } from '../../domain/stores/store-address.ts';
+import { localTime } from '../../domain/time/zoned-time.ts';
 import type { Db } from '../db/database.ts';
 import { defineQueue } from '../outbox/queue.ts';
 import type { Services } from '../services.ts';

@@ -1,4 +1,4 @@
-import { createLinks } from '../../domain/links.ts';
+import { createLinks } from '../../domain/site/links.ts';
 import { Undeliverable } from '../outbox/queue.ts';
 import { perShop, type Services } from '../services.ts';
 import { letterHtml, letterText, type Letter } from './letter.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Environment } from '../../domain/site-config.ts';
+import type { Environment } from '../../domain/site/site-config.ts';
 import { parseEnv, SettingsError, type Env } from '../settings/env.ts';
 
 export interface MailSettings {

@@ -1,9 +1,9 @@
-import { isCalendarDate } from '../../domain/calendar.ts';
-import type { Cart, CartAddress } from '../../domain/cart.ts';
-import { parseClock } from '../../domain/clock-labels.ts';
+import { isCalendarDate } from '../../domain/time/calendar.ts';
+import type { Cart, CartAddress } from '../../domain/ordering/cart.ts';
+import { parseClock } from '../../domain/time/clock-labels.ts';
 import type { BasicsRequest, StoreProfile } from '../../domain/generated/order-api.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { isWithinHorizon, scheduledDue } from '../../domain/slots.ts';
+import { isWithinHorizon, scheduledDue } from '../../domain/time/slots.ts';
 import type { StoreCatalog } from '../catalog/store-catalog.ts';
 import { judgeAddress, type AddressVerdict } from './delivery-zone.ts';
 import type { CartEdit } from './edit-cart.ts';

@@ -1,4 +1,4 @@
-import { couponKey, INVALID_CODE_MESSAGE } from '../../domain/coupons.ts';
+import { couponKey, INVALID_CODE_MESSAGE } from '../../domain/pricing/coupons.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { findCoupon } from '../catalog/coupons.ts';
 import type { Limit } from '../http/limits.ts';

@@ -1,5 +1,5 @@
 import type { Insertable } from 'kysely';
-import { emptyCart } from '../../domain/cart.ts';
+import { emptyCart } from '../../domain/ordering/cart.ts';
 import { presentStore } from '../catalog/present-store.ts';
 import { openStore } from '../catalog/store-catalog.ts';
 import { prepared } from '../db/prepared.ts';

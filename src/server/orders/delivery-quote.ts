@@ -1,5 +1,5 @@
-import { MINUTE_MS } from '../../domain/calendar.ts';
-import type { Cart } from '../../domain/cart.ts';
+import { MINUTE_MS } from '../../domain/time/calendar.ts';
+import type { Cart } from '../../domain/ordering/cart.ts';
 import type { StoreProfile } from '../../domain/generated/order-api.ts';
 
 /** A provider's fee holds until its quote expires, and is then quoted afresh. No courier service is called. */

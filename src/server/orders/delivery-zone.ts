@@ -1,6 +1,6 @@
-import { addressError, formatAddress, lengthError, splitAddress, splitHouse } from '../../domain/address.ts';
-import type { SplitAddress } from '../../domain/address.ts';
-import type { CartAddress } from '../../domain/cart.ts';
+import { addressError, formatAddress, lengthError, splitAddress, splitHouse } from '../../domain/ordering/address.ts';
+import type { SplitAddress } from '../../domain/ordering/address.ts';
+import type { CartAddress } from '../../domain/ordering/cart.ts';
 import type { AddressCheck, DeliveryAddress, Problem, StoreProfile } from '../../domain/generated/order-api.ts';
 import { intendedZip } from './zip-correction.ts';
 

@@ -1,4 +1,4 @@
-import { cartItems, type Cart } from '../../domain/cart.ts';
+import { cartItems, type Cart } from '../../domain/ordering/cart.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { openStore, type StoreCatalog } from '../catalog/store-catalog.ts';

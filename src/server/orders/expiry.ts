@@ -1,5 +1,5 @@
-import { DAY_MS } from '../../domain/calendar.ts';
-import type { Cart } from '../../domain/cart.ts';
+import { DAY_MS } from '../../domain/time/calendar.ts';
+import type { Cart } from '../../domain/ordering/cart.ts';
 
 const EMPTY_CART_DAYS = 1;
 const FILLED_CART_DAYS = 30;

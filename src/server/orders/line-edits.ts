@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Cart, CartCombo, CartEntry, CartItem } from '../../domain/cart.ts';
-import { comboSteps, slotSize } from '../../domain/combos.ts';
-import { isCombo } from '../../domain/item-kind.ts';
+import type { Cart, CartCombo, CartEntry, CartItem } from '../../domain/ordering/cart.ts';
+import { comboSteps, slotSize } from '../../domain/menu/combos.ts';
+import { isCombo } from '../../domain/menu/item-kind.ts';
 import type {
   ComboChange,
   ComboChoices,
@@ -11,11 +11,11 @@ import type {
   ItemRequest,
   MenuItem,
 } from '../../domain/generated/order-api.ts';
-import { defaultSize } from '../../domain/options.ts';
-import { notesProblem } from '../../domain/pick-checks.ts';
-import { draftOfChoices } from '../../domain/pick-wire.ts';
-import { newDraft, type ItemDraft } from '../../domain/picks.ts';
-import { itemGone } from '../../domain/priced-lines.ts';
+import { defaultSize } from '../../domain/menu/options.ts';
+import { notesProblem } from '../../domain/menu/pick-checks.ts';
+import { draftOfChoices } from '../../domain/menu/pick-wire.ts';
+import { newDraft, type ItemDraft } from '../../domain/menu/picks.ts';
+import { itemGone } from '../../domain/pricing/priced-lines.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { StoreCatalog } from '../catalog/store-catalog.ts';
 import type { CartEdit, Edited } from './edit-cart.ts';

@@ -1,4 +1,4 @@
-import { itemCounts, type Cart } from '../../domain/cart.ts';
+import { itemCounts, type Cart } from '../../domain/ordering/cart.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
 import { findCoupon } from '../catalog/coupons.ts';
 import { presentStore } from '../catalog/present-store.ts';

@@ -1,9 +1,9 @@
-import type { Cart } from '../../domain/cart.ts';
-import { formatClock } from '../../domain/clock-labels.ts';
+import type { Cart } from '../../domain/ordering/cart.ts';
+import { formatClock } from '../../domain/time/clock-labels.ts';
 import type { FieldAnswers, Problem, Store, StoreProfile } from '../../domain/generated/order-api.ts';
-import { NO_ADDRESS } from '../../domain/address.ts';
-import { NO_PAYMENT_TYPES, orderProblem, type LineProblem } from '../../domain/order-checks.ts';
-import type { Due } from '../../domain/slots.ts';
+import { NO_ADDRESS } from '../../domain/ordering/address.ts';
+import { NO_PAYMENT_TYPES, orderProblem, type LineProblem } from '../../domain/ordering/order-checks.ts';
+import type { Due } from '../../domain/time/slots.ts';
 import type { StoreCatalog } from '../catalog/store-catalog.ts';
 import { zoneProblem } from './delivery-zone.ts';
 import type { Market } from './market.ts';

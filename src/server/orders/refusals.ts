@@ -1,4 +1,4 @@
-import type { LineProblem } from '../../domain/order-checks.ts';
+import type { LineProblem } from '../../domain/ordering/order-checks.ts';
 import { Refusal } from '../../domain/refusal.ts';
 
 /** 422 where the request is at fault; 409 where the store or the menu has moved on. */

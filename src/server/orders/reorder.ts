@@ -1,8 +1,8 @@
-import { itemCounts, type Cart, type CartEntry, type CartItem } from '../../domain/cart.ts';
+import { itemCounts, type Cart, type CartEntry, type CartItem } from '../../domain/ordering/cart.ts';
 import type { OrderLine, Reorder } from '../../domain/generated/order-api.ts';
-import { formatDollars, toCents, toDollars } from '../../domain/money.ts';
-import { notesProblem } from '../../domain/pick-checks.ts';
-import { draftOfLine } from '../../domain/pick-wire.ts';
+import { formatDollars, toCents, toDollars } from '../../domain/pricing/money.ts';
+import { notesProblem } from '../../domain/menu/pick-checks.ts';
+import { draftOfLine } from '../../domain/menu/pick-wire.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { StoreRecord } from '../catalog/records.ts';
 import { openStore } from '../catalog/store-catalog.ts';

@@ -1,5 +1,5 @@
-import type { SplitAddress } from '../../domain/address.ts';
-import { stateCode } from '../../domain/us-states.ts';
+import type { SplitAddress } from '../../domain/ordering/address.ts';
+import { stateCode } from '../../domain/stores/us-states.ts';
 import { loadGazetteer } from '../locations/gazetteer.ts';
 
 /** One wrong digit is one slip, and so are two neighbours swapped. */

@@ -1,4 +1,4 @@
-import type { Chain } from '../../domain/chain.ts';
+import type { Chain } from '../../domain/site/chain.ts';
 import type { Container, PageHead } from '../../islands/island.ts';
 import { PAGE_STATE_ID, type PageState } from '../../islands/page-state.ts';
 import { escapeHtml } from '../escape-html.ts';

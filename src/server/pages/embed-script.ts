@@ -1,4 +1,4 @@
-import type { SiteConfig } from '../../domain/site-config.ts';
+import type { SiteConfig } from '../../domain/site/site-config.ts';
 import { PAGE_STATE_ID } from '../../islands/page-state.ts';
 import type { Assets } from './assets.ts';
 import { inertJson } from './document.ts';

@@ -1,5 +1,5 @@
-import { createLinks } from '../../domain/links.ts';
-import type { SiteConfig } from '../../domain/site-config.ts';
+import { createLinks } from '../../domain/site/links.ts';
+import type { SiteConfig } from '../../domain/site/site-config.ts';
 import { escapeHtml } from '../escape-html.ts';
 
 // It starts below the first screen, so a page that fills in moves nothing in view. Its foot clears an item's bar.

@@ -1,4 +1,4 @@
-import type { SiteConfig } from '../../domain/site-config.ts';
+import type { SiteConfig } from '../../domain/site/site-config.ts';
 import type { Container } from '../../islands/island.ts';
 
 export interface PageKind {

@@ -2,7 +2,7 @@ import { dehydrate } from '@tanstack/react-query';
 import { renderToString } from 'react-dom/server';
 import type { Transport } from '../../api/clients.ts';
 import { asRefusal } from '../../domain/refusal.ts';
-import type { SiteConfig } from '../../domain/site-config.ts';
+import type { SiteConfig } from '../../domain/site/site-config.ts';
 import { Frame } from '../../islands/frame.tsx';
 import type { Container, PageHead } from '../../islands/island.ts';
 import { loadArea } from '../../islands/load-area.tsx';

@@ -1,6 +1,6 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import type { SiteConfig } from '../../domain/site-config.ts';
+import type { SiteConfig } from '../../domain/site/site-config.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings.ts';
 import type { Assets } from './assets.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Attempt, Placement } from '../../domain/generated/order-api.ts';
-import { refusalOfAttempt } from '../../domain/payment.ts';
+import { refusalOfAttempt } from '../../domain/paying/payment.ts';
 import type { Limit } from '../http/limits.ts';
 import { orderNotFound, orderPlaced, paymentPending } from '../orders/refusals.ts';
 import { loadOrder } from '../orders/stored-order.ts';

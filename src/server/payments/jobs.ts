@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../domain/calendar.ts';
+import { DAY_MS } from '../../domain/time/calendar.ts';
 import type { Job } from '../jobs.ts';
 import type { Services } from '../services.ts';
 import { advanceRefunds } from './send-refunds.ts';

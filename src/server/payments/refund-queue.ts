@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { OrderRefund } from '../../domain/generated/order-api.ts';
-import { toDollars } from '../../domain/money.ts';
+import { toDollars } from '../../domain/pricing/money.ts';
 import type { Db } from '../db/database.ts';
 import { isPostgres } from '../db/dialect.ts';
 import { updatePlaced } from '../orders/placed.ts';

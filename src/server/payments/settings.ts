@@ -1,7 +1,7 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import type { Environment } from '../../domain/site-config.ts';
+import type { Environment } from '../../domain/site/site-config.ts';
 import { onOrOff, parseEnv, SettingsError, webUrl, wholeNumber, type Env } from '../settings/env.ts';
 
 export interface SpreedlySettings {

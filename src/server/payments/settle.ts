@@ -1,6 +1,6 @@
-import { brandProblem } from '../../domain/card.ts';
+import { brandProblem } from '../../domain/paying/card.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
-import { toDollars } from '../../domain/money.ts';
+import { toDollars } from '../../domain/pricing/money.ts';
 import { currentStore } from '../catalog/present-store.ts';
 import { thawOrder } from '../orders/checkout.ts';
 import { loadOrder, type StoredOrder } from '../orders/stored-order.ts';

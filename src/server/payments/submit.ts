@@ -1,6 +1,6 @@
 import type { Placement, SubmitRequest } from '../../domain/generated/order-api.ts';
-import { toDollars } from '../../domain/money.ts';
-import { NOT_CHARGED_MESSAGE } from '../../domain/payment.ts';
+import { toDollars } from '../../domain/pricing/money.ts';
+import { NOT_CHARGED_MESSAGE } from '../../domain/paying/payment.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { requireGrant } from '../accounts/identity.ts';
 import { admitPayInPerson } from '../fulfilment/pay-in-person.ts';

@@ -1,4 +1,4 @@
-import { billingErrors } from '../../domain/billing.ts';
+import { billingErrors } from '../../domain/paying/billing.ts';
 import type { Store, SubmitRequest } from '../../domain/generated/order-api.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Gateway } from './gateway.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { PHOTO_SIZES, photoName, photoPath } from '../../domain/photos.ts';
+import { PHOTO_SIZES, photoName, photoPath } from '../../domain/menu/photos.ts';
 import { LIMITS } from '../import/limits.ts';
 import { BadFile } from '../import/report.ts';
 import type { PhotoTables } from './tables.ts';

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import * as v from 'valibot';
-import { defaultChain, type Chain } from '../../domain/chain.ts';
-import { contrast, readableOn } from '../../domain/contrast.ts';
-import { DEFAULT_PAGE_URLS, type PageUrls } from '../../domain/links.ts';
+import { defaultChain, type Chain } from '../../domain/site/chain.ts';
+import { contrast, readableOn } from '../../domain/site/contrast.ts';
+import { DEFAULT_PAGE_URLS, type PageUrls } from '../../domain/site/links.ts';
 import { SettingsError } from './env.ts';
 
 /** Pictures that lie beside the chain file, by the path that they are served at. */

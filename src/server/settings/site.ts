@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Chain } from '../../domain/chain.ts';
-import type { Environment, SiteConfig } from '../../domain/site-config.ts';
+import type { Chain } from '../../domain/site/chain.ts';
+import type { Environment, SiteConfig } from '../../domain/site/site-config.ts';
 import { readChainFile } from './chain-file.ts';
 import { commaList, onOrOff, parseEnv, webUrl, type Env } from './env.ts';
 import { readTelemetry } from './telemetry.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Environment, SiteConfig } from '../../domain/site-config.ts';
+import type { Environment, SiteConfig } from '../../domain/site/site-config.ts';
 import { onOrOff, parseEnv, SettingsError, webUrl, wholeNumber, type Env } from './env.ts';
 
 const entries = {

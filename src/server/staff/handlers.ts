@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { FulfilmentEvent } from '../../../machines/fulfilment.ts';
-import { MINUTE_MS } from '../../domain/calendar.ts';
+import { MINUTE_MS } from '../../domain/time/calendar.ts';
 import type { StaffStep } from '../../domain/generated/staff-api.ts';
 import { currentStore } from '../catalog/present-store.ts';
 import { moveOrder } from '../fulfilment/move-order.ts';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { DAY_MS } from '../../domain/calendar.ts';
+import { DAY_MS } from '../../domain/time/calendar.ts';
 import { normalizeEmail } from '../../domain/contact.ts';
 import type { Staff } from '../../domain/generated/staff-api.ts';
 import { Refusal } from '../../domain/refusal.ts';

@@ -1,4 +1,4 @@
-import { toAuthRecord } from '../../../src/domain/auth-record.ts';
+import { toAuthRecord } from '../../../src/domain/accounts/auth-record.ts';
 import { fillCart } from '../../support/carts.ts';
 import { joinMember } from '../../support/members.ts';
 

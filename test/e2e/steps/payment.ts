@@ -1,4 +1,4 @@
-import { FRAME_IDS } from '../../../src/domain/payment.ts';
+import { FRAME_IDS } from '../../../src/domain/paying/payment.ts';
 import { TEST_DINER } from '../../support/carts.ts';
 import { expect } from '../fixtures.ts';
 

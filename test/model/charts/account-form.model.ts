@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { accountFormMachine } from '../../../machines/account-form.ts';
-import { shownErrors } from '../../../src/domain/account-form-state.ts';
+import { shownErrors } from '../../../src/domain/accounts/account-form-state.ts';
 import { noReply, Refusal } from '../../../src/domain/refusal.ts';
 import { defineModel } from '../define-model.ts';
 

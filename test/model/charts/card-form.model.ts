@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { cardFormMachine } from '../../../machines/card-form.ts';
-import { shownErrors } from '../../../src/domain/card-form.ts';
+import { shownErrors } from '../../../src/domain/paying/card-form.ts';
 import { defineModel, type Step } from '../define-model.ts';
 
 const SESSION = { script_url: 'script', nonce: 'fresh' };

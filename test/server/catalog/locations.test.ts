@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { milesBetween } from '../../../src/domain/geo.ts';
+import { milesBetween } from '../../../src/domain/stores/geo.ts';
 import { saveStores } from '../../../src/server/catalog/stores.ts';
 import { everyDay, testStore } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';

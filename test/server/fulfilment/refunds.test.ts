@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { failedRefunds } from '../../../src/domain/refund-status.ts';
-import { hasFailedRefund } from '../../../src/domain/tickets.ts';
+import { failedRefunds } from '../../../src/domain/fulfilment/refund-status.ts';
+import { hasFailedRefund } from '../../../src/domain/fulfilment/tickets.ts';
 import { byCard, CARDS } from '../../support/cards.ts';
 import { placeCart } from '../../support/carts.ts';
 import { seedCatalog, testStore } from '../../support/catalog.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { laneOf } from '../../../src/domain/tickets.ts';
+import { laneOf } from '../../../src/domain/fulfilment/tickets.ts';
 import { fillCart, placeCart } from '../../support/carts.ts';
 import { seedCatalog } from '../../support/catalog.ts';
 import { openShop, setClock } from '../../support/shop.ts';

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { photoSrcSet } from '../../../src/domain/photos.ts';
+import { photoSrcSet } from '../../../src/domain/menu/photos.ts';
 import { importPhotos } from '../../../src/server/import/import-photos.ts';
 import { LIMITS } from '../../../src/server/import/limits.ts';
 import { describeFinding } from '../../../src/server/import/report.ts';

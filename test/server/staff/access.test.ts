@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../../src/domain/calendar.ts';
+import { DAY_MS } from '../../../src/domain/time/calendar.ts';
 import { addStaff, removeStaff } from '../../../src/server/staff/logins.ts';
 import { byCard } from '../../support/cards.ts';
 import { placeCart } from '../../support/carts.ts';

@@ -1,4 +1,4 @@
-import type { Chain } from '../../../domain/chain.ts';
+import type { Chain } from '../../../domain/site/chain.ts';
 import type { ItemOverlay, ItemRecord } from '../../catalog/records.ts';
 import { withOverlay } from '../../catalog/store-menu.ts';
 import { Vocabulary } from '../columns.ts';

@@ -1,5 +1,5 @@
-import type { Chain } from '../../../domain/chain.ts';
-import { filterNamed } from '../../../domain/store-filters.ts';
+import type { Chain } from '../../../domain/site/chain.ts';
+import { filterNamed } from '../../../domain/stores/store-filters.ts';
 import type { Vocabulary } from '../columns.ts';
 import type { TableRow } from '../table.ts';
 import { isBlank, plainName } from '../values/reader.ts';

@@ -1,4 +1,4 @@
-import { milesBetween, type Point } from '../../../domain/geo.ts';
+import { milesBetween, type Point } from '../../../domain/stores/geo.ts';
 import type { Gazetteer } from '../../locations/gazetteer.ts';
 import type { Entry } from '../entries.ts';
 import { quoted } from '../values/reader.ts';

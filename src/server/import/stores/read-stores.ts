@@ -1,4 +1,4 @@
-import type { Chain } from '../../../domain/chain.ts';
+import type { Chain } from '../../../domain/site/chain.ts';
 import type { StoreRecord } from '../../catalog/records.ts';
 import { loadGazetteer, type Gazetteer } from '../../locations/gazetteer.ts';
 import { listed, Vocabulary } from '../columns.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../domain/geo.ts';
+import type { Point } from '../../../domain/stores/geo.ts';
 
 /** The zone at a point, or nothing out at sea. The boundaries are large, so they load only when a store needs them. */
 export async function zoneAt({ lat, long }: Point): Promise<string | undefined> {

@@ -1,5 +1,5 @@
 import { emailProblem } from '../../../domain/contact.ts';
-import { stateCode } from '../../../domain/us-states.ts';
+import { stateCode } from '../../../domain/stores/us-states.ts';
 import { quoted, refuse, type Warn } from './reader.ts';
 import { line } from './words.ts';
 

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../../domain/calendar.ts';
+import { DAY_MS } from '../../../domain/time/calendar.ts';
 import { quoted, refuse, type Warn } from './reader.ts';
 import { line } from './words.ts';
 

@@ -1,4 +1,4 @@
-import { DAY_MINUTES } from '../../../domain/calendar.ts';
+import { DAY_MINUTES } from '../../../domain/time/calendar.ts';
 import { isObject, quoted, refuse, type Warn } from './reader.ts';
 import { line } from './words.ts';
 

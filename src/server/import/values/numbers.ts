@@ -1,4 +1,4 @@
-import { toCents, toDollars } from '../../../domain/money.ts';
+import { toCents, toDollars } from '../../../domain/pricing/money.ts';
 import { refuse } from './reader.ts';
 
 const LONGEST = 40;

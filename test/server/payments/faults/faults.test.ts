@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dinerTotalCents } from '../../../../src/domain/order-total.ts';
+import { dinerTotalCents } from '../../../../src/domain/pricing/order-total.ts';
 import { fillCart } from '../../../support/carts.ts';
 import { testItem, testStore } from '../../../support/catalog.ts';
 import { checkOut } from './diner.ts';

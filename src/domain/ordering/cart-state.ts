@@ -1,0 +1,35 @@
+import type { QueuedEdit } from './cart-edits.ts';
+import type { Order } from '../generated/order-api.ts';
+import type { Refusal } from '../refusal.ts';
+
+/** What a page and the browser's records know of a cart before the server is asked. */
+export interface CartVisit {
+  storeId?: string;
+  orderId?: string;
+  /** Only the pages of a store that takes orders may open a new cart. */
+  canCreate: boolean;
+  basicsConfirmed: boolean;
+  heldItems: boolean;
+  /** Edits that the server has not answered yet, oldest first. */
+  queue: QueuedEdit[];
+}
+
+/** The server's latest order, and whether any tab has confirmed its basics. */
+export interface CartNews {
+  order: Order;
+  basicsConfirmed: boolean;
+}
+
+export interface Placed {
+  token?: string;
+  /** The diner paid from this browser and has not seen the status page yet. */
+  unseen: boolean;
+}
+
+export const isLostCart = ({ status, code }: Refusal) =>
+  code !== 'order_placed' && (status === 403 || code === 'order_not_found');
+
+/** A reply that arrives late must not undo a newer one. */
+export function newerOrder(held: Order | undefined, received: Order): Order {
+  return held?.id === received.id && held.version > received.version ? held : received;
+}

@@ -1,0 +1,56 @@
+import type { SplitAddress } from './address.ts';
+import type { OrderingFor, OrderType, Problem, StoreProfile, TipRequest } from '../generated/order-api.ts';
+import { defaultType } from './order-types.ts';
+import type { ItemDraft } from '../menu/picks.ts';
+
+export interface CartItem {
+  id: string;
+  itemId: string;
+  /** Kept so that a line can still be named once its item has left the menu. */
+  name: string;
+  draft: ItemDraft;
+}
+
+export interface CartCombo extends Omit<CartItem, 'draft'> {
+  slots: CartItem[];
+}
+
+export type CartEntry = CartItem | CartCombo;
+
+export interface CartAddress extends SplitAddress {
+  line2: string;
+}
+
+/** What the diner has chosen. It holds no menu prices: those are looked up each time it is read. */
+export interface Cart {
+  type: OrderType;
+  curbside: boolean;
+  orderingFor: OrderingFor;
+  date?: string;
+  minutes?: number;
+  address?: CartAddress;
+  /** Why the address last checked was turned down. */
+  addressProblem?: Problem;
+  deliveryQuote?: { fee: number; expiresAt: number };
+  entries: CartEntry[];
+  couponCodes: string[];
+  tip?: TipRequest;
+}
+
+export function emptyCart(store: StoreProfile): Cart {
+  const type = defaultType(store);
+  return { type, curbside: type === 'takeout' && !store.takeout, orderingFor: 'now', entries: [], couponCodes: [] };
+}
+
+export function cartItems(entries: CartEntry[]): CartItem[] {
+  return entries.flatMap((entry) => ('slots' in entry ? entry.slots : [entry]));
+}
+
+/** How many of each menu item the entries take, combos and their contents alike. */
+export function itemCounts(entries: CartEntry[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  const add = (itemId: string, count: number) => counts.set(itemId, (counts.get(itemId) ?? 0) + count);
+  for (const entry of entries) if ('slots' in entry) add(entry.itemId, 1);
+  for (const { itemId, draft } of cartItems(entries)) add(itemId, draft.quantity);
+  return counts;
+}

@@ -1,0 +1,71 @@
+import type { Attempt, BillingInfo, Order, PaymentType, PersonalInfo, SubmitRequest } from '../generated/order-api.ts';
+import { amountDue } from '../pricing/order-total.ts';
+import { Refusal } from '../refusal.ts';
+
+/** What the diner agreed to when they pressed the button. */
+export interface PaymentDetails {
+  /** The order as it was on screen: its total is the only one that may be charged. */
+  order: Order;
+  paymentType: PaymentType;
+  contact: PersonalInfo;
+  fields: Record<string, string>;
+  specialInstructions?: string;
+  walletToken?: string;
+}
+
+/** The part of a card that our page holds. The number and CVV stay in the tokenizer's frames. */
+export interface CardEntry {
+  fullName: string;
+  month: number;
+  year: number;
+  billing: BillingInfo;
+}
+
+interface Credentials {
+  cardToken?: string;
+  billing?: BillingInfo;
+  grant?: string;
+}
+
+export function needsCard({
+  order,
+  paymentType,
+  walletToken,
+}: Pick<PaymentDetails, 'order' | 'paymentType' | 'walletToken'>): boolean {
+  return paymentType === 'cc' && !walletToken && amountDue(order) > 0;
+}
+
+export function submitRequest(details: PaymentDetails, { cardToken, billing, grant }: Credentials): SubmitRequest {
+  const byCard = needsCard(details);
+  return {
+    type: 'PaymentInformation',
+    paymentType: details.paymentType,
+    token: byCard ? cardToken : null,
+    wallet_token: details.walletToken,
+    personalInfo: details.contact,
+    billingInfo: byCard ? billing : undefined,
+    fields: details.fields,
+    specialInstructions: details.specialInstructions,
+    grant,
+    expected_total: amountDue(details.order),
+  };
+}
+
+/** After such a failure the card may have been charged, so the only safe step is to ask. */
+export function leavesOutcomeUnknown({ status, code }: Refusal): boolean {
+  return status < 400 || status === 408 || status >= 500 || code === 'payment_pending';
+}
+
+export const NOT_CHARGED_MESSAGE = "Your order didn't go through, and you have not been charged. Please try again.";
+
+/** An attempt that placed nothing, as the refusal that its submit would have answered. */
+export function refusalOfAttempt({ state, error, display_message }: Attempt): Refusal {
+  const reachedGateway = state !== 'not_found' && error !== 'order_placed';
+  return new Refusal(reachedGateway ? 402 : 409, error ?? 'attempt_closed', display_message ?? NOT_CHARGED_MESSAGE);
+}
+
+/** The code of a refusal by the tokenizer, whose reasons the card form shows beside its fields. */
+export const CARD_REJECTED = 'card_rejected';
+
+/** The tokenizer finds the containers of its frames by id. */
+export const FRAME_IDS = { number: 'forecourt-card-number', cvv: 'forecourt-card-cvv' };
