@@ -41,7 +41,9 @@ export function orderTimesQuery(api: Api, id: string, type: OrderType, date: str
   return queryOptions({
     queryKey: ['order-times', id, type, date],
     queryFn: () =>
-      unwrap(api.order.GET('/restaurants/{id}/allowed_order_time', { params: { path: { id }, query: { type, date } } })),
+      unwrap(
+        api.order.GET('/restaurants/{id}/allowed_order_time', { params: { path: { id }, query: { type, date } } }),
+      ),
   });
 }
 

@@ -26,17 +26,29 @@ test('a backup taken under load restores every order acknowledged before it', as
   await expectAllPlaced(again, before);
   expect((await orderOnce(again)).status).toBe(200);
   await again.close();
-  expect(await runCommand(['restore', file], restored)).toMatchObject({ status: 1, stderr: expect.stringContaining('exists') });
+  expect(await runCommand(['restore', file], restored)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('exists'),
+  });
 });
 
 test('a backup overwrites neither a live database nor a file of another kind, and needs a database', async () => {
   const notes = join(empty.dataDir, 'notes.txt');
   writeFileSync(notes, 'Keep me');
-  expect(await runCommand(['backup', notes], data)).toMatchObject({ status: 1, stderr: expect.stringContaining('not a Forecourt database') });
+  expect(await runCommand(['backup', notes], data)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('not a Forecourt database'),
+  });
   expect(readFileSync(notes, 'utf8')).toBe('Keep me');
-  expect(await runCommand(['backup', sqliteFile(data.dataDir)], data)).toMatchObject({ status: 1, stderr: expect.stringContaining('own database') });
+  expect(await runCommand(['backup', sqliteFile(data.dataDir)], data)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('own database'),
+  });
 
   const target = join(empty.dataDir, 'copy');
-  expect(await runCommand(['backup', target], empty)).toMatchObject({ status: 1, stderr: expect.stringContaining('no database') });
+  expect(await runCommand(['backup', target], empty)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no database'),
+  });
   expect(existsSync(target)).toBe(false);
 });

@@ -35,7 +35,9 @@ test('SIGTERM answers the request in flight, hangs up on idle callers and exits 
   const open = () => connect(Number(new URL(shop.url).port), '127.0.0.1').on('error', () => undefined);
   const [spare, busy] = [open(), open().setEncoding('utf8')];
   const body = '{"restaurant_id":"main"}';
-  busy.write(`POST /api/v1/orders HTTP/1.1\r\nHost: shop\r\nExpect: 100-continue\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n`);
+  busy.write(
+    `POST /api/v1/orders HTTP/1.1\r\nHost: shop\r\nExpect: 100-continue\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n`,
+  );
   await once(busy, 'data');
 
   const exit = shop.kill('SIGTERM');
@@ -93,7 +95,15 @@ test('logs are JSON lines with request ids, and hold no token, id or contact det
   await shop.get(`/%zz/${placed.token}`);
   await shop.kill('SIGTERM');
 
-  const lines = shop.output().trim().split('\n').filter((line) => !line.startsWith('Forecourt is at')).map((line) => JSON.parse(line));
-  expect(lines).toContainEqual(expect.objectContaining({ reqId: headers.get('x-request-id'), route: '/api/v1/orders/:id/submit', status: 200 }));
-  for (const secret of [placed.id, placed.token, member.token, member.password, '@example.com']) expect(shop.output()).not.toContain(secret);
+  const lines = shop
+    .output()
+    .trim()
+    .split('\n')
+    .filter((line) => !line.startsWith('Forecourt is at'))
+    .map((line) => JSON.parse(line));
+  expect(lines).toContainEqual(
+    expect.objectContaining({ reqId: headers.get('x-request-id'), route: '/api/v1/orders/:id/submit', status: 200 }),
+  );
+  for (const secret of [placed.id, placed.token, member.token, member.password, '@example.com'])
+    expect(shop.output()).not.toContain(secret);
 });

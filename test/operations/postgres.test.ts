@@ -31,7 +31,10 @@ test('a lost database answers 503, and the server recovers with every acknowledg
 
   await postgres.crash();
   const replies = [await shop.get('/healthz'), await shop.post('/orders', { restaurant_id: 'main' })];
-  expect(replies.map(({ status, body }) => [status, body.error])).toEqual([[503, 'unavailable'], [503, 'unavailable']]);
+  expect(replies.map(({ status, body }) => [status, body.error])).toEqual([
+    [503, 'unavailable'],
+    [503, 'unavailable'],
+  ]);
 
   await postgres.resume();
   await traffic.more(20);

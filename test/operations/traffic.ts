@@ -46,5 +46,6 @@ export function startTraffic(shop) {
 
 export async function expectAllPlaced(shop, orders) {
   expect(orders.length).toBeGreaterThan(0);
-  for (const { id, token } of orders) expect((await shop.get(`/orders/${id}?token=${token}`)).body.status_code).toBe('received');
+  for (const { id, token } of orders)
+    expect((await shop.get(`/orders/${id}?token=${token}`)).body.status_code).toBe('received');
 }

@@ -6,9 +6,15 @@ const event = (name, properties = {}) => ({ event: { name, properties } });
 let calls;
 
 function supplySdk() {
-  const note = (name) => (...args) => calls.push([name, ...args]);
+  const note =
+    (name) =>
+    (...args) =>
+      calls.push([name, ...args]);
   const names = ['initialize', 'changeUser', 'openSession', 'logCustomEvent'];
-  window.braze = { ...Object.fromEntries(names.map((name) => [name, note(name)])), getUser: () => calls[0] && {} } as any;
+  window.braze = {
+    ...Object.fromEntries(names.map((name) => [name, note(name)])),
+    getUser: () => calls[0] && {},
+  } as any;
 }
 
 beforeEach(() => {
@@ -24,7 +30,11 @@ test('messages wait for a late SDK, which is started with its limits and opens i
   supplySdk();
   vi.advanceTimersToNextTimer();
   expect(calls).toEqual([
-    ['initialize', 'key', { baseUrl: 'sdk.example.com', sessionTimeoutInSeconds: 1800, minimumIntervalBetweenTriggerActionsInSeconds: 30 }],
+    [
+      'initialize',
+      'key',
+      { baseUrl: 'sdk.example.com', sessionTimeoutInSeconds: 1800, minimumIntervalBetweenTriggerActionsInSeconds: 30 },
+    ],
     ['changeUser', 'member'],
     ['openSession'],
     ['logCustomEvent', 'first', {}],
@@ -47,7 +57,10 @@ test('texts are cut to 255 characters, and properties past 50 kB are left out', 
   const tell = connectBraze(settings, () => true);
   tell(event('long', { $note: 'x'.repeat(300) }));
   tell(event('large', Object.fromEntries(Array.from({ length: 250 }, (_, key) => [key, 'x'.repeat(250)]))));
-  expect(calls.slice(-2)).toEqual([['logCustomEvent', 'long', { note: 'x'.repeat(255) }], ['logCustomEvent', 'large', {}]]);
+  expect(calls.slice(-2)).toEqual([
+    ['logCustomEvent', 'long', { note: 'x'.repeat(255) }],
+    ['logCustomEvent', 'large', {}],
+  ]);
 });
 
 test('what waits is dropped when consent is withdrawn', () => {

@@ -27,7 +27,7 @@ export function createBrowser(origin: string) {
   function storage(window, data: Record<string, string>) {
     function change(key, value?) {
       if (!windows.has(window) || data[key] === value) return;
-      if (value === undefined) delete data[key];
+      if (value === undefined) Reflect.deleteProperty(data, key);
       else data[key] = value;
       for (const other of data === stored ? windows : [])
         if (other !== window) schedule(other, () => other.fire('storage', { key }));

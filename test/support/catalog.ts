@@ -85,13 +85,24 @@ export const TEST_MENU: ItemRecord[] = [
       { name: 'Large', price: 14, is_default: true },
     ],
     option_groups: [toppings('Toppings', 1), toppings('Left', 0.5), toppings('Right', 0.5)],
-    pizza_groups: [{ whole_group_name: 'Toppings', left_group_name: 'Left', right_group_name: 'Right', allow_doubling: true }],
+    pizza_groups: [
+      { whole_group_name: 'Toppings', left_group_name: 'Left', right_group_name: 'Right', allow_doubling: true },
+    ],
   }),
   testItem({ id: 'sub', name: 'Sub', category: 'Sandwiches', price: 10 }),
   testItem({ id: 'omelet', name: 'Omelet', category: 'Breakfast', price: 5, hours: '05:00-11:00' }),
   testItem(),
   testItem({ id: 'cider', name: 'Cider', price: 4, stock: 3 }),
-  testItem({ id: 'beer', name: 'Beer', category: 'Beer', price: 12, alcohol: true, tax_class: 'alcohol', deposit: 0.3, requires_filter: 'beer-wine' }),
+  testItem({
+    id: 'beer',
+    name: 'Beer',
+    category: 'Beer',
+    price: 12,
+    alcohol: true,
+    tax_class: 'alcohol',
+    deposit: 0.3,
+    requires_filter: 'beer-wine',
+  }),
   testItem({
     id: 'meal',
     name: 'Meal Deal',
@@ -106,7 +117,11 @@ export const TEST_MENU: ItemRecord[] = [
 
 export async function seedCatalog(
   services: Services,
-  { stores = [testStore()], menu = TEST_MENU, coupons = [] }: { stores?: StoreRecord[]; menu?: ItemRecord[]; coupons?: CouponRecord[] } = {},
+  {
+    stores = [testStore()],
+    menu = TEST_MENU,
+    coupons = [],
+  }: { stores?: StoreRecord[]; menu?: ItemRecord[]; coupons?: CouponRecord[] } = {},
 ) {
   await saveStores(services, stores);
   await saveMenu(services, menu);

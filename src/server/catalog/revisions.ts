@@ -4,7 +4,11 @@ import type { CatalogTables } from './tables.ts';
 type Subject = CatalogTables['catalog_revisions']['name'];
 
 export async function readRevision(db: Db, subject: Subject): Promise<number> {
-  const row = await db.selectFrom('catalog_revisions').select('revision').where('name', '=', subject).executeTakeFirstOrThrow();
+  const row = await db
+    .selectFrom('catalog_revisions')
+    .select('revision')
+    .where('name', '=', subject)
+    .executeTakeFirstOrThrow();
   return row.revision;
 }
 

@@ -20,9 +20,16 @@ export async function markSoldOut(
   const mark = { store_id: storeId, kind, name };
   await db.transaction().execute(async (trx) => {
     if (soldOut) {
-      await trx.insertInto('sold_out_marks').values(mark).onConflict((conflict) => conflict.doNothing()).execute();
+      await trx
+        .insertInto('sold_out_marks')
+        .values(mark)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
     } else {
-      await trx.deleteFrom('sold_out_marks').where((row) => row.and(mark)).execute();
+      await trx
+        .deleteFrom('sold_out_marks')
+        .where((row) => row.and(mark))
+        .execute();
     }
     await raiseStoreRevision(trx, storeId);
   });

@@ -4,7 +4,18 @@ import type { SaveCounts, SaveOptions, StoreRecord } from './records.ts';
 import { raiseRevision } from './revisions.ts';
 import { changeBetween, inBatches, noChanges } from './saving.ts';
 
-const IMPORTED_COLUMNS = ['lat', 'long', 'city', 'state', 'zip', 'filters', 'listed', 'orderable', 'defaulted', 'record'] as const;
+const IMPORTED_COLUMNS = [
+  'lat',
+  'long',
+  'city',
+  'state',
+  'zip',
+  'filters',
+  'listed',
+  'orderable',
+  'defaulted',
+  'record',
+] as const;
 
 function rowOf(store: StoreRecord) {
   return {
@@ -38,7 +49,10 @@ export async function saveStores(
   const counts = noChanges();
   const changed: StoreRecord[] = [];
   for (const batch of inBatches(stores)) {
-    const saved = await readRecordTexts(services, batch.map(({ id }) => id));
+    const saved = await readRecordTexts(
+      services,
+      batch.map(({ id }) => id),
+    );
     for (const store of batch) {
       const change = changeBetween(saved.get(store.id), JSON.stringify(store));
       counts[change]++;

@@ -19,7 +19,8 @@ function toRefusal(error: FastifyError): Refusal {
   if (error.code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
     return new Refusal(415, 'invalid_request', 'The body must be sent with Content-Type: application/json.');
   }
-  if (error.statusCode === 413) return new Refusal(413, 'too_large', `The request is larger than ${BODY_LIMIT_BYTES / 1024} kB.`);
+  if (error.statusCode === 413)
+    return new Refusal(413, 'too_large', `The request is larger than ${BODY_LIMIT_BYTES / 1024} kB.`);
   if (error.statusCode && error.statusCode < 500)
     return new Refusal(error.statusCode, 'invalid_request', error.message);
   if (OUTAGE_CODE.test(String(error.code)) || OUTAGE_MESSAGE.test(error.message)) {

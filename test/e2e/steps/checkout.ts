@@ -4,7 +4,8 @@ import { confirmBasics } from './basics.ts';
 
 export const stepHeading = (page, name) => page.getByRole('heading', { level: 1, name });
 export const cartBar = (page) => page.getByRole('link', { name: /^View Cart/ });
-export const cartLine = (page, name) => page.getByRole('list', { name: 'Items' }).getByRole('listitem').filter({ hasText: name });
+export const cartLine = (page, name) =>
+  page.getByRole('list', { name: 'Items' }).getByRole('listitem').filter({ hasText: name });
 
 /** From the menu to Your Cart. */
 export async function openCart(page) {

@@ -12,9 +12,18 @@ const RULES = [
   {
     admits: CALLERS,
     calls: {
-      getStore: undefined, getOrderTimes: undefined, getOrderDays: undefined, getMenu: undefined, getMenuItem: undefined,
-      findLocations: undefined, getLocation: undefined, suggestPlaces: undefined, listTowns: undefined,
-      createOrder: { restaurant_id: 'main' }, requestReset: { email: 'nobody@example.com' }, logout: { refresh_token: 'unknown' },
+      getStore: undefined,
+      getOrderTimes: undefined,
+      getOrderDays: undefined,
+      getMenu: undefined,
+      getMenuItem: undefined,
+      findLocations: undefined,
+      getLocation: undefined,
+      suggestPlaces: undefined,
+      listTowns: undefined,
+      createOrder: { restaurant_id: 'main' },
+      requestReset: { email: 'nobody@example.com' },
+      logout: { refresh_token: 'unknown' },
       getStaffSession: undefined,
     },
   },
@@ -22,38 +31,70 @@ const RULES = [
     on: 'cart',
     admits: ['owner'],
     calls: {
-      setOrderBasics: { type: 'takeout' }, checkDeliveryAddress: { address: '1 Main St', zip: '02116' },
-      addItem: { id: 'sub' }, updateItem: { quantity: 2 }, removeItem: undefined,
-      addCombo: { id: 'meal', slots }, updateCombo: { id: 'meal', slots }, removeCombo: undefined,
-      applyCoupon: { code: 'NONE' }, removeCoupon: undefined, setTip: { percent: 10 }, removeTip: undefined,
-      validateOrder: {}, openPaymentSession: undefined, getOrder: undefined,
+      setOrderBasics: { type: 'takeout' },
+      checkDeliveryAddress: { address: '1 Main St', zip: '02116' },
+      addItem: { id: 'sub' },
+      updateItem: { quantity: 2 },
+      removeItem: undefined,
+      addCombo: { id: 'meal', slots },
+      updateCombo: { id: 'meal', slots },
+      removeCombo: undefined,
+      applyCoupon: { code: 'NONE' },
+      removeCoupon: undefined,
+      setTip: { percent: 10 },
+      removeTip: undefined,
+      validateOrder: {},
+      openPaymentSession: undefined,
+      getOrder: undefined,
       submitOrder: { type: 'PaymentInformation', paymentType: 'pip', personalInfo: TEST_DINER, expected_total: 0 },
     },
   },
   {
     on: 'placed',
     admits: ['tokenHolder', 'owner'],
-    calls: { getOrder: undefined, followOrder: undefined, reorder: {}, announceArrival: undefined, cancelOrder: undefined },
+    calls: {
+      getOrder: undefined,
+      followOrder: undefined,
+      reorder: {},
+      announceArrival: undefined,
+      cancelOrder: undefined,
+    },
   },
   {
     admits: ['otherMember', 'owner'],
-    calls: { getAccount: undefined, getAccountOrders: undefined, getAccountData: undefined, requestGrant: {}, updateProfile: { first_name: 'Test' } },
+    calls: {
+      getAccount: undefined,
+      getAccountOrders: undefined,
+      getAccountData: undefined,
+      requestGrant: {},
+      updateProfile: { first_name: 'Test' },
+    },
   },
   {
     on: 'placed',
     admits: ['staff'],
     calls: {
-      getBoard: undefined, followBoard: undefined, findTickets: undefined, moveOrder: { step: 'acknowledge' },
-      refundLines: { line_ids: ['none'] }, retryRefund: { refund_id: 'none' }, settleRefund: { refund_id: 'none' },
-      pauseOrdering: { minutes: 1 }, resumeOrdering: undefined, getShelf: undefined,
-      markSoldOut: { kind: 'item', id: 'cider', sold_out: true }, getBlockedPhones: undefined, blockPhone: { phone: '617-555-0199', blocked: true },
+      getBoard: undefined,
+      followBoard: undefined,
+      findTickets: undefined,
+      moveOrder: { step: 'acknowledge' },
+      refundLines: { line_ids: ['none'] },
+      retryRefund: { refund_id: 'none' },
+      settleRefund: { refund_id: 'none' },
+      pauseOrdering: { minutes: 1 },
+      resumeOrdering: undefined,
+      getShelf: undefined,
+      markSoldOut: { kind: 'item', id: 'cider', sold_out: true },
+      getBlockedPhones: undefined,
+      blockPhone: { phone: '617-555-0199', blocked: true },
     },
   },
   {
     // These open to a password or a secret in the request, and to no login alone.
     admits: [],
     calls: {
-      login: { username: 'nobody@example.com', password: 'wrong' }, refresh: { refresh_token: 'wrong' },
+      login: { username: 'nobody@example.com', password: 'wrong' },
+      refresh: { refresh_token: 'wrong' },
       openStaffSession: { email: 'main@example.com', password: 'wrong' },
     },
   },
@@ -61,7 +102,9 @@ const RULES = [
 // What these answer turns on more than the caller, and their own tests cover it.
 const TESTED_APART = ['register', 'confirmReset', 'deleteAccount', 'getAttempt', 'closeStaffSession'];
 
-const rows = RULES.flatMap(({ calls, ...rule }) => Object.entries(calls).map(([name, body]) => ({ on: 'nothing', ...rule, name, body })));
+const rows = RULES.flatMap(({ calls, ...rule }) =>
+  Object.entries(calls).map(([name, body]) => ({ on: 'nothing', ...rule, name, body })),
+);
 
 let busy, cart, placed;
 beforeAll(async () => {
@@ -78,7 +121,14 @@ test('the table has every operation of the contracts', () => {
 test.each(rows)('$name on $on admits $admits', async ({ name, on, admits, body }) => {
   const { method, path } = operations.find(({ operationId }) => operationId === name);
   const order = { cart, placed }[on];
-  const values = { id: order?.id ?? (path.includes('menuitems') ? 'sub' : 'main'), storeId: 'main', orderId: placed.id, lineId: cart.items[0].id, comboId: cart.combos[0].id, code: 'NONE' };
+  const values = {
+    id: order?.id ?? (path.includes('menuitems') ? 'sub' : 'main'),
+    storeId: 'main',
+    orderId: placed.id,
+    lineId: cart.items[0].id,
+    comboId: cart.combos[0].id,
+    code: 'NONE',
+  };
   const url = `${path.replace(/\{(\w+)\}/g, (_, part) => values[part])}?restaurant_id=main&search=bos&type=takeout&date=2027-01-14`;
 
   const admitted: string[] = [];
@@ -89,7 +139,8 @@ test.each(rows)('$name on $on admits $admits', async ({ name, on, admits, body }
       ...(typeof busy[caller] === 'string' && { cookie: busy[caller] }),
     };
     const token = caller === 'tokenHolder' ? placed.token : 'a-guess';
-    const { grant } = name === 'submitOrder' ? (await busy.shop.post('/loyalty/request_grant', {}, { headers })).body : ({} as any);
+    const { grant } =
+      name === 'submitOrder' ? (await busy.shop.post('/loyalty/request_grant', {}, { headers })).body : ({} as any);
     const status = await statusOf(busy.shop, method, `${url}&token=${token}`, body && { ...body, grant }, headers);
     expect(status).not.toBe(500);
     if (![401, 403].includes(status)) admitted.push(caller);

@@ -7,7 +7,11 @@ const shop = await openShop();
 await seedCatalog(shop.services);
 
 async function send(body, type = 'application/json') {
-  const response = await fetch(`${shop.url}/api/v1/orders`, { method: 'POST', body, headers: { 'content-type': type } });
+  const response = await fetch(`${shop.url}/api/v1/orders`, {
+    method: 'POST',
+    body,
+    headers: { 'content-type': type },
+  });
   return [response.status, (await response.json()).display_message];
 }
 
@@ -21,18 +25,26 @@ test('a body may be 256 kB and no more', async () => {
 
 test('a body may nest 12 levels and no more', async () => {
   expect((await send(nested(12)))[0]).toBe(200);
-  for (const levels of [13, 100_000]) expect(await send(nested(levels))).toEqual([400, expect.stringContaining('12 levels')]);
+  for (const levels of [13, 100_000])
+    expect(await send(nested(levels))).toEqual([400, expect.stringContaining('12 levels')]);
 });
 
 test('what is not JSON is refused as such', async () => {
   expect(await send('{"restaurant_id":')).toEqual([400, expect.stringContaining('JSON')]);
-  expect(await send('restaurant_id=main', 'application/x-www-form-urlencoded')).toEqual([415, expect.stringContaining('application/json')]);
+  expect(await send('restaurant_id=main', 'application/x-www-form-urlencoded')).toEqual([
+    415,
+    expect.stringContaining('application/json'),
+  ]);
 });
 
 test('characters that a database cannot store are refused, and an emoji is kept', async () => {
   const cart = await fillCart(shop);
   const add = (notes) => shop.post(`/orders/${cart.id}/items`, { id: 'soda', notes });
-  expect([(await add('a\0b')).status, (await add('\ud83c')).status, (await shop.get('/restaurants/a%00')).status]).toEqual([400, 400, 400]);
+  expect([
+    (await add('a\0b')).status,
+    (await add('\ud83c')).status,
+    (await shop.get('/restaurants/a%00')).status,
+  ]).toEqual([400, 400, 400]);
   expect((await add('🍕')).body.items.at(-1).notes).toBe('🍕');
 });
 
@@ -46,7 +58,11 @@ async function floodedShop(env) {
 test('a caller has 3,000 requests a minute, whatever address it claims', async () => {
   const ask = await floodedShop({});
   const refused = await ask('203.0.113.9');
-  expect([refused.statusCode, refused.headers['retry-after'], refused.json().error]).toEqual([429, '60', 'rate_limited']);
+  expect([refused.statusCode, refused.headers['retry-after'], refused.json().error]).toEqual([
+    429,
+    '60',
+    'rate_limited',
+  ]);
   setClock('2027-01-13T17:01:00Z');
   expect((await ask('203.0.113.9')).statusCode).toBe(404);
 });

@@ -10,7 +10,9 @@ test('metrics count requests by route and show what waits, with no id in them', 
   await seedCatalog(shop.services);
   const { id } = await placeCart(shop);
   const { body } = await shop.get('/metrics');
-  expect(body).toContain('forecourt_request_seconds_count{method="POST",route="/api/v1/orders/:id/submit",status="200"} 1');
+  expect(body).toContain(
+    'forecourt_request_seconds_count{method="POST",route="/api/v1/orders/:id/submit",status="200"} 1',
+  );
   expect(body).toContain('forecourt_backlog{queue="outbox"} 1');
   expect(body).toContain('process_resident_memory_bytes');
   expect(body).not.toContain(id);
@@ -20,6 +22,8 @@ test('production serves metrics to their token alone', async () => {
   expect((await (await openShop({ env: PRODUCTION })).get('/metrics')).status).toBe(404);
   const token = 'a-long-enough-token';
   const shop = await openShop({ env: { ...PRODUCTION, METRICS_TOKEN: token } });
-  const statuses = [undefined, 'another', token].map(async (sent) => (await shop.get('/metrics', { token: sent })).status);
+  const statuses = [undefined, 'another', token].map(
+    async (sent) => (await shop.get('/metrics', { token: sent })).status,
+  );
   expect(await Promise.all(statuses)).toEqual([401, 401, 200]);
 });

@@ -19,10 +19,14 @@ const charged = () => servers.reduce((sum, { sandbox }) => sum + sandbox!.ledger
 const paymentOf = (diner) => (diner % 4 < 2 ? byCard(serverOf(diner)) : {});
 
 async function race(wanted) {
-  const carts = await Promise.all(Array.from({ length: RACERS }, (_, diner) => fillCart(serverOf(diner), wanted(diner))));
+  const carts = await Promise.all(
+    Array.from({ length: RACERS }, (_, diner) => fillCart(serverOf(diner), wanted(diner))),
+  );
   const replies = await Promise.all(carts.map((cart, diner) => submitCart(serverOf(diner), cart, paymentOf(diner))));
   const results = replies.map((reply, diner) => ({ ...reply, cart: carts[diner] }));
-  const winners = await Promise.all(results.filter(({ status }) => status === 200).map(({ body }) => readOrder(shop, body)));
+  const winners = await Promise.all(
+    results.filter(({ status }) => status === 200).map(({ body }) => readOrder(shop, body)),
+  );
   return { winners, losers: results.filter(({ status }) => status !== 200) };
 }
 
@@ -39,8 +43,14 @@ async function limitedCoupon(max_uses) {
 /** For each limited thing, a cart that takes a third of all there is, and what a diner is told who comes too late. */
 const SCARCE = {
   units: async () => ({ wanted: { store: await addStore(shop), items: [{ id: 'cider' }] }, told: /Cider is sold out/ }),
-  'places in a slot': async () => ({ wanted: { store: await addStore(shop, { slot_capacity: 3 }), basics: AT_SIX }, told: /6:00 PM is fully booked/ }),
-  'coupon uses': async () => ({ wanted: { store: await addStore(shop), coupons: [await limitedCoupon(3)] }, told: /LAST\d+ has been used up/ }),
+  'places in a slot': async () => ({
+    wanted: { store: await addStore(shop, { slot_capacity: 3 }), basics: AT_SIX },
+    told: /6:00 PM is fully booked/,
+  }),
+  'coupon uses': async () => ({
+    wanted: { store: await addStore(shop), coupons: [await limitedCoupon(3)] },
+    told: /LAST\d+ has been used up/,
+  }),
 };
 
 describe.each(Object.entries(SCARCE))('the last three %s', (_, prepare) => {
@@ -108,7 +118,9 @@ test("a coupon's uses are counted across stores, and stock store by store", asyn
   const coupons = [await limitedCoupon(1)];
   const storeOf = (diner) => stores[diner < RACERS / 2 ? 0 : 1];
   expect((await race((diner) => ({ store: storeOf(diner), coupons }))).winners).toHaveLength(1);
-  expect((await race((diner) => ({ store: storeOf(diner), items: [{ id: 'cider', quantity: 2 }] }))).winners).toHaveLength(2);
+  expect(
+    (await race((diner) => ({ store: storeOf(diner), items: [{ id: 'cider', quantity: 2 }] }))).winners,
+  ).toHaveLength(2);
 });
 
 test('one cart submitted under many keys is placed once and takes its stock once', async () => {
@@ -116,13 +128,18 @@ test('one cart submitted under many keys is placed once and takes its stock once
   const cart = await fillCart(shop, { store, items: [{ id: 'cider' }] });
   const replies = await Promise.all(Array.from({ length: RACERS }, (_, tab) => submitCart(serverOf(tab), cart)));
   expect(replies.map(({ body }) => body.error).sort()).toEqual([...Array(RACERS - 1).fill('order_placed'), undefined]);
-  expect((await submitCart(shop, await fillCart(shop, { store, items: [{ id: 'cider', quantity: 2 }] }))).status).toBe(200);
+  expect((await submitCart(shop, await fillCart(shop, { store, items: [{ id: 'cider', quantity: 2 }] }))).status).toBe(
+    200,
+  );
 });
 
 test('an edit that races a submit is either refused or stops the submit', async () => {
   for (let round = 0; round < 10; round++) {
     const cart = await fillCart(shop);
-    const replies = await Promise.all([submitCart(shop, cart), serverOf(round).post(`/orders/${cart.id}/items`, { id: 'soda' })]);
+    const replies = await Promise.all([
+      submitCart(shop, cart),
+      serverOf(round).post(`/orders/${cart.id}/items`, { id: 'soda' }),
+    ]);
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
   }
 });

@@ -8,12 +8,21 @@ import { addMember, addStore, expectRefusal, NOON } from './order-desk.ts';
 const shop = await openShop({ now: NOON });
 beforeEach(() => seedCatalog(shop.services, { coupons: [{ code: 'HALF', name: 'Half off', percent: 50 }] }));
 
-const reorder = ({ id, token = '' }, body?, options?) => shop.post(`/orders/${id}/reorder?token=${token}`, body, options);
+const reorder = ({ id, token = '' }, body?, options?) =>
+  shop.post(`/orders/${id}/reorder?token=${token}`, body, options);
 const withoutIds = ({ items }) => items.map(({ id, combo_id, ...line }) => line);
 const MEAL = { id: 'meal', slots: [{ id: 'pizza', options: { Left: [{ name: 'Olive' }] } }, { id: 'soda' }] };
 
 test('rebuilds lines and combos in a new cart, without the coupon or the tip', async () => {
-  const items = [{ id: 'pizza', size: 'Small', quantity: 2, notes: 'Crisp', options: { Right: [{ name: 'Onion', level: 'double' }] } }];
+  const items = [
+    {
+      id: 'pizza',
+      size: 'Small',
+      quantity: 2,
+      notes: 'Crisp',
+      options: { Right: [{ name: 'Onion', level: 'double' }] },
+    },
+  ];
   const placed = await placeCart(shop, { items, combos: [MEAL, MEAL], coupons: ['HALF'], tip: { amount: 2 } });
   const { order, changes } = (await reorder(placed)).body;
   expect(changes).toEqual([]);
@@ -24,8 +33,15 @@ test('rebuilds lines and combos in a new cart, without the coupon or the tip', a
 
 test('says what costs more, what is gone and which notes were lost', async () => {
   const store = await addStore(shop);
-  const placed = await placeCart(shop, { store, items: [{ id: 'sub', quantity: 2, notes: 'No nuts' }, { id: 'pizza' }], combos: [MEAL] });
-  await saveMenu(shop.services, [testItem({ id: 'sub', name: 'Sub', price: 10.5 }), ...TEST_MENU.filter(({ id }) => id === 'soda' || id === 'meal')]);
+  const placed = await placeCart(shop, {
+    store,
+    items: [{ id: 'sub', quantity: 2, notes: 'No nuts' }, { id: 'pizza' }],
+    combos: [MEAL],
+  });
+  await saveMenu(shop.services, [
+    testItem({ id: 'sub', name: 'Sub', price: 10.5 }),
+    ...TEST_MENU.filter(({ id }) => id === 'soda' || id === 'meal'),
+  ]);
   await addStore(shop, { id: store, allow_notes: false });
   const { order, changes } = (await reorder(placed)).body;
   expect(order).toMatchObject({ subtotal: 21, items: [{ name: 'Sub', notes: '' }] });
@@ -42,16 +58,25 @@ test('takes as many as are left, counting those in the cart, and answers a repea
   const placed = await placeCart(shop, { store, items: [{ id: 'cider', quantity: 2 }] });
   const { body } = await reorder(placed, undefined, { key: 'tap' });
   expect(body.order.items).toMatchObject([{ quantity: 1 }]);
-  expect(body.changes).toEqual([{ name: 'Cider', change: 'fewer', display_message: 'Only 1 of your 2 Cider could be added' }]);
+  expect(body.changes).toEqual([
+    { name: 'Cider', change: 'fewer', display_message: 'Only 1 of your 2 Cider could be added' },
+  ]);
   expect((await reorder(placed, undefined, { key: 'tap' })).body).toEqual(body);
-  expect((await reorder(placed, { cart_id: body.order.id })).body).toMatchObject({ order: { items: body.order.items }, changes: [{ change: 'gone' }] });
+  expect((await reorder(placed, { cart_id: body.order.id })).body).toMatchObject({
+    order: { items: body.order.items },
+    changes: [{ change: 'gone' }],
+  });
 });
 
 test('adds to an open cart at the same store only', async () => {
   const placed = await placeCart(shop);
   const cart = await fillCart(shop, { items: [{ id: 'soda' }] });
   expect((await reorder(placed, { cart_id: cart.id })).body.order).toMatchObject({ id: cart.id, subtotal: 12 });
-  expectRefusal(await reorder(placed, { cart_id: (await fillCart(shop, { store: await addStore(shop) })).id }), 422, 'other_store');
+  expectRefusal(
+    await reorder(placed, { cart_id: (await fillCart(shop, { store: await addStore(shop) })).id }),
+    422,
+    'other_store',
+  );
   expectRefusal(await reorder(placed, { cart_id: placed.id }), 409, 'order_placed');
   expectRefusal(await reorder(cart), 409, 'order_not_placed');
 });
