@@ -4,6 +4,8 @@ import { createBrowser } from './browser.ts';
 const QUIET_MS = 10_000;
 const PATIENCE_MS = 120_000;
 
+const isAskingToSignIn = ({ page }) => page?.state('session').matches({ expired: 'asking' });
+
 /** The provider's script, without its frames: it makes a token for the card that the diner holds. */
 function standInTokenizer(tokenize) {
   const handlers: any = {};
@@ -64,8 +66,12 @@ export function beginVisit({ shop, member, runPage }) {
   /** Lets requests move and time pass until the condition holds or nothing more happens. */
   async function runUntil(isOver = () => false, fate?) {
     const deadline = Date.now() + PATIENCE_MS;
+    let lastRequestAt = Date.now();
     await browser.catchUp();
     for (let turns = 0; !isOver() && (browser.isWaiting() || browser.idleTime() <= QUIET_MS); turns++) {
+      // A failed read's retry timer ticks on, and sends nothing, while the read waits for the diner to sign in.
+      if (browser.isWaiting()) lastRequestAt = Date.now();
+      else if (Date.now() - lastRequestAt > PATIENCE_MS / 2 && tabs.some(isAskingToSignIn)) return;
       if (turns > 1000 || Date.now() > deadline) throw new Error('The pages never come to rest.');
       if (browser.isWaiting()) log.push(`    ${await browser.exchange(fate ?? nextFates.shift())}`);
       else {
