@@ -68,6 +68,11 @@ export function createBrowser(origin: string) {
         },
       },
       setTimeout: (run, delay) => schedule(window, run, delay),
+      // A page yields with a message to itself, which has to be a task that `catchUp` knows of.
+      MessageChannel: class {
+        port1 = { onmessage: () => undefined, close: () => undefined };
+        port2 = { postMessage: () => schedule(window, () => this.port1.onmessage(), 0) };
+      },
       setInterval: (run, delay) => schedule(window, run, delay, true),
       clearTimeout: (timer) => timers.delete(timer),
       clearInterval: (timer) => timers.delete(timer),

@@ -5,6 +5,7 @@ import { build } from 'vite';
 const GLOBALS = [
   ...['window', 'document', 'location', 'history', 'navigator', 'fetch'],
   ...['addEventListener', 'removeEventListener', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
+  'MessageChannel',
 ];
 
 /** Bundles page.ts. The function returned runs it on one page's globals, with module state of its own. */
