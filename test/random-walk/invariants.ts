@@ -70,6 +70,8 @@ export const AT_REST = {
     });
     for (const page of shopping(visit)) {
       const { order } = page.state('order').context;
+      // A logout erases the record of edits still on their way, so a page that reopens that cart cannot wait for them.
+      if (visit.cartRecord(order.id).isGivenUp) continue;
       expect(gist(order), `tab ${page.window.name}`).toEqual(gist(carts.get(order.id)));
       expect(order.status_code, 'a placed order is no cart').toBe('open');
     }
