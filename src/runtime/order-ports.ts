@@ -2,11 +2,12 @@ import { QueryObserver } from '@tanstack/react-query';
 import { fromCallback, fromPromise } from 'xstate';
 import { orderMachine, type CartReport } from '../../machines/order.ts';
 import { cartQuery, createCart, sendCartEdit } from '../api/cart-calls.ts';
+import { RETRY_MS } from '../api/query-client.ts';
 import type { CartNews } from '../domain/ordering/cart-state.ts';
 import type { Order } from '../domain/generated/order-api.ts';
 import { asRefusal } from '../domain/refusal.ts';
 import { checkoutRecord } from '../platform/checkout-record.ts';
-import { currentOrder, findRecentOrder, recentOrders, rememberCart } from '../platform/order-records.ts';
+import { currentOrder, findRecentOrder, recentOrders, rememberCart, unsentEdits } from '../platform/order-records.ts';
 import { withTabLock } from '../platform/tab-lock.ts';
 import type { Io } from './io.ts';
 import { nextTask } from './next-task.ts';
@@ -48,12 +49,21 @@ function watchCart({ api, queryClient }: Io, orderId: string, report: (event: Ca
     if (before?.basics !== stored?.basics || (before?.timestamp !== stored?.timestamp && isBehind())) refetch();
   });
 
+  // Another tab may be left before its edit is answered, and then nobody tells of the result.
+  let lookAgain: ReturnType<typeof setTimeout> | undefined;
+  const stopWatchingEdits = unsentEdits(orderId).watch((edits) => {
+    clearTimeout(lookAgain);
+    if (edits?.length) lookAgain = setTimeout(refetch, RETRY_MS);
+  });
+
   // A page brought back by the Back button has missed every change made since it was left.
   const onShow = (event: PageTransitionEvent) => event.persisted && refetch();
   addEventListener('pageshow', onShow);
   return () => {
     stopObserving();
     stopWatching();
+    stopWatchingEdits();
+    clearTimeout(lookAgain);
     removeEventListener('pageshow', onShow);
   };
 }
