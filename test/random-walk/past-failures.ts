@@ -17,4 +17,10 @@ export const PAST_FAILURES: Record<string, Step[]> = {
     { action: 'pays by card' },
     { action: 'reloads', tab: 'B' },
   ],
+  'a tab learns of an addition that another tab left before its reply': [
+    { action: 'adds a sub', rests: true },
+    { action: 'opens the main store', tab: 'B', rests: true },
+    { action: 'adds a sub', tab: 'B', requests: ['has a slow reply'] },
+    { action: 'opens the second store', tab: 'B' },
+  ],
 };
