@@ -10,6 +10,7 @@ import {
 import type { Order } from '../src/domain/generated/order-api.ts';
 import { asRefusal, Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port } from './port.ts';
+import { secondLookMachine } from './second-look.ts';
 
 export interface Context extends CartVisit {
   order?: Order;
@@ -44,6 +45,7 @@ const NO_CART = { orderId: undefined, order: undefined, basicsConfirmed: false, 
 const noCart = () => new Refusal(409, 'no_cart', "We couldn't change your cart. Please reload the page and try again.");
 const tooLate = () => new Refusal(409, 'order_placed', 'That order has been placed. Check it before you add more.');
 const refusalOf = (event: object) => asRefusal('error' in event ? event.error : undefined);
+const cartOf = ({ context }: { context: Context }) => ({ orderId: context.orderId ?? '' });
 
 export const orderMachine = setup({
   types: {} as { context: Context; events: Event; emitted: Emitted; tags: 'busy' },
@@ -53,6 +55,7 @@ export const orderMachine = setup({
     sendEdit: port<Order, { orderId: string; edit?: QueuedEdit }>('sendEdit'),
     findPlacement: port<Placed, { orderId: string }>('findPlacement'),
     watchOrder: listenerPort<{ orderId: string }, CartReport>('watchOrder'),
+    secondLook: secondLookMachine,
   },
   guards: {
     isAnotherVisit: ({ context }, { storeId, orderId, canCreate }: CartVisit) =>
@@ -181,7 +184,7 @@ export const orderMachine = setup({
           tags: ['busy'],
           invoke: {
             src: 'loadOrder',
-            input: ({ context }) => ({ orderId: context.orderId ?? '' }),
+            input: cartOf,
             onDone: { target: 'deciding', actions: { type: 'keepOrder', params: ({ event }) => event.output } },
             onError: [
               { guard: 'isPlaced', target: 'settling' },
@@ -193,11 +196,10 @@ export const orderMachine = setup({
         },
         ready: {
           description: 'Nothing is waiting. Follows changes made by other tabs and by the store.',
-          invoke: {
-            src: 'watchOrder',
-            input: ({ context }) => ({ orderId: context.orderId ?? '' }),
-            onError: 'pausing',
-          },
+          invoke: [
+            { src: 'watchOrder', input: cartOf, onError: 'pausing' },
+            { src: 'secondLook', input: cartOf, onError: 'pausing' },
+          ],
           on: {
             'edit.requested': { target: 'sending', actions: { type: 'queueEdit', params: ({ event }) => event.edit } },
             'order.changed': { actions: { type: 'keepOrder', params: ({ event }) => event } },
@@ -245,7 +247,7 @@ export const orderMachine = setup({
           tags: ['busy'],
           invoke: {
             src: 'findPlacement',
-            input: ({ context }) => ({ orderId: context.orderId ?? '' }),
+            input: cartOf,
             onDone: {
               target: '#order.placed',
               actions: { type: 'keepPlacement', params: ({ event }) => event.output },

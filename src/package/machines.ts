@@ -1,5 +1,6 @@
 // `forecourt/machines`: the charts, with their ports still to be provided.
 export { accountFormMachine } from '../../machines/account-form.ts';
+export { accountGateMachine } from '../../machines/account-gate.ts';
 export { appMachine } from '../../machines/app.ts';
 export { boardMachine } from '../../machines/board.ts';
 export { cardFormMachine } from '../../machines/card-form.ts';
@@ -15,6 +16,7 @@ export { paymentMachine } from '../../machines/payment.ts';
 export { reorderMachine } from '../../machines/reorder.ts';
 export { restaurantMachine } from '../../machines/restaurant.ts';
 export { scriptLoaderMachine } from '../../machines/script-loader.ts';
+export { secondLookMachine } from '../../machines/second-look.ts';
 export { sessionMachine } from '../../machines/session.ts';
 export { staffSessionMachine } from '../../machines/staff-session.ts';
 export { trackerMachine } from '../../machines/tracker.ts';

@@ -1,19 +1,15 @@
-import { QueryObserver } from '@tanstack/react-query';
 import { fromCallback, fromPromise } from 'xstate';
 import { orderMachine, type CartReport } from '../../machines/order.ts';
 import { cartQuery, createCart, sendCartEdit } from '../api/cart-calls.ts';
-import { RETRY_MS } from '../api/query-client.ts';
-import type { CartNews } from '../domain/ordering/cart-state.ts';
 import type { Order } from '../domain/generated/order-api.ts';
 import { asRefusal } from '../domain/refusal.ts';
 import { checkoutRecord } from '../platform/checkout-record.ts';
-import { currentOrder, findRecentOrder, recentOrders, rememberCart, unsentEdits } from '../platform/order-records.ts';
+import { currentOrder, findRecentOrder, rememberCart } from '../platform/order-records.ts';
 import { withTabLock } from '../platform/tab-lock.ts';
+import { provideSecondLook, watchCart, withBasics } from './cart-watch.ts';
 import type { Io } from './io.ts';
 import { nextTask } from './next-task.ts';
 import { tokenOfStoredAttempt } from './payment-attempt.ts';
-
-const withBasics = (order: Order): CartNews => ({ order, basicsConfirmed: Boolean(findRecentOrder(order.id)?.basics) });
 
 async function openCart({ api }: Io, storeId: string): Promise<Order> {
   const openedMeanwhile = currentOrder(storeId).read();
@@ -28,44 +24,6 @@ async function openCart({ api }: Io, storeId: string): Promise<Order> {
   checkoutRecord(storeId).remove();
   rememberCart(order);
   return order;
-}
-
-function watchCart({ api, queryClient }: Io, orderId: string, report: (event: CartReport) => void) {
-  const observer = new QueryObserver(queryClient, cartQuery(api, orderId));
-  const seen = () => observer.getCurrentResult().data;
-  const refetch = () => void observer.refetch();
-  const stopObserving = observer.subscribe(({ data, error, isFetching }) => {
-    if (isFetching) return;
-    if (error) report({ type: 'order.refused', error });
-    else if (data) report({ type: 'order.changed', ...withBasics(data) });
-  });
-
-  let stored = findRecentOrder(orderId);
-  const isBehind = () => Boolean(stored && (stored.token ?? stored.version > (seen()?.version ?? 0)));
-  if (isBehind()) refetch();
-  const stopWatching = recentOrders.watch(() => {
-    const before = stored;
-    stored = findRecentOrder(orderId);
-    if (before?.basics !== stored?.basics || (before?.timestamp !== stored?.timestamp && isBehind())) refetch();
-  });
-
-  // Another tab may be left before its edit is answered, and then nobody tells of the result.
-  let lookAgain: ReturnType<typeof setTimeout> | undefined;
-  const stopWatchingEdits = unsentEdits(orderId).watch((edits) => {
-    clearTimeout(lookAgain);
-    if (edits?.length) lookAgain = setTimeout(refetch, RETRY_MS);
-  });
-
-  // A page brought back by the Back button has missed every change made since it was left.
-  const onShow = (event: PageTransitionEvent) => event.persisted && refetch();
-  addEventListener('pageshow', onShow);
-  return () => {
-    stopObserving();
-    stopWatching();
-    stopWatchingEdits();
-    clearTimeout(lookAgain);
-    removeEventListener('pageshow', onShow);
-  };
 }
 
 export function provideOrder(io: Io) {
@@ -100,6 +58,7 @@ export function provideOrder(io: Io) {
       watchOrder: fromCallback<CartReport, { orderId: string }>(({ input, sendBack }) =>
         watchCart(io, input.orderId, sendBack),
       ),
+      secondLook: provideSecondLook(io),
     },
   });
 }

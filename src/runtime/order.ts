@@ -1,7 +1,6 @@
 import { shallowEqual } from '@xstate/react';
 import type { ActorRefFrom } from 'xstate';
 import type { orderMachine } from '../../machines/order.ts';
-import { cartQuery } from '../api/cart-calls.ts';
 import type { CartEdit } from '../domain/ordering/cart-edits.ts';
 import type { CartVisit } from '../domain/ordering/cart-state.ts';
 import type { CheckoutCart } from '../domain/ordering/checkout-form.ts';
@@ -16,6 +15,7 @@ import { storedAttempt } from './payment-attempt.ts';
 import type { WithSession } from './session.ts';
 
 export { withCarriedCart } from '../platform/carried-cart.ts';
+export { refreshOrder } from './cart-watch.ts';
 export { provideOrder } from './order-ports.ts';
 
 type WithOrder = Io & { order: ActorRefFrom<typeof orderMachine> };
@@ -81,11 +81,6 @@ export function editCart({ order }: WithOrder, edit: CartEdit, signal?: AbortSig
     });
     order.send({ type: 'edit.requested', edit: { ...edit, key } });
   });
-}
-
-/** Asks the server for the cart again; the order chart hears the answer. */
-export function refreshOrder({ api, queryClient }: Io, orderId: string): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: cartQuery(api, orderId).queryKey });
 }
 
 function recordPlacement(orderId: string, token: string | undefined) {

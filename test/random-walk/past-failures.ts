@@ -23,4 +23,9 @@ export const PAST_FAILURES: Record<string, Step[]> = {
     { action: 'adds a sub', tab: 'B', requests: ['has a slow reply'] },
     { action: 'opens the second store', tab: 'B' },
   ],
+  'a menu that overtakes a submit still learns that the order was placed': [
+    { action: 'types their name', rests: true },
+    { action: 'pays in person', requests: ['is overtaken'] },
+    { action: 'opens the main store' },
+  ],
 };

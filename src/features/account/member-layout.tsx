@@ -1,9 +1,8 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Profile } from '../../domain/generated/order-api.ts';
 import { asRefusal } from '../../domain/refusal.ts';
 import { useRuntime, useTitle } from '../../runtime/context.ts';
 import { useProfile } from '../../runtime/profile.ts';
-import { useMember } from '../../runtime/use-session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
@@ -11,6 +10,7 @@ import { Link } from '../../ui/link.tsx';
 import { Card, Page, Stack } from '../../ui/page.tsx';
 import { FormSkeleton } from './form-skeleton.tsx';
 import styles from './member.module.css';
+import { useGate } from './use-gate.ts';
 
 function MemberCard({ profile }: { profile: Profile | undefined }) {
   return (
@@ -34,8 +34,8 @@ interface MemberLayoutProps {
 
 /** The members' screens. Anybody else is sent to the login. */
 export function MemberLayout({ title, form, children }: MemberLayoutProps) {
-  const { links, navigate } = useRuntime();
-  const { status } = useMember();
+  const { links } = useRuntime();
+  useGate('members');
   useTitle(title);
   const { profile, query } = useProfile();
   const tabs: [IconName, string, string][] = [
@@ -43,10 +43,6 @@ export function MemberLayout({ title, form, children }: MemberLayoutProps) {
     ['phone', 'Contact Information', links.auth('/contact')],
     ['receipt', 'Order History', links.orders()],
   ];
-
-  useEffect(() => {
-    if (status === 'guest' || status === 'expired') navigate(links.auth(), { replace: true });
-  }, [status, navigate, links]);
 
   // The form waits for the server's copy: saving an old one would undo changes made on another device.
   let content = query.data ? <div key={query.data.id}>{form(query.data)}</div> : <FormSkeleton fields={4} />;

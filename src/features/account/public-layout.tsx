@@ -1,11 +1,10 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useRuntime, useTitle } from '../../runtime/context.ts';
-import { leaveLoginArea, rememberRedirect } from '../../runtime/login-redirect.ts';
-import { useMember } from '../../runtime/use-session.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import styles from './account.module.css';
 import { FormSkeleton } from './form-skeleton.tsx';
+import { useGate } from './use-gate.ts';
 
 const PERKS: [IconName, string, string][] = [
   ['clock', 'Check out faster', 'Your details are filled in for you.'],
@@ -27,27 +26,19 @@ interface PublicLayoutProps extends ScreenProps {
 
 /** The guests' screens. Whoever is or becomes a member is sent on. */
 export function PublicLayout({ title, intro, search, fields, children }: PublicLayoutProps) {
-  const runtime = useRuntime();
-  const { status } = useMember();
+  const { chain } = useRuntime().config;
+  const isAdmitted = useGate('guests', search.auth_redirect);
   useTitle(title);
-  const redirect = search.auth_redirect;
-
-  useEffect(() => {
-    if (redirect) rememberRedirect(redirect);
-  }, [redirect]);
-  useEffect(() => {
-    if (status === 'member') leaveLoginArea(runtime);
-  }, [runtime, status]);
 
   return (
     <Page className={styles.welcome}>
       <Card className={styles.panel}>
         <h1 tabIndex={-1}>{title}</h1>
         <p className={styles.intro}>{intro}</p>
-        {status === 'guest' || status === 'expired' ? children : <FormSkeleton fields={fields} />}
+        {isAdmitted ? children : <FormSkeleton fields={fields} />}
       </Card>
       <section className={styles.perks}>
-        <h2>My {runtime.config.chain.name}</h2>
+        <h2>My {chain.name}</h2>
         <ul>
           {PERKS.map(([icon, name, text]) => (
             <li key={name}>

@@ -24,6 +24,8 @@ const VISITS = [
   { ...FRESH, canCreate: false, orderId: 'old', heldItems: true },
 ];
 
+const WATCHES = 'watchOrder,secondLook';
+
 const ofType = (emitted, type) => emitted.filter((event) => event.type === type);
 const ports = ({ started }) => started.map(({ port }) => port);
 const isLoss = ({ before, event }) =>
@@ -81,7 +83,7 @@ export default defineModel({
       const { orderId, order, queue } = after.context;
       if (!after.matches('open') || after.matches({ open: 'pausing' }) || running[0] === 'findPlacement') return;
       if (running[0] === 'loadOrder' && before.matches({ open: 'loading' })) return;
-      const next = !orderId ? 'createOrder' : queue.length > 0 ? 'sendEdit' : order ? 'watchOrder' : 'loadOrder';
+      const next = !orderId ? 'createOrder' : queue.length > 0 ? 'sendEdit' : order ? WATCHES : 'loadOrder';
       expect(running.join()).toBe(next);
     },
     'only a store that takes orders gets a new cart'({ started, after }) {
@@ -133,7 +135,7 @@ export default defineModel({
       if (!event.port || !event.error) return;
       const pauses = since(step, (past) => past !== step && (isFreshStart(past) || past.after.context.failures === 0));
       const tries = pauses.filter((past) => past !== step && past.timers.length > 0).length;
-      const retried = event.error === OFFLINE || event.port === 'watchOrder' || (event.error === BROKEN && tries < 2);
+      const retried = event.error === OFFLINE || WATCHES.includes(event.port) || (event.error === BROKEN && tries < 2);
       expect(timers).toEqual(retried ? [1000 * (tries + 1)] : []);
       if (retried) expect(after.context.queue).toBe(before.context.queue);
       else if ([BROKEN, REFUSED].includes(event.error) && event.port !== 'sendEdit')
@@ -141,7 +143,7 @@ export default defineModel({
     },
     'a pause ends with its timer, or when the network is back'({ before, event, started }) {
       if (before.matches({ open: 'pausing' }) && (event.delay || event.type === 'cart.retried'))
-        expect(started).toHaveLength(1);
+        expect(started).not.toEqual([]);
     },
     'a 403 or 404 drops the cart and says so; it is replaced once, never in a loop'(step) {
       const { before, after, emitted } = step;

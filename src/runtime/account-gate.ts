@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { fromPromise } from 'xstate';
+import { accountGateMachine } from '../../machines/account-gate.ts';
+import { resolveRedirect } from '../domain/accounts/login-redirect.ts';
+import { storedRecord } from '../platform/storage.ts';
+import type { WithSession } from './session.ts';
+
+const pendingRedirect = storedRecord('auth-redirect', 1, v.string(), 'sessionStorage');
+
+// Each move replaces the page: Back must not return to one that would only send the diner on again.
+export function provideAccountGate({ config, links, navigate, notify, session }: WithSession) {
+  return accountGateMachine.provide({
+    actors: {
+      takeRedirect: fromPromise(async () => {
+        const stored = pendingRedirect.read() ?? '';
+        pendingRedirect.remove();
+        return resolveRedirect(stored, location.href, config.allowedOrigins);
+      }),
+    },
+    actions: {
+      storeRedirect: (_, address) => address && pendingRedirect.write(address),
+      followRedirect: (_, address) => address && location.replace(address),
+      showProfile: () => navigate(links.auth('/profile'), { replace: true }),
+      showLogin: () => navigate(links.auth(), { replace: true }),
+      logOut() {
+        session.send({ type: 'logout.requested' });
+        notify({ kind: 'success', text: 'Logged Out' });
+      },
+    },
+  });
+}

@@ -1,0 +1,49 @@
+import { expect } from 'vitest';
+import { accountGateMachine } from '../../../machines/account-gate.ts';
+import { defineModel } from '../define-model.ts';
+
+const STATUSES = ['restoring', 'guest', 'member', 'expired'];
+const ELSEWHERE = 'https://shop.test/checkout';
+
+/** By screen and session: what happens at once. */
+const OUTCOMES = {
+  guests: { restoring: 'waits', guest: 'stays', expired: 'stays', member: 'takeRedirect' },
+  members: { restoring: 'waits', guest: 'showLogin', expired: 'showLogin', member: 'stays' },
+  logout: { restoring: 'waits', guest: 'showLogin', expired: 'logOut', member: 'logOut' },
+};
+
+const moves = ({ actions }) => actions.filter(({ type }) => type !== 'storeRedirect');
+
+export default defineModel({
+  machine: accountGateMachine,
+  inputs: [
+    ...Object.keys(OUTCOMES).flatMap((screen) => STATUSES.map((status) => ({ screen, status }))),
+    ...STATUSES.map((status) => ({ screen: 'guests', status, redirect: '/checkout' })),
+  ],
+  events: STATUSES.map((status) => ({ type: 'session.changed', status })),
+  ports: { takeRedirect: { done: [ELSEWHERE, undefined] } },
+  key: ({ screen, status, redirect }) => [screen, status, redirect],
+  rules: {
+    'a redirect in the address is stored on arrival, and only then'({ event, actions }) {
+      const stored = actions.filter(({ type }) => type === 'storeRedirect').map(({ params }) => params);
+      expect(stored).toEqual(event.input?.redirect ? [event.input.redirect] : []);
+    },
+    'guests and members each stay on their own screens, and are sent from the others'(step) {
+      const { event, after, started, trail } = step;
+      if (event.port) return;
+      const isLeaving = trail.some((past) => past.started.length > 0);
+      const done = [...moves(step).map(({ type }) => type), ...started.map(({ port }) => port)];
+      if (isLeaving) return expect(done).toEqual([]);
+      const outcome = OUTCOMES[after.context.screen][event.status ?? event.input.status];
+      expect(done).toEqual(['waits', 'stays'].includes(outcome) ? [] : [outcome]);
+      expect(after.matches({ watching: 'admitted' })).toBe(outcome === 'stays');
+      expect(after.status).toBe(outcome === 'showLogin' ? 'done' : 'active');
+    },
+    'a member goes on to the stored redirect, or else to the profile, once'(step) {
+      if (!step.event.port) return;
+      const { output } = step.event;
+      expect(moves(step)).toEqual([output ? { type: 'followRedirect', params: output } : { type: 'showProfile' }]);
+      expect(step.after.status).toBe('done');
+    },
+  },
+});
