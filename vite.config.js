@@ -1,5 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { coreFont } from './scripts/core-font.js';
+import { eagerCompile } from './scripts/eager-compile.js';
 import { leanCharts } from './scripts/lean-charts.js';
 
 const server = {
@@ -50,7 +52,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   base: command === 'build' && !isSsrBuild ? './' : '/',
   cacheDir: '.cache/vite',
   publicDir: false,
-  plugins: [react(), leanCharts],
+  plugins: [react(), coreFont, leanCharts, eagerCompile((chunk) => chunk === 'error-reports')],
   css: {
     modules: { generateScopedName: command === 'build' ? 'fc[hash:base64:6]' : '[name]_[local]_[hash:base64:3]' },
   },

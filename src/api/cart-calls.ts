@@ -32,6 +32,12 @@ export function cartQuery(api: Api, id: string) {
   };
 }
 
+/** The server reads this for checkout's first paint. It has no login, so a member's cart is refused. */
+export const renderedCartQuery = (api: Api, id: string) => ({
+  queryKey: ['rendered-cart', id] as const,
+  queryFn: () => readCart(api, id),
+});
+
 export function sendCartEdit({ order: client }: Api, id: string, edit: QueuedEdit): Promise<Order> {
   const at = <Path>(path: Path) => ({
     params: { path: { id, ...path }, header: { 'Idempotency-Key': edit.key } },

@@ -14,7 +14,6 @@ import type { Io } from './io.ts';
 import { storedAttempt } from './payment-attempt.ts';
 import type { WithSession } from './session.ts';
 
-export { withCarriedCart } from '../platform/carried-cart.ts';
 export { refreshOrder } from './cart-watch.ts';
 export { provideOrder } from './order-ports.ts';
 

@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { countItems, previewOrder } from '../domain/ordering/cart-edits.ts';
 import type { Store } from '../domain/generated/order-api.ts';
+import { withCarriedCart } from '../platform/carried-cart.ts';
 import { findCurrentCart, recentOrders, type RecentOrder } from '../platform/order-records.ts';
 import { useHydrated, useRuntime } from './context.ts';
 import { enterStore } from './order.ts';
@@ -32,6 +33,11 @@ export function useCart() {
     }),
     [order, queue, basicsConfirmed],
   );
+}
+
+/** For links from checkout to a store's pages. The server cannot know whether storage is blocked. */
+export function useCartCarrier(): typeof withCarriedCart {
+  return useHydrated() ? withCarriedCart : (href) => href;
 }
 
 const watchRecentOrders = (listener: () => void) => recentOrders.watch(listener);

@@ -43,13 +43,13 @@ export function OrderLines({ order, compact, pending, actions }: OrderLinesProps
   const entries = [...order.combos, ...order.items.filter((line) => !line.combo_id)];
   return (
     <ul className={classNames(styles.lines, compact && styles.compact)} aria-label="Items">
-      {entries.map((entry) => {
+      {entries.map((entry, index) => {
         const parts = 'menuitem' in entry ? [] : order.items.filter((line) => line.combo_id === entry.id);
         const problem = [entry, ...parts].find((part) => part.problem)?.problem;
         const controls = actions?.(entry);
         return (
           <li key={entry.id} className={styles.line}>
-            {!compact && <Picture src={entry.images[0]} className={styles.picture} />}
+            {!compact && <Picture src={entry.images[0]} eager={index === 0} className={styles.picture} />}
             <div className={styles.text}>
               <p className={styles.name}>
                 {(compact || !controls) && (

@@ -14,9 +14,8 @@ const inKb = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 export async function browserRows() {
   const production = await importTypeScript('./test/support/production-shop.ts');
   const { SCRIPT_BUDGET, isSentry, spawnProductionShop, totalBytes, weighMenuScripts } = production;
-  const launch = (...flags) => chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, ...flags] });
   const shop = await spawnProductionShop({ now: LUNCH_TIME });
-  const browser = await launch();
+  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
   try {
     const page = await browser.newPage({ viewport: { width: 412, height: 823 } });
     const { beforeTap, afterTap } = await weighMenuScripts(page, `${shop.url}/store/${STORE}`);
@@ -29,7 +28,7 @@ export async function browserRows() {
         met: totalBytes(beforeTap) <= SCRIPT_BUDGET,
       },
       { measure: 'Sentry, after the first tap, gzip', result: inKb(totalBytes(afterTap.filter(isSentry))) },
-      ...(await lighthouseRows(launch, shop, STORE)),
+      ...(await lighthouseRows(shop, STORE)),
       ...(await tapRows(browser, shop, STORE)),
     ];
     await growMenu(shop, STORE, 1500);

@@ -26,7 +26,7 @@ export function BasicsSummary({ store, snapshot, send }: BasicsProps) {
         <span className={styles.emblem}>
           <Icon name="bag" />
         </span>
-        <Skeleton />
+        <Skeleton className={order && styles.unsettled} />
       </div>
     );
   }

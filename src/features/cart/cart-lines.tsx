@@ -1,10 +1,10 @@
 import { useSelector } from '@xstate/react';
-import { useRef } from 'react';
+import { memo, useRef } from 'react';
 import type { CartEdit } from '../../domain/ordering/cart-edits.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { connectCart, provideCart } from '../../runtime/cart.ts';
 import { useFlow, useRuntime } from '../../runtime/context.ts';
-import { withCarriedCart } from '../../runtime/order.ts';
+import { useCartCarrier } from '../../runtime/use-cart.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { OrderLines, type OrderEntry } from '../../ui/order-lines.tsx';
@@ -21,12 +21,13 @@ interface CartLinesProps {
   summary?: boolean;
 }
 
-export function CartLines({ order, pending, summary }: CartLinesProps) {
+export const CartLines = memo(function CartLines({ order, pending, summary }: CartLinesProps) {
   const { links, order: orderActor } = useRuntime();
   const rolledBack = useSelector(orderActor, ({ context }) => context.rolledBack);
   const cart = useFlow(provideCart, undefined, connectCart);
   const snapshot = useSelector(cart, (state) => state);
   const list = useRef<HTMLDivElement>(null);
+  const carryCart = useCartCarrier();
   const locked = snapshot.hasTag('locked');
   const edit = (wanted: CartEdit) => cart.send({ type: 'line.edited', edit: wanted });
 
@@ -67,7 +68,7 @@ export function CartLines({ order, pending, summary }: CartLinesProps) {
             variant="quiet"
             size="small"
             aria-label={`Edit ${entry.name}`}
-            href={withCarriedCart(links.item(order.restaurant.id, itemId, entry.id), order.id)}
+            href={carryCart(links.item(order.restaurant.id, itemId, entry.id), order.id)}
           >
             Edit
           </ButtonLink>
@@ -85,4 +86,4 @@ export function CartLines({ order, pending, summary }: CartLinesProps) {
       <OrderLines order={order} pending={pending} compact={summary} actions={controls} />
     </Stack>
   );
-}
+});

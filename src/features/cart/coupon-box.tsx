@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useRef } from 'react';
+import { memo, useRef } from 'react';
 import { INVALID_CODE_MESSAGE } from '../../domain/pricing/coupons.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { connectCart, provideCart } from '../../runtime/cart.ts';
@@ -11,7 +11,7 @@ import { Stack } from '../../ui/page.tsx';
 import styles from './cart.module.css';
 
 /** A form of its own, so that Enter applies the code and nothing else. */
-export function CouponBox({ order }: { order: Order }) {
+export const CouponBox = memo(function CouponBox({ order }: { order: Order }) {
   const cart = useFlow(provideCart, undefined, connectCart);
   const snapshot = useSelector(cart, (state) => state);
   const { code, reason } = snapshot.context;
@@ -64,4 +64,4 @@ export function CouponBox({ order }: { order: Order }) {
       ))}
     </Stack>
   );
-}
+});

@@ -19,7 +19,7 @@ import { Totals } from './totals.tsx';
 function WayOn({ order, form, snapshot, send }: StepProps) {
   const reasonId = useId();
   const { problem, cart } = snapshot.context;
-  const busy = snapshot.hasTag('busy');
+  const busy = snapshot.matches('cart') && snapshot.hasTag('busy');
   const blocker = cart && cartProblem(order, form, cart.basicsConfirmed)?.display_message;
   const oversize = tooLarge(order);
   if (oversize) return <Alert kind="error">{oversize.display_message}</Alert>;

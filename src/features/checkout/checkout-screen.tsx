@@ -3,9 +3,9 @@ import { useDeferredValue, useEffect, useEffectEvent, useRef } from 'react';
 import type { Step } from '../../../machines/checkout.ts';
 import { connectCheckout, provideCheckout } from '../../runtime/checkout.ts';
 import { useFlow, useRuntime, useTitle } from '../../runtime/context.ts';
-import { enterCheckout, withCarriedCart } from '../../runtime/order.ts';
+import { enterCheckout } from '../../runtime/order.ts';
 import { useProfile } from '../../runtime/profile.ts';
-import { useCart } from '../../runtime/use-cart.ts';
+import { useCart, useCartCarrier } from '../../runtime/use-cart.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Page, Stack } from '../../ui/page.tsx';
 import { CartStep } from './cart-step.tsx';
@@ -14,6 +14,7 @@ import styles from './checkout.module.css';
 import { EmptyCart, LoadingCart, NoCart } from './no-cart.tsx';
 import { PaymentStep } from './payment-step.tsx';
 import { STEP_NAMES, StepIndicators } from './step-indicators.tsx';
+import { useRenderedCart } from './use-rendered-cart.ts';
 
 interface CheckoutScreenProps {
   orderId: string;
@@ -28,10 +29,13 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
   const snapshot = useSelector(actor, (state) => state);
   const { send } = actor;
   const { profile } = useProfile();
-  const { order, count, pending } = useCart();
+  const cart = useCart();
+  const rendered = useRenderedCart(orderId);
+  const { order, count, pending } = rendered ? { order: rendered, count: rendered.items.length, pending: true } : cart;
+  const carryCart = useCartCarrier();
   // The whole screen is drawn when the cart first arrives, which is best done in slices.
   const hasArrived = useDeferredValue(order !== undefined);
-  const isPlaced = useSelector(runtime.order, (cart) => cart.matches('placed'));
+  const isPlaced = useSelector(runtime.order, (state) => state.matches('placed'));
   const { payment } = snapshot.children;
   const step = snapshot.matches('payment') ? 'payment' : 'cart';
   const isRecovering = useSelector(payment, (paying) =>
@@ -68,7 +72,7 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
   const { resuming, begun, problem } = snapshot.context;
   if (resuming) return <LoadingCart />;
 
-  const menuUrl = withCarriedCart(runtime.links.store(order.restaurant.id), order.id);
+  const menuUrl = carryCart(runtime.links.store(order.restaurant.id), order.id);
   const stepProps = { order, pending, form: snapshot.context.form, send, snapshot, parts };
   return (
     <Page className={styles.page}>
@@ -90,8 +94,12 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
         </div>
         {!begun && payment && <parts.PaymentNews payment={payment} />}
         {step === 'payment' && payment && <PaymentStep {...stepProps} payment={payment} />}
-        {step === 'cart' &&
-          (count > 0 ? <CartStep {...stepProps} actor={actor} /> : <EmptyCart menuUrl={menuUrl} problem={problem} />)}
+        {step === 'cart' && count > 0 && (
+          <fieldset role="presentation" disabled={Boolean(rendered)}>
+            <CartStep {...stepProps} actor={actor} />
+          </fieldset>
+        )}
+        {step === 'cart' && count === 0 && <EmptyCart menuUrl={menuUrl} problem={problem} />}
       </Stack>
     </Page>
   );

@@ -1,10 +1,11 @@
+import { memo } from 'react';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { amountDue } from '../../domain/pricing/order-total.ts';
 import { OrderTotals } from '../../ui/order-totals.tsx';
 import styles from './checkout.module.css';
 
-export function Totals({ order, pending }: { order: Order; pending: boolean }) {
+export const Totals = memo(function Totals({ order, pending }: { order: Order; pending: boolean }) {
   return (
     <>
       <OrderTotals order={order} pending={pending} />
@@ -18,4 +19,4 @@ export function Totals({ order, pending }: { order: Order; pending: boolean }) {
       </p>
     </>
   );
-}
+});

@@ -2,7 +2,7 @@ import { memo, useId } from 'react';
 import type { MenuItem, OptionGroup } from '../../domain/generated/order-api.ts';
 import { offeredOptions, pizzaOf, shownGroups } from '../../domain/menu/options.ts';
 import { unmetGroups, type GroupLimit } from '../../domain/menu/pick-checks.ts';
-import type { ItemDraft, PickChange } from '../../domain/menu/picks.ts';
+import { findPick, type ItemDraft, type PickChange } from '../../domain/menu/picks.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
@@ -60,7 +60,12 @@ function Group({ item, draft, group, limit, onChange }: OptionGroupsProps & { gr
           </li>
         )}
         {offeredOptions(group, draft.size).map((option) => (
-          <OptionRow key={option.name} {...{ item, draft, group, option, radios, onChange }} />
+          <OptionRow
+            key={option.name}
+            size={draft.size}
+            pick={findPick(item, draft, group.name, option.name)}
+            {...{ item, group, option, radios, onChange }}
+          />
         ))}
       </ul>
       {limit?.group === group.name && (

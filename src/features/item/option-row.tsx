@@ -1,6 +1,7 @@
+import { memo } from 'react';
 import type { MenuItem, MenuOption, OptionGroup } from '../../domain/generated/order-api.ts';
 import { findOption, offeredSides, optionCents, pizzaOf, sideOfGroup } from '../../domain/menu/options.ts';
-import { findPick, MAX_QUANTITY, type ItemDraft, type PickChange } from '../../domain/menu/picks.ts';
+import { MAX_QUANTITY, type PickChange, type Picked } from '../../domain/menu/picks.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Picture } from '../../ui/picture.tsx';
@@ -11,19 +12,27 @@ import { ToppingControls } from './topping-controls.tsx';
 
 interface OptionRowProps {
   item: MenuItem;
-  draft: ItemDraft;
+  size: string;
   group: OptionGroup;
   option: MenuOption;
+  pick: Picked | undefined;
   /** The name of the radio buttons, in a group that has them. */
   radios: string | undefined;
   onChange: (change: PickChange) => void;
 }
 
-export function OptionRow({ item, draft, group, option, radios, onChange }: OptionRowProps) {
+export const OptionRow = memo(function OptionRow({
+  item,
+  size,
+  group,
+  option,
+  pick,
+  radios,
+  onChange,
+}: OptionRowProps) {
   const subject = { group: group.name, name: option.name };
-  const pick = findPick(item, draft, group.name, option.name);
   const pizza = pizzaOf(item, group.name);
-  const priced = (pick && findOption(item, pick.group, option.name, draft.size)) ?? option;
+  const priced = (pick && findOption(item, pick.group, option.name, size)) ?? option;
 
   const label = (
     <span className={styles.option}>
@@ -32,7 +41,7 @@ export function OptionRow({ item, draft, group, option, radios, onChange }: Opti
       {option.is_sold_out ? (
         <Badge>Sold Out</Badge>
       ) : (
-        <span className={styles.extra}>{formatExtra(optionCents(priced, draft.size) * (pick?.double ? 2 : 1))}</span>
+        <span className={styles.extra}>{formatExtra(optionCents(priced, size) * (pick?.double ? 2 : 1))}</span>
       )}
     </span>
   );
@@ -65,7 +74,7 @@ export function OptionRow({ item, draft, group, option, radios, onChange }: Opti
       {pizza && pick && (
         <ToppingControls
           name={option.name}
-          sides={offeredSides(item, group.name, option.name, draft.size)}
+          sides={offeredSides(item, group.name, option.name, size)}
           side={sideOfGroup(item, pick.group)}
           double={pizza.allow_doubling ? pick.double : undefined}
           onSide={(side) => onChange({ ...subject, kind: 'side', side })}
@@ -74,4 +83,4 @@ export function OptionRow({ item, draft, group, option, radios, onChange }: Opti
       )}
     </li>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { memo, useEffect, useRef, useState } from 'react';
 import { IconButton } from '../../ui/button.tsx';
 import styles from './menu.module.css';
 
@@ -11,7 +11,7 @@ interface CategoryTabsProps {
 }
 
 /** Links to the menu's sections. They stay in view, and follow the scroll. */
-export function CategoryTabs({ tabs, onSearch }: CategoryTabsProps) {
+export const CategoryTabs = memo(function CategoryTabs({ tabs, onSearch }: CategoryTabsProps) {
   const list = useRef<HTMLUListElement>(null);
   const [reached, setReached] = useState<string>();
   const current = (tabs.find(({ anchor }) => anchor === reached) ?? tabs[0])?.anchor;
@@ -48,4 +48,4 @@ export function CategoryTabs({ tabs, onSearch }: CategoryTabsProps) {
       </ul>
     </nav>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { startTransition, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { startTransition, useCallback, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import type { MenuCategory, MenuItem, Store } from '../../domain/generated/order-api.ts';
 import {
   categoryAnchors,
@@ -21,7 +21,7 @@ import { useMenuFilter } from './use-menu-filter.ts';
 
 /** An ordinary menu is drawn whole. Past this many cards, batches wait until the diner scrolls near. */
 const CARDS_AT_ONCE = 160;
-/** What a tap or a keystroke has to draw before the browser may paint. */
+/** What is drawn first after a search or an item's page. */
 const FIRST_CARDS = 4;
 
 interface MenuBrowserProps {
@@ -35,11 +35,15 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
   const runtime = useRuntime();
   const searchBox = useRef<HTMLInputElement>(null);
   const [filter, setFilter] = useMenuFilter(store.id, search);
-  const shown = useMemo(() => filterMenu(menu, filter), [menu, filter]);
+  const found = useMemo(() => filterMenu(menu, filter), [menu, filter]);
+  // A key is answered at once, in the box and the count. The cards follow in slices, which the next key may cut short.
+  const drawnFilter = useDeferredValue(filter);
+  const shown = useMemo(() => filterMenu(menu, drawnFilter), [menu, drawnFilter]);
   const anchors = useMemo(() => categoryAnchors(menu), [menu]);
   const diets = useMemo(() => dietsOf(menu), [menu]);
   const tabs = useMemo(() => shown.map(({ name }) => ({ name, anchor: anchors.get(name) ?? '' })), [shown, anchors]);
   const add = useCallback((item: MenuItem) => addOne(runtime, item), [runtime]);
+  const focusSearch = useCallback(() => searchBox.current?.focus(), []);
 
   const isFiltered = shown !== menu;
   // The server's markup is whole. After an item's page or a search, the first cards are painted before the rest.
@@ -55,11 +59,11 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
     );
   }
 
-  const found = shown.reduce((sum, { items }) => sum + items.length, 0);
+  const count = found.reduce((sum, { items }) => sum + items.length, 0);
   const prepare = () => menu.forEach(({ items }) => setTimeout(() => prepareSearch(items)));
   function showAll() {
     setFilter(NO_FILTER);
-    searchBox.current?.focus();
+    focusSearch();
   }
 
   return (
@@ -67,11 +71,11 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
       <MenuTools filter={filter} diets={diets} searchBox={searchBox} onIntent={prepare} onChange={setFilter} />
       {/* Another serving period's menu takes this one's place whole, so that no card slides about. */}
       <KeptPlace key={menu.map(({ name, items }) => name + items.length).join()} storeId={store.id}>
-        <CategoryTabs tabs={tabs} onSearch={() => searchBox.current?.focus()} />
+        <CategoryTabs tabs={tabs} onSearch={focusSearch} />
         <p role="status" className={styles.found}>
-          {isFiltered && `${found} ${found === 1 ? 'item' : 'items'} found`}
+          {found !== menu && `${count} ${count === 1 ? 'item' : 'items'} found`}
         </p>
-        {found === 0 && (
+        {shown.length === 0 && (
           <EmptyState
             icon="search"
             title="Nothing matches"
@@ -88,7 +92,7 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps) {
           menu={shown}
           anchors={anchors}
           atOnce={atOnce}
-          search={searchOfFilter(filter)}
+          search={searchOfFilter(drawnFilter)}
           storeId={store.id}
           onAdd={store.accepting_orders ? add : undefined}
         />

@@ -1,4 +1,4 @@
-import { memo, startTransition, useLayoutEffect, useRef, useState } from 'react';
+import { memo, startTransition, useEffect, useRef, useState } from 'react';
 import type { MenuCategory, MenuItem } from '../../domain/generated/order-api.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { menuPlaces } from '../../runtime/menu-place.ts';
@@ -9,6 +9,7 @@ import styles from './menu.module.css';
 
 /** A whole number of rows at every width. */
 const BATCH_SIZE = 12;
+const BATCH_CLASS = classNames(cards.cards, cards.batch);
 const EAGER_PICTURES = 2;
 
 interface Shared {
@@ -63,7 +64,7 @@ function Batch({
   );
   if (waits && nearIn !== search) return <Room count={items.length} search={search} onNear={setNearIn} />;
   return (
-    <ul className={cards.cards}>
+    <ul className={BATCH_CLASS} data-count={items.length}>
       {items.map((item, index) => (
         <ItemCard key={item.id} item={item} eager={before + index < EAGER_PICTURES} {...shared} />
       ))}
@@ -73,16 +74,16 @@ function Batch({
 
 function Room({ count, search, onNear }: { count: number; search: string; onNear: (search: string) => void }) {
   const room = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!room.current) return;
-    // The content security policy allows no style attribute in the server's markup.
-    room.current.style.setProperty('--count', String(count));
-    const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && startTransition(() => onNear(search)),
-      { rootMargin: '200% 0px' },
-    );
-    observer.observe(room.current);
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setNear(Boolean(entries.at(-1)?.isIntersecting)), {
+      rootMargin: '200% 0px',
+    });
+    if (room.current) observer.observe(room.current);
     return () => observer.disconnect();
-  }, [count, search, onNear]);
-  return <div ref={room} className={classNames(cards.cards, cards.waiting)} />;
+  }, []);
+  useEffect(() => {
+    if (isNear) startTransition(() => onNear(search));
+  }, [isNear, search, onNear]);
+  return <div ref={room} className={BATCH_CLASS} data-count={count} />;
 }

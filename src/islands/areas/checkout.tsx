@@ -1,4 +1,5 @@
 import { useState, type ComponentProps } from 'react';
+import { renderedCartQuery } from '../../api/cart-calls.ts';
 import { OrderBasics } from '../../features/basics/order-basics.tsx';
 import { CartLines } from '../../features/cart/cart-lines.tsx';
 import { CouponBox } from '../../features/cart/coupon-box.tsx';
@@ -8,14 +9,15 @@ import { EmptyCart, LoadingCart } from '../../features/checkout/no-cart.tsx';
 import { PaymentPanel } from '../../features/payment/payment-panel.tsx';
 import { PaymentRecovery } from '../../features/payment/payment-recovery.tsx';
 import { stepOf } from '../../runtime/checkout.ts';
-import { useHydrated } from '../../runtime/context.ts';
+import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import { useCurrentCart } from '../../runtime/use-cart.ts';
 import { Page } from '../../ui/page.tsx';
 import type { Island, ViewProps } from '../island.ts';
 
 /** A host page that also shows the menu has the basics there, and one dialog is enough. */
 function CheckoutBasics(props: ComponentProps<typeof OrderBasics>) {
-  return !document.querySelector('[data-forecourt="store"]') && <OrderBasics {...props} />;
+  const isHostPage = Boolean(useRuntime().config.origin);
+  return !(isHostPage && document.querySelector('[data-forecourt="store"]')) && <OrderBasics {...props} />;
 }
 
 const parts = { OrderBasics: CheckoutBasics, CartLines, CouponBox, PaymentNews, PaymentPanel, PaymentRecovery };
@@ -42,6 +44,12 @@ function CurrentCheckout(props: ViewProps) {
 export const island: Island = {
   routes: [
     { path: '/', load: async () => CurrentCheckout },
-    { path: '/$orderId', load: async () => Checkout },
+    {
+      path: '/$orderId',
+      load: async () => Checkout,
+      async prefetch({ api, queryClient }, { params: { orderId = '' }, search }) {
+        if (stepOf(search.step) === 'cart') await queryClient.prefetchQuery(renderedCartQuery(api, orderId));
+      },
+    },
   ],
 };

@@ -46,7 +46,7 @@ export function builtAssets(): Assets {
       // Undoing a host's styles is slow, as it sets every property of every element, and here there are none.
       return used.replace('all:revert', '').replaceAll('url(./', 'url(/assets/');
     },
-    fontUrl: files.find((file) => file.endsWith('.woff2')),
+    fontUrl: files.find((file) => /-core-.*\.woff2$/.test(file)),
     preloads(sources) {
       const found = new Set<string>();
       for (const source of [ENTRY, ...sources]) collect(source, found);

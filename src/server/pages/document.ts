@@ -5,6 +5,7 @@ import { escapeHtml } from '../escape-html.ts';
 import { startPage } from '../../islands/starter.ts';
 import type { Assets } from './assets.ts';
 import { FOOTER_STYLE, footerHtml } from './footer.ts';
+import { iconSvg } from './icon.ts';
 
 /** JSON that cannot close the script element it sits in. */
 export const inertJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
@@ -54,7 +55,7 @@ export function documentHtml(parts: PageParts): string {
     `<title>${escapeHtml(`${head.title} | ${chain.name}`)}</title>`,
     `<meta name="description" content="${escapeHtml(description)}">`,
     `<meta name="theme-color" content="${escapeHtml(chain.colors.brand)}">`,
-    '<link rel="icon" href="/icon.svg">',
+    `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(iconSvg(state.config))}">`,
     assets.fontUrl ? `<link rel="preload" href="${assets.fontUrl}" as="font" crossorigin>` : '',
     ...(isBlank ? preloads.map(preloadLink) : []),
     `<style>${style}</style>`,

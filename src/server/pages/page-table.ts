@@ -70,7 +70,7 @@ export function pageTable({ chain }: SiteConfig): PageKind[] {
     {
       paths: andBelow('/checkout'),
       title: 'Checkout',
-      placeholder: { addresses: /^\/checkout\/[\w-]+(\?step=\w+)?$/, address: '/checkout/any' },
+      placeholder: { addresses: /^\/checkout\/[\w-]+\?step=payment$/, address: '/checkout/any?step=payment' },
       next: [areaSource('confirmation')],
       container: area('checkout', '/checkout'),
     },

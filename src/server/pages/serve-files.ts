@@ -1,21 +1,16 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import type { SiteConfig } from '../../domain/site/site-config.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings.ts';
 import type { Assets } from './assets.ts';
 import { embedScript } from './embed-script.ts';
+import { iconSvg } from './icon.ts';
 
 const BRAND_HEADERS = {
   'cache-control': 'public, max-age=31536000, immutable',
   // A drawing program's SVG has its colours in a style element.
   'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
 };
-
-function iconSvg({ chain }: SiteConfig): string {
-  const initial = `&#${chain.name.codePointAt(0)};`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="8" fill="${chain.colors.brand}"/><text x="16" y="23" font-family="sans-serif" font-size="20" font-weight="700" text-anchor="middle" fill="${chain.colors.onBrand}">${initial}</text></svg>`;
-}
 
 export async function serveFiles(
   app: FastifyInstance,

@@ -1,6 +1,6 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
+import { CHROMIUM_FLAGS, findChromium } from '../../support/chromium.js';
 import { median } from './median.js';
 
 const RUNS = 5;
@@ -12,14 +12,6 @@ const SETTINGS = {
   disableFullPageScreenshot: true,
 };
 
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 async function filledCart(shop, store) {
   const { id } = (await shop.post('/orders', { restaurant_id: store })).body;
   for (const item of ['cola', 'cheese-pizza', 'apple-pie']) {
@@ -29,8 +21,10 @@ async function filledCart(shop, store) {
   return id;
 }
 
-async function audit(url, port, opensBasics) {
+async function audit(url, port, opensBasics, tries = 3) {
   const { audits, categories, runtimeError } = (await lighthouse(url, { ...SETTINGS, port })).lhr;
+  // Now and then the tracer starts late, and that run has no score at all.
+  if (runtimeError?.code === 'NO_NAVSTART' && tries > 1) return audit(url, port, opensBasics, tries - 1);
   if (runtimeError) throw new Error(`${url}: ${runtimeError.message}`);
   // The dialog asks for the days as it opens.
   const wasOpen = audits['network-requests'].details.items.some((request) => request.url.includes('/order_days'));
@@ -59,24 +53,27 @@ function rowsOf(name, runs) {
   ];
 }
 
-export async function lighthouseRows(launch, shop, store) {
+export async function lighthouseRows(shop, store) {
   const pages = {
     menu: `/store/${store}`,
     item: `/store/${store}/cheese-pizza`,
     locator: '/find-a-store',
     checkout: `/checkout/${await filledCart(shop, store)}`,
   };
-  const port = await freePort();
-  const browser = await launch(`--remote-debugging-port=${port}`);
+  // Lighthouse's own launcher: Playwright would attach to each page too, and its work would count as the page's.
+  const browser = await launch({
+    chromePath: findChromium(),
+    chromeFlags: ['--headless', '--no-sandbox', ...CHROMIUM_FLAGS],
+  });
   try {
     const rows = [];
     for (const [name, path] of Object.entries(pages)) {
       const runs = [];
-      while (runs.length < RUNS) runs.push(await audit(shop.url + path, port, name !== 'locator'));
+      while (runs.length < RUNS) runs.push(await audit(shop.url + path, browser.port, name !== 'locator'));
       rows.push(...rowsOf(name, runs));
     }
     return rows;
   } finally {
-    await browser.close();
+    browser.kill();
   }
 }

@@ -75,7 +75,7 @@ export async function tapRows(browser, shop, store) {
   await page.goto(`${shop.url}/store/${store}`);
   await page.locator('dialog button[type=submit]').tap();
   await page.locator('dialog').waitFor({ state: 'detached' });
-  await page.locator('nav a[href="#drinks"]').click();
+  await page.locator('nav a[href="#drinks"]').tap();
   await slowDown(SLOWDOWN);
   times.add = await timeTaps(labelled('Add Cola'), page.locator('header a[href*="/checkout/"]'));
 
