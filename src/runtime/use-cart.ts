@@ -46,11 +46,12 @@ const watchRecentOrders = (listener: () => void) => recentOrders.watch(listener)
 export function useCurrentCart(): Pick<RecentOrder, 'id' | 'restaurant' | 'items'> | undefined {
   const { order, count } = useCart();
   const isPlaced = useSelector(useRuntime().order, (snapshot) => snapshot.matches('placed'));
+  const own = isPlaced ? undefined : order;
   const stored = useSyncExternalStore(
     watchRecentOrders,
-    () => JSON.stringify(findCurrentCart()),
+    () => (own ? undefined : JSON.stringify(findCurrentCart())),
     () => undefined,
   );
-  if (order && !isPlaced) return { id: order.id, restaurant: order.restaurant, items: count };
+  if (own) return { id: own.id, restaurant: own.restaurant, items: count };
   return stored ? (JSON.parse(stored) as RecentOrder) : undefined;
 }

@@ -7,6 +7,8 @@ const LIMIT_MS = 100;
 const SLOWDOWN = 4;
 /** A diner's pace. */
 const PAUSE_MS = 400;
+/** These follow the key's first answer, so the limit is not theirs. */
+const CARDS = "the search's cards";
 const PHONE = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75, isMobile: true, hasTouch: true };
 
 const servedItems = async (shop, store) =>
@@ -28,8 +30,9 @@ export async function growMenu(shop, store, size) {
 }
 
 /** In the page: from the lift of the finger or the press of the key to the end of the frame that shows the answer. */
-function timeAnswer(element) {
-  const shown = () => element.textContent + element.ariaLabel;
+function timeAnswer(element, parts) {
+  const textOf = (part) => part.textContent + part.ariaLabel;
+  const shown = () => (parts ? [...element.querySelectorAll(parts)] : [element]).map(textOf).join();
   const before = shown();
   let start;
   for (const type of ['pointerup', 'keydown']) {
@@ -47,15 +50,15 @@ function timeAnswer(element) {
   });
 }
 
-/** Times `act` until `answer` changes. `control` is brought into view first. */
-async function timeTaps(control, answer, act = (tap) => tap()) {
+/** Times `act` until `answer`, or its `parts`, change. `control` is brought into view first. */
+async function timeTaps(control, answer, { act = (tap) => tap(), parts } = {}) {
   const page = control.page();
   const times = [];
   for (let count = 0; count < TAPS; count++) {
     await control.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
     await page.waitForTimeout(PAUSE_MS);
     const { x, y, width, height } = await control.boundingBox();
-    await answer.evaluate(timeAnswer);
+    await answer.evaluate(timeAnswer, parts);
     await page.waitForTimeout(PAUSE_MS / 4);
     await act(() => page.touchscreen.tap(x + width / 2, y + height / 2), count);
     times.push(await page.evaluate(() => globalThis.answerTime));
@@ -83,9 +86,12 @@ export async function tapRows(browser, shop, store) {
   const keys = ['c', 'h', 'i', 'p', 'Backspace', 'Backspace', 'Backspace'];
   const search = labelled('Search the menu');
   await search.focus();
-  times['menu search'] = await timeTaps(search, page.locator('nav + [role=status]'), (_tap, count) =>
-    page.keyboard.press(keys[count]),
-  );
+  const act = (_tap, count) => page.keyboard.press(keys[count]);
+  const found = page.locator('nav + [role=status]');
+  times['menu search'] = await timeTaps(search, found, { act });
+  await search.fill('');
+  await page.waitForTimeout(5 * PAUSE_MS);
+  times[CARDS] = await timeTaps(search, found.locator('..'), { act, parts: 'h3' });
 
   await slowDown(1);
   await search.fill('cheese pizza');
@@ -100,7 +106,6 @@ export async function tapRows(browser, shop, store) {
   return Object.entries(times).map(([action, taken]) => ({
     measure: `${action}, ${size} items, CPU slowed ${SLOWDOWN}×: median (slowest)`,
     result: `${Math.round(median(taken))} ms (${Math.round(Math.max(...taken))} ms)`,
-    target: `${LIMIT_MS} ms at most`,
-    met: Math.max(...taken) <= LIMIT_MS,
+    ...(action !== CARDS && { target: `${LIMIT_MS} ms at most`, met: Math.max(...taken) <= LIMIT_MS }),
   }));
 }
