@@ -1,11 +1,9 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { Refusal } from '../domain/refusal.ts';
 import type { Db } from './db/database.ts';
+import { isSameSecret } from './digest.ts';
 import type { Services } from './services.ts';
-
-const sha256 = (text = '') => createHash('sha256').update(text).digest();
 
 async function countBacklogs(db: Db) {
   const rows = db.fn.countAll<number>().as('rows');
@@ -41,7 +39,7 @@ export function serveMetrics(app: FastifyInstance, { db, settings }: Services): 
   });
 
   app.get('/metrics', async (request, reply) => {
-    if (token && !timingSafeEqual(sha256(request.headers.authorization), sha256(`Bearer ${token}`))) {
+    if (token && !isSameSecret(`Bearer ${token}`, request.headers.authorization ?? '')) {
       throw new Refusal(401, 'unauthorized', 'The metrics token is missing or wrong.');
     }
     // These sample the event loop from now on, which a server that nobody watches is spared.

@@ -1,5 +1,6 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { Db } from '../db/database.ts';
+import { sha256 } from '../digest.ts';
 import type { TokenKind } from './tables.ts';
 
 export const LIFE_SECONDS: Record<TokenKind, number> = { access: 1800, refresh: 30 * 86_400, grant: 900, reset: 3600 };
@@ -10,9 +11,7 @@ export interface TokenOwner {
 }
 
 /** Tokens are 256 random bits, so a fast hash is enough to make a copy of the database worthless. */
-export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
-}
+export const hashToken = sha256;
 
 export async function issueToken(db: Db, kind: TokenKind, { member_id, session_id }: TokenOwner): Promise<string> {
   const token = randomBytes(32).toString('base64url');

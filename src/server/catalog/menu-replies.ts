@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
-import type { LocalTime } from '../../domain/time/calendar.ts';
+import { MINUTE_MS, type LocalTime } from '../../domain/time/calendar.ts';
 import type { Menu, MenuItem, Problem } from '../../domain/generated/order-api.ts';
 import { whyUnavailable } from '../../domain/menu/item-availability.ts';
 import { defaultType } from '../../domain/ordering/order-types.ts';
@@ -41,10 +41,17 @@ function periodsOf(menu: StoreMenu) {
   return known;
 }
 
-/** The due time of the soonest order, or the present where the store can take none. */
+const soonestTimes = new WeakMap<StoreCatalog, { minute: number; time: LocalTime }>();
+
+/** The due time of the soonest order, or the present where the store can take none. It holds for the minute. */
 export function soonestTime(catalog: StoreCatalog, now: number): LocalTime {
-  const type = defaultType(catalog.store);
-  return earliestDue(catalog, type, now) ?? localTime(catalog.store.tz, now);
+  // Slots are rounded up, so the very start of a minute counts apart from the rest of it.
+  const minute = (Math.floor(now / MINUTE_MS) + Math.ceil(now / MINUTE_MS)) / 2;
+  const known = soonestTimes.get(catalog);
+  if (known?.minute === minute) return known.time;
+  const { date, minutes } = earliestDue(catalog, defaultType(catalog.store), now) ?? localTime(catalog.store.tz, now);
+  soonestTimes.set(catalog, { minute, time: { date, minutes } });
+  return { date, minutes };
 }
 
 /** Why an item cannot be had at that time. A combo also needs a choice for each of its slots. */

@@ -2,11 +2,11 @@ import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../domain/refusal.ts';
 import { withParents } from '../../domain/stores/store-filters.ts';
 import type { Db } from '../db/database.ts';
-import { prepared } from '../db/prepared.ts';
 import { perShop, type Services } from '../services.ts';
 import { variedMenu } from './menu-cache.ts';
 import { readStoreMenu } from './menus.ts';
 import type { StoreRecord } from './records.ts';
+import { readStoreRevisions, type Revisions } from './revisions.ts';
 import type { StoreMenu } from './store-menu.ts';
 
 /** A store and all that it offers. It is never changed: any change to the store makes a new one. */
@@ -19,23 +19,10 @@ export interface StoreCatalog {
   menu: StoreMenu;
 }
 
-export interface Revisions {
-  store: number;
-  menu: number;
-}
-
 const STORES_KEPT = 2000;
 
 const cacheOf = perShop(
   () => new LRUCache<string, Revisions & { catalog: Promise<StoreCatalog> }>({ max: STORES_KEPT }),
-);
-
-const selectRevisions = prepared((db, { id }: { id: string }) =>
-  db
-    .selectFrom(['stores', 'catalog_revisions as chain'])
-    .select(['stores.revision as store', 'chain.revision as menu'])
-    .where('chain.name', '=', 'menu')
-    .where('stores.id', '=', id),
 );
 
 export function storeNotFound(): Refusal {
@@ -86,7 +73,7 @@ async function loadStore(services: Services, id: string, menuRevision: number): 
  */
 export async function openStore(services: Services, id: string, read?: Revisions): Promise<StoreCatalog> {
   const stores = cacheOf(services);
-  const current = read ?? (await selectRevisions(services.db, { id })).rows[0];
+  const current = read ?? (await readStoreRevisions(services, id));
   if (!current) throw storeNotFound();
 
   const known = stores.get(id);

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Db } from '../db/database.ts';
+import { sha256 } from '../digest.ts';
 import type { Job } from '../jobs.ts';
 import type { Settings } from '../settings.ts';
 
@@ -35,8 +35,7 @@ export function tooManyRequests(limit: Limit, resetsAt: number): Refusal {
 }
 
 // Callers are emails and addresses, which have no business in this table.
-const keyOf = (limit: Limit, caller: string) =>
-  `${limit.name}:${createHash('sha256').update(caller).digest('base64url')}`;
+const keyOf = (limit: Limit, caller: string) => `${limit.name}:${sha256(caller)}`;
 
 export function createLimits(db: Db, settings: Settings): Limits {
   if (!settings.rateLimits) {

@@ -1,5 +1,5 @@
-import { timingSafeEqual } from 'node:crypto';
 import { Refusal } from '../../domain/refusal.ts';
+import { isSameSecret } from '../digest.ts';
 import type { Services } from '../services.ts';
 import { orderNotFound, orderPlaced } from './refusals.ts';
 import { loadOrder, writeOrder, type StoredOrder } from './stored-order.ts';
@@ -10,12 +10,6 @@ export interface Caller {
 }
 
 const forbidden = () => new Refusal(403, 'forbidden', "You don't have access to this order.");
-
-function isToken(expected: string | undefined, given: string | undefined): boolean {
-  if (!expected || !given) return false;
-  const [left, right] = [Buffer.from(expected), Buffer.from(given)];
-  return left.length === right.length && timingSafeEqual(left, right);
-}
 
 /**
  * A guest's cart opens to its id and a member's to their login; a placed order opens to its token or its owner's
@@ -28,7 +22,7 @@ export async function openOrder(services: Services, id: string, caller: Caller):
   if (memberId && stored.memberId === memberId) return stored;
 
   if (stored.status !== 'open') {
-    if (isToken(stored.token, token)) return stored;
+    if (stored.token && token && isSameSecret(stored.token, token)) return stored;
     throw token ? forbidden() : orderPlaced();
   }
   if (stored.memberId) throw forbidden();

@@ -1,4 +1,5 @@
-import { createHash, randomBytes, randomInt, randomUUID } from 'node:crypto';
+import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import { sha256 } from '../digest.ts';
 
 // No vowels, so that it spells nothing, and no pair that looks alike on a ticket.
 const COUNTER_ALPHABET = '234679CDFHJKMNPRTVWX';
@@ -23,5 +24,5 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 
 /** The order of an object's keys makes no difference: not every client writes them the same way twice. */
 export function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value, withSortedKeys)).digest('base64url');
+  return sha256(JSON.stringify(value, withSortedKeys));
 }

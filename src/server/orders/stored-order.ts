@@ -2,7 +2,7 @@ import type { Cart } from '../../domain/ordering/cart.ts';
 import type { Order, StatusCode } from '../../domain/generated/order-api.ts';
 import type { PaidBill } from '../../domain/fulfilment/line-refunds.ts';
 import type { Hold } from '../catalog/holds.ts';
-import type { Revisions } from '../catalog/store-catalog.ts';
+import type { Revisions } from '../catalog/revisions.ts';
 import type { Db } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import { isOrderId } from './ids.ts';

@@ -1,14 +1,11 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Db } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import type { AttemptRow } from './tables.ts';
 
 /** The key opens the order, so only its digest is kept. Hex, since some gateways take letters and digits only. */
 export function attemptIdOf(orderId: string, key: string): string {
-  return createHash('sha256')
-    .update(JSON.stringify([orderId, key]))
-    .digest('hex')
-    .slice(0, 32);
+  return hash('sha256', JSON.stringify([orderId, key]), 'hex').slice(0, 32);
 }
 
 export function loadAttempt(db: Db, id: string): Promise<AttemptRow | undefined> {

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '../db/database.ts';
 import { isPostgres } from '../db/dialect.ts';
+import { sha256 } from '../digest.ts';
 import { tooManyRequests } from '../http/limits.ts';
 import { networkOf } from '../http/network.ts';
 import type { Services } from '../services.ts';
@@ -16,7 +16,7 @@ const LIMITS = [
 ] as const;
 
 export function callerOf(ip: string): string {
-  return createHash('sha256').update(networkOf(ip)).digest('base64url');
+  return sha256(networkOf(ip));
 }
 
 /** Against card testing. Attempts in flight count as declines, or a burst would pass before the first came back. */
