@@ -1,9 +1,5 @@
-import DataLoader from 'dataloader';
-import { sql } from 'kysely';
 import type { Db } from '../db/database.ts';
-import { isPostgres } from '../db/dialect.ts';
-import { prepared } from '../db/prepared.ts';
-import { perShop, type Services } from '../services.ts';
+import { sharedRead } from '../db/shared-read.ts';
 import type { CatalogTables } from './tables.ts';
 
 type Subject = CatalogTables['catalog_revisions']['name'];
@@ -13,34 +9,13 @@ export interface Revisions {
   menu: number;
 }
 
-const selectRevisions = prepared((db, { ids }: { ids: readonly string[] | string }) =>
+export const readStoreRevisions = sharedRead((db, isWanted) =>
   db
     .selectFrom(['stores', 'catalog_revisions as chain'])
     .select(['stores.id', 'stores.revision as store', 'chain.revision as menu'])
     .where('chain.name', '=', 'menu')
-    .where(
-      isPostgres(db)
-        ? sql<boolean>`stores.id = any(${ids})`
-        : sql<boolean>`stores.id in (select value from json_each(${ids}))`,
-    ),
+    .where(isWanted('stores.id')),
 );
-
-const loaderOf = perShop(
-  ({ db }) =>
-    new DataLoader<string, Revisions | undefined>(
-      async (ids) => {
-        const { rows } = await selectRevisions(db, { ids: isPostgres(db) ? ids : JSON.stringify(ids) });
-        const found = new Map(rows.map(({ id, store, menu }) => [id, { store, menu }]));
-        return ids.map((id) => found.get(id));
-      },
-      { cache: false, batchScheduleFn: setImmediate },
-    ),
-);
-
-/** The requests of one turn of the event loop share a statement, which runs after all of them have arrived. */
-export function readStoreRevisions(services: Services, storeId: string): Promise<Revisions | undefined> {
-  return loaderOf(services).load(storeId);
-}
 
 export async function readRevision(db: Db, subject: Subject): Promise<number> {
   const row = await db

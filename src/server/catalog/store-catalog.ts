@@ -73,13 +73,13 @@ async function loadStore(services: Services, id: string, menuRevision: number): 
  */
 export async function openStore(services: Services, id: string, read?: Revisions): Promise<StoreCatalog> {
   const stores = cacheOf(services);
-  const current = read ?? (await readStoreRevisions(services, id));
+  const current = read ?? (await readStoreRevisions(services.db, id));
   if (!current) throw storeNotFound();
 
   const known = stores.get(id);
   if (known?.store === current.store && known.menu === current.menu) return known.catalog;
   const catalog = loadStore(services, id, current.menu);
-  stores.set(id, { ...current, catalog });
+  stores.set(id, { store: current.store, menu: current.menu, catalog });
   catalog.catch(() => stores.delete(id));
   return catalog;
 }

@@ -1,6 +1,7 @@
 import type { Insertable } from 'kysely';
 import { emptyCart } from '../../domain/ordering/cart.ts';
 import { presentStore } from '../catalog/present-store.ts';
+import { readStoreRevisions } from '../catalog/revisions.ts';
 import { openStore } from '../catalog/store-catalog.ts';
 import { prepared } from '../db/prepared.ts';
 import type { Limit } from '../http/limits.ts';
@@ -36,7 +37,8 @@ export async function createCart(services: Services, storeId: string, sender: Se
   const { memberId, ip, key } = sender;
   await limits.take(NEW_CARTS, networkOf(ip));
   const now = Date.now();
-  const store = presentStore(services, await openStore(services, storeId), now);
+  const revisions = await readStoreRevisions(db, storeId);
+  const store = presentStore(services, await openStore(services, storeId, revisions), now);
   const offline = offlineProblem(store);
   if (offline) throw refusalOf(offline, 409);
 
@@ -54,7 +56,7 @@ export async function createCart(services: Services, storeId: string, sender: Se
     creation_key: creationKey,
     expires_at: cartExpiry(cart, now),
   });
-  if (rows[0]) return storedOrderOf(rows[0]);
+  if (rows[0]) return { ...storedOrderOf(rows[0]), revisions };
 
   const first = await db
     .selectFrom('orders')

@@ -32,7 +32,7 @@ async function renewQuote({ db }: Services, stored: StoredOrder, store: Store, n
 
 /** A cart at today's prices, or a placed order as it was paid for. */
 export async function presentOrder(services: Services, stored: StoredOrder): Promise<Order> {
-  const catalog = await openStore(services, stored.storeId);
+  const catalog = await openStore(services, stored.storeId, stored.revisions);
   if (stored.receipt) return presentPlaced(stored, presentStore(services, catalog, Date.now()));
   const market = await marketFor(services, catalog, stored.cart);
   return priceCart(await renewQuote(services, stored, market.store, market.now), market).order;

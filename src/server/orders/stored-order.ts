@@ -5,6 +5,7 @@ import type { Hold } from '../catalog/holds.ts';
 import type { Revisions } from '../catalog/revisions.ts';
 import type { Db } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
+import { sharedRead } from '../db/shared-read.ts';
 import { isOrderId } from './ids.ts';
 import type { OrderRow } from './tables.ts';
 
@@ -46,16 +47,17 @@ export function storedOrderOf(row: OrderRow): StoredOrder {
   };
 }
 
-const selectOrder = prepared((db, { id }: { id: string }) =>
+const ordersWithRevisions = (db: Db) =>
   db
     .selectFrom('orders')
     .leftJoin('stores', 'stores.id', 'orders.store_id')
     .crossJoin('catalog_revisions as chain')
     .selectAll('orders')
     .select(['stores.revision as store', 'chain.revision as menu'])
-    .where('chain.name', '=', 'menu')
-    .where('orders.id', '=', id),
-);
+    .where('chain.name', '=', 'menu');
+
+const selectOrder = prepared((db, { id }: { id: string }) => ordersWithRevisions(db).where('orders.id', '=', id));
+const readOrder = sharedRead((db, isWanted) => ordersWithRevisions(db).where(isWanted('orders.id')));
 
 const updateOrder = prepared((db, { id, seen, ...columns }: Partial<OrderRow> & { id: string; seen: number }) =>
   db.updateTable('orders').set(columns).where('id', '=', id).where('version', '=', seen),
@@ -64,7 +66,7 @@ const updateOrder = prepared((db, { id, seen, ...columns }: Partial<OrderRow> & 
 /** With no regard to who asks; requests go through `openOrder`. */
 export async function loadOrder(db: Db, id: string): Promise<StoredOrder | undefined> {
   if (!isOrderId(id)) return undefined;
-  const [row] = (await selectOrder(db, { id })).rows;
+  const row = db.isTransaction ? (await selectOrder(db, { id })).rows[0] : await readOrder(db, id);
   if (!row) return undefined;
   const stored = storedOrderOf(row);
   if (row.store !== null) stored.revisions = { store: row.store, menu: row.menu };
