@@ -1,3 +1,4 @@
+import { createHook } from 'node:async_hooks';
 import { PerformanceObserver } from 'node:perf_hooks';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
@@ -18,4 +19,16 @@ export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=30');
   setFlagsFromString('--semi-space-growth-factor=1');
   new PerformanceObserver(capYoungGeneration).observe({ entryTypes: ['gc'] });
+}
+
+const pinned: object[] = [];
+
+/**
+ * A full collection that finds no `process.nextTick` entry alive discards their hidden class, and V8 then builds every
+ * later one the slow way. Each request makes several, so one is kept for good.
+ */
+export function keepTicksFast(): void {
+  const hook = createHook({ init: (_id, _type, _trigger, entry) => pinned.push(entry) }).enable();
+  process.nextTick(() => undefined);
+  hook.disable();
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { keepHeapSmall } from './heap.ts';
+import { keepHeapSmall, keepTicksFast } from './heap.ts';
 import { dataOption } from './with-shop-data.ts';
 
 function parsePort(text: string): number {
@@ -19,6 +19,7 @@ export function addServeCommand(program: Command): void {
     .addHelpText('after', '\nSettings come from the environment; docs/settings.md lists them.')
     .action(async (flags) => {
       keepHeapSmall();
+      keepTicksFast();
       await (await import('./run-server.ts')).runServer(flags);
     });
 }

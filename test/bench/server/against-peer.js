@@ -7,7 +7,7 @@ import { withWorkspace } from './server-process.js';
 
 const CHAIN = { stores: 100, items: USUAL_SIZE.items };
 
-const turnsOf = (quick, seconds) => (quick ? { rounds: 1, seconds: 2 } : { rounds: 3, seconds });
+const turnsOf = (quick, seconds) => (quick ? { rounds: 1, seconds: 2 } : { rounds: 5, seconds });
 
 function rateRow(measure, results, times) {
   const [ours, theirs] = results.map((rounds) => median(rounds.map(({ rate }) => rate)));
