@@ -5,9 +5,7 @@ import {
   totalBytes,
   weighMenuScripts,
 } from '../support/production-shop.ts';
-import { expect, LUNCH_TIME, ready, test } from './fixtures.ts';
-import { confirmBasics } from './steps/basics.ts';
-import { cartLink } from './steps/menu.ts';
+import { expect, LUNCH_TIME, test, visit } from './fixtures.ts';
 
 test('a first visit to the menu fetches at most 160 kB of script before the first tap', async ({ page }) => {
   const shop = await spawnProductionShop({ now: LUNCH_TIME });
@@ -25,44 +23,16 @@ test('a first visit to the menu fetches at most 160 kB of script before the firs
   }
 });
 
-/** Opens a page whose code is still on its way. The function returned lets it arrive. */
-async function visitWithoutCode(page, url) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
-  await page.goto(url, { waitUntil: 'domcontentloaded' });
-  return async () => {
-    release();
-    await ready(page);
-  };
-}
+test('the menu needs one font file, which fits one round trip, and its code is compiled as it arrives', async ({
+  page,
+}) => {
+  const replies: any[] = [];
+  page.on('response', (response) => replies.push(response));
+  await visit(page, '/store/boston-common');
+  const bodies = (type) =>
+    Promise.all(replies.filter((reply) => reply.request().resourceType() === type).map((reply) => reply.body()));
 
-test('taps and typing on the menu before its code arrives are kept', async ({ page }) => {
-  const letCodeArrive = await visitWithoutCode(page, '/store/boston-common');
-  await page.getByRole('button', { name: 'Add Cola' }).dblclick();
-  await page.getByRole('searchbox').pressSequentially('pizza');
-  await page.getByRole('button', { name: 'Vegetarian' }).click();
-  await letCodeArrive();
-
-  await confirmBasics(page);
-  await expect(cartLink(page)).toHaveText('Cart 2');
-  await expect(page.getByRole('searchbox')).toHaveValue('pizza');
-  await expect(page).toHaveURL(/q=pizza&diet=vegetarian/);
-});
-
-test('choices made on an item before its code arrives are kept', async ({ page }) => {
-  const letCodeArrive = await visitWithoutCode(page, '/store/boston-common/cheese-pizza');
-  const topping = (name) => page.getByRole('checkbox', { name: new RegExp(`^${name}`) });
-  await page.getByRole('radio', { name: /^Small/ }).check();
-  for (const name of ['Pepperoni', 'Bacon']) await topping(name).check();
-  await topping('Bacon').uncheck();
-  await page.getByRole('button', { name: 'Increase quantity' }).dblclick();
-  await letCodeArrive();
-
-  await confirmBasics(page);
-  await expect(page.getByRole('radio', { name: /^Small/ })).toBeChecked();
-  await expect(page.getByRole('img', { name: /^Left half/ })).toHaveAccessibleName(
-    'Left half: Pepperoni. Right half: Pepperoni.',
-  );
-  await expect(page.getByRole('group', { name: 'quantity', exact: true })).toHaveText('3');
+  expect((await bodies('font')).map(({ length }) => length < 14_000)).toEqual([true]);
+  const firstLines = (await bodies('script')).map((body) => body.toString().split('\n')[0]);
+  expect(new Set(firstLines)).toEqual(new Set(['//# allFunctionsCalledOnLoad']));
 });

@@ -10,6 +10,8 @@ export interface PageKind {
   isPublic?: boolean;
   /** Addresses whose HTML is one placeholder, whatever their ids, and a made-up address to render it from. */
   placeholder?: { addresses: RegExp; address: string };
+  /** Its HTML may hold a guest's cart, which no cache may keep. */
+  isPersonal?: boolean;
   withoutHeader?: boolean;
   /** The source of the screen, where its area loads it apart. */
   screen?: string;
@@ -70,6 +72,7 @@ export function pageTable({ chain }: SiteConfig): PageKind[] {
     {
       paths: andBelow('/checkout'),
       title: 'Checkout',
+      isPersonal: true,
       placeholder: { addresses: /^\/checkout\/[\w-]+\?step=payment$/, address: '/checkout/any?step=payment' },
       next: [areaSource('confirmation')],
       container: area('checkout', '/checkout'),

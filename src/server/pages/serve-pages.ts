@@ -89,8 +89,8 @@ export async function servePages(app: FastifyInstance, { settings }: Services, s
   const handlerOf = (kind: PageKind) => async (request: FastifyRequest, reply: FastifyReply) => {
     const shared = source.cache && sharedAddress(kind, request.url);
     const page = await (shared ? cachedPage(kind, request, shared) : render(kind, request, request.url, [], false));
-    // Only a private page that is rendered for its own address can hold anything of the diner's.
-    reply.header('cache-control', kind.isPublic ? 'no-cache' : `private, ${shared ? 'no-cache' : 'no-store'}`);
+    const keeping = kind.isPersonal && !shared ? 'no-store' : 'no-cache';
+    reply.header('cache-control', kind.isPublic ? keeping : `private, ${keeping}`);
     reply.headers(lookOf(kind).headers);
     if (!kind.isPublic) reply.header('x-robots-tag', 'noindex');
     return sendPage(request, reply, page);

@@ -1,0 +1,85 @@
+import { fillCart } from '../support/carts.ts';
+import { joinMember } from '../support/members.ts';
+import { expect, expectAccessible, ready, test } from './fixtures.ts';
+import { confirmBasics } from './steps/basics.ts';
+import { cartLine, continueToPayment } from './steps/checkout.ts';
+import { cartLink } from './steps/menu.ts';
+
+const STORE = 'boston-common';
+
+/** Opens a page whose code is still on its way. The function returned lets it arrive. */
+async function visitWithoutCode(page, url) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+  await page.goto(url, { waitUntil: 'domcontentloaded' });
+  return async () => {
+    release();
+    await ready(page);
+  };
+}
+
+test('taps and typing on the menu before its code arrives are kept', async ({ page }) => {
+  const letCodeArrive = await visitWithoutCode(page, '/store/boston-common');
+  await page.getByRole('button', { name: 'Add Cola' }).dblclick();
+  await page.getByRole('searchbox').pressSequentially('pizza');
+  await page.getByRole('button', { name: 'Vegetarian' }).click();
+  await letCodeArrive();
+
+  await confirmBasics(page);
+  await expect(cartLink(page)).toHaveText('Cart 2');
+  await expect(page.getByRole('searchbox')).toHaveValue('pizza');
+  await expect(page).toHaveURL(/q=pizza&diet=vegetarian/);
+});
+
+test('choices made on an item before its code arrives are kept', async ({ page }) => {
+  const letCodeArrive = await visitWithoutCode(page, '/store/boston-common/cheese-pizza');
+  const topping = (name) => page.getByRole('checkbox', { name: new RegExp(`^${name}`) });
+  await page.getByRole('radio', { name: /^Small/ }).check();
+  for (const name of ['Pepperoni', 'Bacon']) await topping(name).check();
+  await topping('Bacon').uncheck();
+  await page.getByRole('button', { name: 'Increase quantity' }).dblclick();
+  await letCodeArrive();
+
+  await confirmBasics(page);
+  await expect(page.getByRole('radio', { name: /^Small/ })).toBeChecked();
+  await expect(page.getByRole('img', { name: /^Left half/ })).toHaveAccessibleName(
+    'Left half: Pepperoni. Right half: Pepperoni.',
+  );
+  await expect(page.getByRole('group', { name: 'quantity', exact: true })).toHaveText('3');
+});
+
+test("a guest's cart is on screen before the code arrives, and can be changed once it has been read again", async ({
+  page,
+  shop,
+}) => {
+  const notes = '</script><b>no ice</b>';
+  const { id } = await fillCart(shop, { store: STORE, items: [{ id: 'cola', notes }] });
+  const letCodeArrive = await visitWithoutCode(page, `/checkout/${id}`);
+  await expect(cartLine(page, 'Cola')).toContainText(notes);
+  await expect(page.getByRole('button', { name: 'Remove Cola' })).toBeDisabled();
+  await expect(page.getByRole('button', { name: 'Continue To Checkout' })).toBeDisabled();
+  await expect(page.getByRole('link', { name: 'Back To Menu' })).toHaveAttribute('href', `/store/${STORE}`);
+  await expectAccessible(page);
+
+  await shop.post(`/orders/${id}/items`, { id: 'apple-pie' });
+  await letCodeArrive();
+  await confirmBasics(page);
+  await expect(cartLine(page, 'Apple Pie')).toBeVisible();
+  await continueToPayment(page);
+});
+
+test("checkout's HTML is never stored, and holds no cart that its address alone does not open", async ({
+  request,
+  shop,
+}) => {
+  const items = [{ id: 'cola', notes: 'only mine' }];
+  const guests = await fillCart(shop, { store: STORE, items });
+  const members = await fillCart(shop, { store: STORE, items, token: (await joinMember(shop)).token });
+  const seen: unknown[] = [];
+  for (const id of [guests.id, members.id, 'no-such-cart']) {
+    const reply = await request.get(`/checkout/${id}`);
+    seen.push([reply.status(), reply.headers()['cache-control'], (await reply.text()).includes('only mine')]);
+  }
+  expect(seen).toEqual([true, false, false].map((isShown) => [200, 'private, no-store', isShown]));
+});
