@@ -50,7 +50,7 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
     });
   }
   // After CORS, so that a host page can read these refusals.
-  if (settings.rateLimits) limitFloods(app);
+  if (settings.rateLimits) limitFloods(app, services.bus);
   guardInput(app);
 
   serveMetrics(app, services);

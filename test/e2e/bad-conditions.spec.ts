@@ -101,7 +101,8 @@ test('slow replies show as busy, and an edit left unanswered is sent by the next
   await Promise.all([page.waitForRequest('**/items/*'), button(page, 'Increase quantity of Sub').click()]);
   const showCart = await hold(page, '/*/items/*');
   await page.reload();
-  await expect(page.getByRole('heading', { name: 'Loading your cart' })).toBeAttached();
+  await expect(page.getByRole('group', { name: 'quantity of Sub' })).toHaveText('2');
+  await expect(button(page, 'Continue To Checkout')).toBeDisabled();
   showCart();
   await expectTotals(page, { Subtotal: '$20.00', Tax: '$0.00', Total: '$20.00' });
 

@@ -14,6 +14,7 @@ test("a guest's cart becomes the member's, who orders it and then reorders it in
   const cart = await openFilledCart(page, shop, { store, items: [{ id: 'cola' }, { id: 'baked-beans' }] });
   await signInFromHere(page, member);
   await expect(cartLine(page, /Cola|Baked Beans/)).toHaveCount(2);
+  await expect(button(page, 'Continue To Checkout')).toBeEnabled();
   expect((await shop.get(`/orders/${cart.id}`)).status).toBe(403);
 
   await continueToPayment(page);

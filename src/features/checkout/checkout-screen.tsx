@@ -96,6 +96,7 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
         {step === 'payment' && payment && <PaymentStep {...stepProps} payment={payment} />}
         {step === 'cart' && count > 0 && (
           <fieldset role="presentation" disabled={Boolean(rendered)}>
+            {rendered && <p className="fc-hidden">Loading your cart</p>}
             <CartStep {...stepProps} actor={actor} />
           </fieldset>
         )}

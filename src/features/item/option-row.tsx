@@ -1,4 +1,4 @@
-import { memo } from 'react';
+import { memo, useDeferredValue } from 'react';
 import type { MenuItem, MenuOption, OptionGroup } from '../../domain/generated/order-api.ts';
 import { findOption, offeredSides, optionCents, pizzaOf, sideOfGroup } from '../../domain/menu/options.ts';
 import { MAX_QUANTITY, type PickChange, type Picked } from '../../domain/menu/picks.ts';
@@ -32,6 +32,8 @@ export const OptionRow = memo(function OptionRow({
 }: OptionRowProps) {
   const subject = { group: group.name, name: option.name };
   const pizza = pizzaOf(item, group.name);
+  // The tick and the pizza answer the tap; the topping's own controls follow.
+  const hasControls = useDeferredValue(Boolean(pizza && pick));
   const priced = (pick && findOption(item, pick.group, option.name, size)) ?? option;
 
   const label = (
@@ -71,7 +73,7 @@ export const OptionRow = memo(function OptionRow({
           onChange={() => onChange({ ...subject, kind: 'toggle' })}
         />
       )}
-      {pizza && pick && (
+      {hasControls && pizza && pick && (
         <ToppingControls
           name={option.name}
           sides={offeredSides(item, group.name, option.name, size)}

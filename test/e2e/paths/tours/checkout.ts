@@ -120,7 +120,10 @@ export default defineTour({
     },
   },
   screens: {
-    loading: expectLoading,
+    async loading(diner, now) {
+      await expect(diner.page.getByText('Loading your cart')).toBeAttached();
+      await expectAdvancing(diner, now);
+    },
     async 'cart.editing'({ page }, { context: { problem } }) {
       await expect(stepHeading(page, 'Your Cart')).toBeVisible();
       await expect(cartLine(page, 'Sub')).toBeVisible();
