@@ -52,7 +52,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   base: command === 'build' && !isSsrBuild ? './' : '/',
   cacheDir: '.cache/vite',
   publicDir: false,
-  plugins: [react(), coreFont, leanCharts, eagerCompile((chunk) => chunk === 'error-reports')],
+  plugins: [react(), coreFont, leanCharts, eagerCompile],
   css: {
     modules: { generateScopedName: command === 'build' ? 'fc[hash:base64:6]' : '[name]_[local]_[hash:base64:3]' },
   },

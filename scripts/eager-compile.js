@@ -1,8 +1,11 @@
+/** Most of the error reporter's code never runs. */
+const LEFT_LAZY = /^(error-reports|replays)$/;
+
 /**
  * A Vite plug-in that has Chromium compile each chunk whole, on another thread while it downloads. Otherwise each
- * function is compiled on the main thread at its first call, which doubles the wait after a first tap.
+ * function is compiled on the main thread at its first call, while the diner waits.
  */
-export const eagerCompile = (isLeftLazy) => ({
+export const eagerCompile = {
   name: 'forecourt:eager-compile',
   apply: (_config, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
   generateBundle: {
@@ -10,8 +13,9 @@ export const eagerCompile = (isLeftLazy) => ({
     order: 'post',
     handler(_options, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && !isLeftLazy(file.name)) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        if (file.type === 'chunk' && !LEFT_LAZY.test(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },
   },
-});
+};

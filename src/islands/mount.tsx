@@ -16,6 +16,11 @@ function endOrdering() {
   for (const takeOff of orderingAreas) takeOff();
 }
 
+function report({ observers }: Runtime, error: unknown) {
+  console.error(error);
+  observers.reportError?.(error);
+}
+
 function focusHeading(element: HTMLElement) {
   const heading = element.querySelector('h1') ?? element;
   if (element.querySelector('dialog[open]') || element.contains(document.activeElement)) return;
@@ -30,11 +35,10 @@ function show(element: HTMLElement, view: ReactNode, runtime: Runtime, adoptMark
   element.style.setProperty('--fc-brand', brand);
   element.style.setProperty('--fc-on-brand', onBrand);
 
-  function report(error: unknown) {
-    console.error(error);
-    runtime.observers.reportError?.(error);
-  }
-  const options = { identifierPrefix: element.dataset.rendered ?? `fc${++rootsMade}`, onCaughtError: report };
+  const options = {
+    identifierPrefix: element.dataset.rendered ?? `fc${++rootsMade}`,
+    onCaughtError: (error: unknown) => report(runtime, error),
+  };
 
   return new Promise((resolve) => {
     const onShown = () => resolve(() => root.unmount());
@@ -76,8 +80,7 @@ export async function prepareContainer(element: HTMLElement, runtime: Runtime): 
       return takeOff;
     };
   } catch (error) {
-    console.error(error);
-    runtime.observers.reportError?.(error);
+    report(runtime, error);
     return () => show(element, <ErrorPage />, runtime, false);
   }
 }

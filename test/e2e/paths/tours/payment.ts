@@ -4,6 +4,7 @@ import { noReply, Refusal } from '../../../../src/domain/refusal.ts';
 import { openLedger } from '../../../../src/server/sandbox/ledger.ts';
 import { CARDS } from '../../../support/cards.ts';
 import { submitCart } from '../../../support/carts.ts';
+import { logIn } from '../../../support/members.ts';
 import { expect } from '../../fixtures.ts';
 import { button, endSessionOnServer, submitLogin } from '../../steps/account.ts';
 import { expectStatusPage, fillCard, fillContact, framedInput, placeOrderButton } from '../../steps/payment.ts';
@@ -110,7 +111,9 @@ export default defineTour({
       events: [fails('submitOrder', new Refusal(409, 'total_changed', 'Changed.'))],
       facts: { tipped: true },
       async act({ shop, order, member, network }) {
-        await shop.post(`/orders/${order.id}/tip`, { amount: 2 }, member);
+        // The member's first session may have been ended on the way.
+        const token = member && (await logIn(shop, member.email)).body.access_token;
+        expect((await shop.post(`/orders/${order.id}/tip`, { amount: 2 }, { token })).status).toBe(200);
         await network.pass('submit');
       },
     },
