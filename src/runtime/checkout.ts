@@ -37,10 +37,11 @@ export function provideCheckout(runtime: Runtime) {
         const { id } = cart.order;
         const body = { fields: fieldAnswers(cart.order, form) };
         // Whatever the verdict, the next screen shows current prices and marks the lines at fault.
-        const [verdict] = await Promise.all([
-          unwrapVerdict(runtime.api.order.POST('/orders/{id}/validate', { params: { path: { id } }, body })),
-          refreshOrder(runtime, id),
-        ]);
+        // A failure waits for that too, since a cart that arrived after it would clear its message.
+        const verdict = unwrapVerdict(
+          runtime.api.order.POST('/orders/{id}/validate', { params: { path: { id } }, body }),
+        );
+        await Promise.allSettled([verdict, refreshOrder(runtime, id)]);
         return verdict;
       }),
     },

@@ -61,6 +61,20 @@ test('a reply dropped at each step loses nothing and does nothing twice', async 
   });
 });
 
+test('the reason for a failed check stays when the cart that was read beside it arrives later', async ({
+  page,
+  shop,
+}) => {
+  const { id } = await openFilledCart(page, shop);
+  const showCart = await hold(page, '/*');
+  await dropReply(page, '/*/validate');
+  await Promise.all([page.waitForEvent('requestfailed'), button(page, 'Continue To Checkout').click()]);
+  await shop.post(`/orders/${id}/items`, { id: 'soda' });
+  showCart();
+  await expect(button(page, 'Remove Soda')).toBeVisible();
+  await expect(page.getByRole('main').getByRole('alert')).toContainText("We couldn't reach the store.");
+});
+
 test('offline, the banner shows and edits wait; back online, they land and the diner goes on', async ({
   page,
   context,
