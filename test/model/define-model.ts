@@ -23,12 +23,13 @@ export interface Step {
 export interface Model {
   machine: AnyStateMachine;
   inputs?: unknown[];
+  /** Sample events. A function may suit their contents to the state, but must give every type in every state. */
   events?: any[] | ((snapshot: any) => any[]);
   /** Sample outcomes by actor name; one that is left out ends with nothing and fails with a plain error. */
   ports?: Record<string, Outcomes | ((input: any, snapshot: any) => Outcomes)>;
   /** What of the context matters to guards and rules. It must take few values, or the walk never ends. */
   key?(context: any): unknown;
-  /** Written from the requirements, not from the chart. Each is asked about every step, and throws if broken. */
+  /** Written from the requirements, not from the chart. Each is asked about every step, and must call `expect` at some. */
   rules: Record<string, (step: Step) => void>;
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { transitionKey, transitionsOf } from '../../src/domain/telemetry/inspection.ts';
 import { diagramOf } from '../../src/viewer/diagram.ts';
 import { charts } from './find-charts.ts';
-import { stateNodes } from './walk.ts';
+import { stateNodes } from './state-nodes.ts';
 
 const found = (text, pattern) => new Set([...text.matchAll(pattern)].map((match) => match[1]));
 

@@ -1,5 +1,5 @@
-import { createMachine } from 'xstate';
-import { stateNodes } from './walk.ts';
+import { createMachine, not } from 'xstate';
+import { stateNodes } from './state-nodes.ts';
 
 const list = (value) => (value === undefined ? [] : [value].flat());
 const nameOf = (named) => (typeof named === 'string' ? named : (named.type ?? named.name));
@@ -51,7 +51,10 @@ function* mutationsOf(node) {
         path: [...path, branch],
         change: () => ({ ...transition, ...patch }),
       });
-      if (transition.guard) yield mutation('without its guard', { guard: undefined });
+      if (transition.guard) {
+        yield mutation('without its guard', { guard: undefined });
+        yield mutation('with its guard negated', { guard: not(transition.guard) });
+      }
       const other = typeof transition.target === 'string' && otherTarget(node, transition.target);
       if (other) yield mutation(`to ${other.key}`, { target: `#${other.id}` });
       for (const [index, action] of list(transition.actions).entries()) {
@@ -61,8 +64,14 @@ function* mutationsOf(node) {
   }
 }
 
-/** The chart with one fault each: a guard dropped, a transition retargeted or an action removed. */
-export function mutantsOf(machine) {
+function delayMutants(machine) {
+  return Object.entries<any>(machine.implementations.delays).map(([name, delay]) => {
+    const doubled = (...args) => 2 * (typeof delay === 'function' ? delay(...args) : delay);
+    return { name: `${machine.id}: ${name} doubled`, create: () => machine.provide({ delays: { [name]: doubled } }) };
+  });
+}
+
+function configMutants(machine) {
   return stateNodes(machine.root).flatMap((node) =>
     [...mutationsOf(node)].map(({ what, path, change }) => ({
       name: `${node.id}: ${what}`,
@@ -74,3 +83,6 @@ export function mutantsOf(machine) {
     })),
   );
 }
+
+/** The chart with one fault each: a guard dropped or negated, a target changed, an action removed or a delay doubled. */
+export const mutantsOf = (machine) => [...configMutants(machine), ...delayMutants(machine)];

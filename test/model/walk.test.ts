@@ -1,7 +1,8 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { charts, modelOf } from './find-charts.ts';
+import { stateNodes } from './state-nodes.ts';
 import { summarize } from './summary.ts';
-import { declaredCount, stateNodes, walk } from './walk.ts';
+import { declaredCount, walk } from './walk.ts';
 
 let covered = 0;
 
@@ -14,12 +15,13 @@ describe.each(charts)('$name', ({ name, machine }) => {
   test('every transition is taken, and every rule holds at every step', async () => {
     const model = await modelOf(name);
     expect(model.machine.config).toBe(machine.config);
-    const { declared, untaken, unreached, steps } = walk(model);
+    const { declared, untaken, unreached, silent, steps } = walk(model);
     covered += declared - untaken.length;
     summarize(
       `${name}: ${declared - untaken.length}/${declared} transitions, ${Object.keys(model.rules).length} rules, ${steps} steps`,
     );
     expect({ unreached, untaken }).toEqual({ unreached: [], untaken: [] });
+    expect(silent, 'rules that never call `expect`').toEqual([]);
   });
 
   test('every state is described, and handles the failure of whatever it invokes', () => {

@@ -1,6 +1,6 @@
 import { getAdjacencyMap } from '@xstate/graph';
 import { simulate, type Position } from '../../model/simulation.ts';
-import { stateNodes } from '../../model/walk.ts';
+import { stateNodes } from '../../model/state-nodes.ts';
 import type { Moment, Move, Tour } from './define-tour.ts';
 
 /** A move, and where it leaves the chart. */

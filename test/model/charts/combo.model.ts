@@ -1,4 +1,4 @@
-import { deepStrictEqual as same } from 'node:assert';
+import { expect } from 'vitest';
 import { comboMachine } from '../../../machines/combo.ts';
 import { testItem } from '../../support/catalog.ts';
 import { defineModel } from '../define-model.ts';
@@ -65,7 +65,7 @@ export default defineModel({
   rules: {
     'a view is reported once, at the start'({ event, emitted }) {
       const views = emitted.filter(({ type }) => type === 'item.viewed');
-      same(views, event.type === 'xstate.init' ? [{ type: 'item.viewed', item: meal }] : []);
+      expect(views).toStrictEqual(event.type === 'xstate.init' ? [{ type: 'item.viewed', item: meal }] : []);
     },
     'the choices load at the start, after the cart for an edit, on a retry, and for a changed menu until the slots begin'({
       before,
@@ -79,79 +79,89 @@ export default defineModel({
         'choices.retried': before.matches('failed'),
         'menu.changed': before.matches('loading') || isOverview(before),
       }[event.port === 'watchCart' ? 'cart.changed' : event.type];
-      same(started.filter(({ port }) => port === 'loadChoices').length, loads ? 1 : 0);
-      if (event.type === 'choices.retried' && loads) same(notices(after), []);
+      expect(started.filter(({ port }) => port === 'loadChoices').length).toStrictEqual(loads ? 1 : 0);
+      if (event.type === 'choices.retried' && loads) expect(notices(after)).toStrictEqual([]);
       if (event.type === 'menu.changed')
-        same(after.context.combo, loads || before.matches('opening') ? changedMeal : before.context.combo);
+        expect(after.context.combo).toStrictEqual(
+          loads || before.matches('opening') ? changedMeal : before.context.combo,
+        );
     },
     'the cart is followed'({ event, after }) {
-      if (event.type === 'cart.changed') same(after.context.order, event.order);
+      if (event.type === 'cart.changed') expect(after.context.order).toStrictEqual(event.order);
     },
     'the overview comes first, and an edit starts from what the cart holds'(step) {
       const { before, event, after } = step;
       if (event.port !== 'loadChoices') return;
-      if (event.error) return same(after.value, 'failed');
+      if (event.error) return expect(after.value).toBe('failed');
       const isEdit = before.context.comboId && cartAt(step) === fullCart;
       const fromCart = ['soda', event.output === STOCKED ? 'wings Ranch' : undefined];
-      same([isOverview(after), filled(after.context)], [true, isEdit ? fromCart : [undefined, undefined]]);
+      expect([isOverview(after), filled(after.context)]).toStrictEqual([
+        true,
+        isEdit ? fromCart : [undefined, undefined],
+      ]);
     },
     'an edit whose combo has left the cart becomes an addition, and says so'(step) {
       const { before, after, trail } = step;
       if (!after.matches('building')) return;
       const isEdit = Boolean(before.context.comboId) && cartAt(step) === fullCart;
-      same(
-        [Boolean(after.context.comboId), after.context.lineLeft],
-        [isEdit, Boolean(trail[0].event.input.comboId) && !isEdit],
-      );
+      expect([Boolean(after.context.comboId), after.context.lineLeft]).toStrictEqual([
+        isEdit,
+        Boolean(trail[0].event.input.comboId) && !isEdit,
+      ]);
     },
     'Continue needs a complete step, Back always works, and neither loses a choice'({ before, event, after }) {
       if (!before.matches('building') || !event.type.startsWith('step.')) return;
       const place = placeOf(before);
       const mayGoOn = place < 0 ? before.context.items === STOCKED : place === 0 && isComplete(fillOf(before));
       const expected = event.type === 'step.left' ? Math.max(-1, place - 1) : place + Number(mayGoOn);
-      same(placeOf(after), expected);
+      expect(placeOf(after)).toStrictEqual(expected);
       if (expected === place) return;
-      same(after.matches('building'), true);
-      if (place >= 0) same(notices(after), []);
+      expect(after.matches('building')).toBe(true);
+      if (place >= 0) expect(notices(after)).toStrictEqual([]);
       const [main, snack] = filled(before.context);
       // The snack has one choice on sale, which selects itself.
-      same(filled(after.context), [main, snack ?? (expected === 1 ? 'wings' : undefined)]);
+      expect(filled(after.context)).toStrictEqual([main, snack ?? (expected === 1 ? 'wings' : undefined)]);
     },
     'a choice that is on sale fills the slot, and choosing it again changes nothing'({ before, event, after }) {
       if (event.type !== 'choice.made' || !isFilling(before)) return;
       const item = [STOCKED, [cider, wings]][before.context.step][event.index];
-      if (!item || item === cider || item === fillOf(before)?.item) return same(after.context, before.context);
-      same([fillOf(after).item, saucesOf(fillOf(after).draft), notices(after)], [item, [], []]);
+      if (!item || item === cider || item === fillOf(before)?.item)
+        return expect(after.context).toStrictEqual(before.context);
+      expect([fillOf(after).item, saucesOf(fillOf(after).draft), notices(after)]).toStrictEqual([item, [], []]);
     },
     "a slot's item takes notes, and options up to their limit"({ before, event, after, emitted }) {
       if (!isFilling(before) || fillOf(before)?.item !== wings) return;
-      if (event.type === 'notes.changed') same(fillOf(after).draft.notes, 'Crispy');
+      if (event.type === 'notes.changed') expect(fillOf(after).draft.notes).toBe('Crispy');
       if (event.type !== 'pick.changed') return;
       const [held] = saucesOf(fillOf(before).draft);
       const outcome = [saucesOf(fillOf(after).draft), after.context.limit, emitted];
       if (held && held !== event.change.name)
-        same(outcome, [[held], SAUCE_LIMIT, [{ type: 'pick.refused', limit: SAUCE_LIMIT }]]);
-      else same(outcome, [held ? [] : [event.change.name], undefined, []]);
+        expect(outcome).toStrictEqual([[held], SAUCE_LIMIT, [{ type: 'pick.refused', limit: SAUCE_LIMIT }]]);
+      else expect(outcome).toStrictEqual([held ? [] : [event.change.name], undefined, []]);
     },
     'the last slot submits all slots at once, given a cart'(step) {
       const { before, event, started } = step;
       const edits = started.filter(({ port }) => port === 'saveEdit').map(({ input }) => input);
       const isAllowed = isFilling(before) && placeOf(before) === 1 && isComplete(fillOf(before)) && cartAt(step);
-      same(edits.length, event.type === 'step.completed' && isAllowed ? 1 : 0);
+      expect(edits.length).toStrictEqual(event.type === 'step.completed' && isAllowed ? 1 : 0);
       for (const { kind, combo, choices } of edits) {
         const slots = (combo ?? choices).slots.map(({ id, options }) => [id, options.Sauce?.[0].name].join(' ').trim());
-        same([kind, slots], [before.context.comboId ? 'updateCombo' : 'addCombo', filled(before.context)]);
+        expect([kind, slots]).toStrictEqual([
+          before.context.comboId ? 'updateCombo' : 'addCombo',
+          filled(before.context),
+        ]);
       }
     },
     'a saved combo ends the flow, and a failure is shown and keeps every choice'({ before, event, after, emitted }) {
       if (!event.port) return;
-      if (event.error) same([after.context.refusal !== undefined, after.context.fills], [true, before.context.fills]);
+      if (event.error)
+        expect([after.context.refusal !== undefined, after.context.fills]).toStrictEqual([true, before.context.fills]);
       if (event.port !== 'saveEdit') return;
-      if (event.error) return same([isFilling(after), after.context.refusal], [true, SOLD_OUT]);
-      same(
-        [after.status, emitted],
-        ['done', [{ type: 'item.saved', name: 'Meal', updated: Boolean(before.context.comboId) }]],
-      );
+      if (event.error) return expect([isFilling(after), after.context.refusal]).toStrictEqual([true, SOLD_OUT]);
+      expect([after.status, emitted]).toStrictEqual([
+        'done',
+        [{ type: 'item.saved', name: 'Meal', updated: Boolean(before.context.comboId) }],
+      ]);
     },
   },
 });

@@ -1,0 +1,1 @@
+export const stateNodes = (node) => [node, ...Object.values(node.states).flatMap(stateNodes)];
