@@ -19,6 +19,16 @@ export default typescript.config(
   { files: ['src/**/*.tsx'], extends: [jsxA11y.flatConfigs.recommended] },
   { files: ['src/**'], ignores: ['src/server/**'], extends: [reactHooks.configs.flat.recommended] },
   {
+    files: ['src/runtime/**'],
+    ignores: ['src/runtime/provide-all.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'provide', message: 'Use provideAll, so that the compiler finds a forgotten port.' },
+      ],
+    },
+  },
+  {
     files: ['test/**'],
     rules: {
       'no-empty-pattern': 'off',

@@ -11,7 +11,7 @@ import {
 } from '../src/domain/accounts/account-forms.ts';
 import type { AuthRecord } from '../src/domain/accounts/auth-record.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { port } from './port.ts';
+import { actionPort, port } from './port.ts';
 
 export interface FormInput {
   kind: FormKind;
@@ -63,8 +63,8 @@ export const accountFormMachine = setup({
       const fields = withoutSecrets(context.fields);
       return { fields, saved: fields, touched: {} };
     }),
-    reportAccepted: (_, _submission: Submission) => {},
-    openSession: (_, _login: { kind: FormKind; auth: AuthRecord }) => {},
+    reportAccepted: actionPort<Submission>(),
+    openSession: actionPort<{ kind: FormKind; auth: AuthRecord }>(),
   },
 }).createMachine({
   id: 'accountForm',

@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { port } from './port.ts';
+import { actionPort, port } from './port.ts';
 
 export type SessionStatus = 'restoring' | 'guest' | 'member' | 'expired';
 
@@ -24,11 +24,11 @@ export const accountGateMachine = setup({
   },
   actions: {
     keepStatus: assign((_, status: SessionStatus) => ({ status })),
-    storeRedirect: (_, _address: string | undefined) => {},
-    followRedirect: (_, _address: string | undefined) => {},
-    showProfile: () => {},
-    showLogin: () => {},
-    logOut: () => {},
+    storeRedirect: actionPort<string | undefined>(),
+    followRedirect: actionPort<string | undefined>(),
+    showProfile: actionPort(),
+    showLogin: actionPort(),
+    logOut: actionPort(),
   },
 }).createMachine({
   id: 'accountGate',

@@ -3,7 +3,7 @@ import type { BoardChange, BoardCommand, BoardQuestion } from '../src/domain/ful
 import type { Board, Pause, Ticket } from '../src/domain/generated/staff-api.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { callsOf, freshest, isUnseen, withTicket } from '../src/domain/fulfilment/tickets.ts';
-import { listenerPort, port } from './port.ts';
+import { actionPort, listenerPort, port } from './port.ts';
 
 interface Context {
   storeId: string;
@@ -72,7 +72,7 @@ export const boardMachine = setup({
     keepRefusal: assign({ refusal: ({ event }) => refusalOf(event) }),
     dropRefusal: assign({ refusal: undefined }),
     announceAccessLost: emit({ type: 'access.lost' }),
-    playChime: () => {},
+    playChime: actionPort(),
   },
 }).createMachine({
   id: 'board',

@@ -2,7 +2,7 @@ import { assign, emit, setup } from 'xstate';
 import type { StoreFilter } from '../src/domain/site/chain.ts';
 import type { Point } from '../src/domain/stores/geo.ts';
 import { toggleFilter, type StoreSearch } from '../src/domain/stores/store-search.ts';
-import { port } from './port.ts';
+import { actionPort, port } from './port.ts';
 
 interface Input {
   search: StoreSearch;
@@ -84,7 +84,7 @@ export const locatorMachine = setup({
       on: on === 'card' ? ('pin' as const) : ('card' as const),
     })),
     hover: assign((_, { id }: { id?: string }) => ({ hoveredId: id })),
-    logFailure: (_, _failure: { error: unknown }) => undefined,
+    logFailure: actionPort<{ error: unknown }>(),
   },
 }).createMachine({
   id: 'locator',

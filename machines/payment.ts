@@ -4,7 +4,7 @@ import type { Attempt, Order, Placement, SubmitRequest } from '../src/domain/gen
 import { leavesOutcomeUnknown, needsCard, refusalOfAttempt, submitRequest } from '../src/domain/paying/payment.ts';
 import type { CardEntry, PaymentDetails } from '../src/domain/paying/payment.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { port } from './port.ts';
+import { actionPort, port } from './port.ts';
 
 export interface Context {
   orderId: string;
@@ -82,10 +82,10 @@ export const paymentMachine = setup({
     keepVerdict: assign({ refusal: ({ event }) => refusalOfAttempt(outputOf<Attempt>(event)) }),
     dropCardToken: assign({ cardToken: undefined }),
     announceCardSpent: emit({ type: 'card.spent' }),
-    reportPlaced: (_, _fact: ShopFact) => {},
-    forgetAttempt: (_, _attempt: AttemptId) => {},
-    refreshOrder: (_, _attempt: AttemptId) => {},
-    showStatusPage: (_, _placement: Placement) => {},
+    reportPlaced: actionPort<ShopFact>(),
+    forgetAttempt: actionPort<AttemptId>(),
+    refreshOrder: actionPort<AttemptId>(),
+    showStatusPage: actionPort<Placement>(),
   },
 }).createMachine({
   id: 'payment',

@@ -11,3 +11,17 @@ export function listenerPort<Input = void, Received extends EventObject = EventO
     throw new Error(`The port "${name}" was not provided.`);
   });
 }
+
+/** Only a type: `setup` remembers nothing of an action but its parameters, so they carry the mark. */
+export interface PortMark {
+  readonly isActionPort?: never;
+}
+
+type Marked<Params> = [Params] extends [undefined]
+  ? PortMark | undefined
+  : (Params & PortMark) | Extract<Params, undefined>;
+
+/** An effect that the chart does not wait for. It does nothing until the runtime provides it. */
+export function actionPort<Params = undefined>(): (args: unknown, params: Marked<NoInfer<Params>>) => void {
+  return () => {};
+}

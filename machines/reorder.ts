@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
 import type { Reorder } from '../src/domain/generated/order-api.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { port } from './port.ts';
+import { actionPort, port } from './port.ts';
 
 export interface PastOrder {
   orderId: string;
@@ -27,7 +27,7 @@ export const reorderMachine = setup({
     keepKey: assign({ key: ({ context }, key: string) => context.key ?? key }),
     keepResult: assign((_, result: Reorder) => ({ result, key: undefined })),
     keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
-    openCart: () => {},
+    openCart: actionPort(),
   },
 }).createMachine({
   id: 'reorder',

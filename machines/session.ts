@@ -1,7 +1,7 @@
 import { assign, emit, not, raise, setup } from 'xstate';
 import { needsRefresh, SESSION_EXPIRED_MESSAGE, type AuthRecord } from '../src/domain/accounts/auth-record.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { listenerPort, port } from './port.ts';
+import { actionPort, listenerPort, port } from './port.ts';
 
 export interface Context {
   auth: AuthRecord | undefined;
@@ -57,10 +57,10 @@ export const sessionMachine = setup({
     keepRefreshed: assign((_, auth: AuthRecord) => ({ auth })),
     dropAuth: assign({ auth: undefined }),
     dropCard: assign({ card: undefined }),
-    storeAuth: () => {},
-    clearStorage: () => {},
-    markExpired: () => {},
-    revokeTokens: () => {},
+    storeAuth: actionPort(),
+    clearStorage: actionPort(),
+    markExpired: actionPort(),
+    revokeTokens: actionPort(),
     startRefresh: raise({ type: 'refresh.requested' }),
     passOnRefresh: raise({ type: 'refresh.succeeded' }),
     passOnFailure: raise((_, refusal: Refusal) => ({ type: 'refresh.failed' as const, refusal })),

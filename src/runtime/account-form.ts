@@ -15,6 +15,7 @@ import type { ProfileUpdate } from '../domain/generated/campaign-api.ts';
 import { asRefusal, Refusal, UNEXPECTED_MESSAGE } from '../domain/refusal.ts';
 import { storedAuth } from '../platform/account-records.ts';
 import { profileQuery } from './profile-query.ts';
+import { provideAll } from './provide-all.ts';
 import { freshAuth, renewToken, type WithSession } from './session.ts';
 
 function explainResetFailure(error: unknown): never {
@@ -100,7 +101,7 @@ function reportJoin({ report }: WithSession, fields: AccountFields) {
 
 export function provideAccountForm(runtime: WithSession) {
   const { api, session, notify, report } = runtime;
-  return accountFormMachine.provide({
+  return provideAll(accountFormMachine, {
     actors: {
       submitForm: fromPromise(async ({ input }) => void (await submit(runtime, input))),
       logIn: fromPromise(async ({ input: { email, password } }) => {

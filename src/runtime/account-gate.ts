@@ -3,13 +3,14 @@ import { fromPromise } from 'xstate';
 import { accountGateMachine } from '../../machines/account-gate.ts';
 import { resolveRedirect } from '../domain/accounts/login-redirect.ts';
 import { storedRecord } from '../platform/storage.ts';
+import { provideAll } from './provide-all.ts';
 import type { WithSession } from './session.ts';
 
 const pendingRedirect = storedRecord('auth-redirect', 1, v.string(), 'sessionStorage');
 
 // Each move replaces the page: Back must not return to one that would only send the diner on again.
 export function provideAccountGate({ config, links, navigate, notify, session }: WithSession) {
-  return accountGateMachine.provide({
+  return provideAll(accountGateMachine, {
     actors: {
       takeRedirect: fromPromise(async () => {
         const stored = pendingRedirect.read() ?? '';

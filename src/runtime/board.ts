@@ -10,6 +10,7 @@ import { openEventStream } from '../platform/event-stream.ts';
 import { keepScreenOn } from '../platform/wake-lock.ts';
 import { sendCommand } from './board-commands.ts';
 import type { Io } from './io.ts';
+import { provideAll } from './provide-all.ts';
 import type { StaffSessionActor } from './staff-session.ts';
 
 export type BoardActor = ActorRefFrom<typeof boardMachine>;
@@ -18,7 +19,7 @@ const TICK_MS = 1000;
 
 export function provideBoard(io: Io) {
   const { api } = io;
-  return boardMachine.provide({
+  return provideAll(boardMachine, {
     actors: {
       streamBoard: fromCallback(({ input: storeId, sendBack }) =>
         openEventStream(api.absolute(`${STAFF_API_PATH}/stores/${encodeURIComponent(storeId)}/events`), {

@@ -6,6 +6,7 @@ import type { PaymentSession } from '../domain/generated/order-api.ts';
 import type { CardEntry } from '../domain/paying/payment.ts';
 import { loadTokenizer, openFrames } from '../platform/tokenizer.ts';
 import type { Io } from './io.ts';
+import { provideAll } from './provide-all.ts';
 
 export type PaymentRef = ActorRefFrom<typeof paymentMachine>;
 export type CardFormRef = Actor<typeof cardFormMachine>;
@@ -16,7 +17,7 @@ function signed(session: PaymentSession | undefined): PaymentSession {
 }
 
 export function provideCardForm({ api }: Io) {
-  return cardFormMachine.provide({
+  return provideAll(cardFormMachine, {
     actors: {
       openSession: fromPromise(({ input: id, signal }) =>
         unwrap(api.order.POST('/orders/{id}/payment_session', { params: { path: { id } }, signal })),

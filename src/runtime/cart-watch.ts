@@ -9,6 +9,7 @@ import type { CartNews } from '../domain/ordering/cart-state.ts';
 import { findRecentOrder, recentOrders, unsentEdits } from '../platform/order-records.ts';
 import type { Io } from './io.ts';
 import { storedAttempt } from './payment-attempt.ts';
+import { provideAll } from './provide-all.ts';
 
 export const withBasics = (order: Order): CartNews => ({
   order,
@@ -64,7 +65,7 @@ function watchWrites(orderId: string, tell: (news: WriteNews) => void) {
 }
 
 export function provideSecondLook(io: Io) {
-  return secondLookMachine.provide({
+  return provideAll(secondLookMachine, {
     actors: {
       watchWrites: fromCallback<WriteNews, string>(({ input, sendBack }) => watchWrites(input, sendBack)),
       readCart: fromPromise(({ input }) => refreshOrder(io, input)),

@@ -1,10 +1,11 @@
 import { fromPromise, type Actor } from 'xstate';
 import { cartMachine } from '../../machines/cart.ts';
 import { editCart, queueEdit } from './order.ts';
+import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 
 export function provideCart(runtime: Runtime) {
-  return cartMachine.provide({
+  return provideAll(cartMachine, {
     actors: {
       applyCoupon: fromPromise<unknown, string>(({ input: code, signal }) =>
         editCart(runtime, { kind: 'applyCoupon', code }, signal),

@@ -5,6 +5,7 @@ import { fieldAnswers } from '../domain/ordering/checkout-form.ts';
 import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
 import { followCart, queueEdit, refreshOrder } from './order.ts';
 import { providePayment } from './payment.ts';
+import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 
 /** The stored form comes before the cart, since the checks that a cart sets off read it. */
@@ -28,7 +29,7 @@ function followCheckout(runtime: Runtime, tell: (news: CheckoutNews) => void) {
 }
 
 export function provideCheckout(runtime: Runtime) {
-  return checkoutMachine.provide({
+  return provideAll(checkoutMachine, {
     actors: {
       payment: providePayment(runtime),
       followCart: fromCallback<CheckoutNews, void>(({ sendBack }) => followCheckout(runtime, sendBack)),

@@ -9,6 +9,7 @@ import { asRefusal } from '../domain/refusal.ts';
 import type { Io } from './io.ts';
 import { menuUrl } from './menu-place.ts';
 import { editCart } from './order.ts';
+import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 import { dueTimeOf } from './use-menu.ts';
 
@@ -57,10 +58,10 @@ async function loadChoices(runtime: Runtime, storeId: string, combo: MenuItem): 
   ).flat();
 }
 
-export const provideItem = (runtime: Runtime) => itemMachine.provide({ actors: cartPorts(runtime) });
+export const provideItem = (runtime: Runtime) => provideAll(itemMachine, { actors: cartPorts(runtime) });
 
 export const provideCombo = (storeId: string) => (runtime: Runtime) =>
-  comboMachine.provide({
+  provideAll(comboMachine, {
     actors: {
       ...cartPorts(runtime),
       loadChoices: fromPromise(({ input }) => loadChoices(runtime, storeId, input.combo)),

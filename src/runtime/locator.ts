@@ -7,12 +7,13 @@ import { queryOnPath, suggestionLabel, urlQueryOf } from '../domain/stores/store
 import { askPosition } from '../platform/geolocation.ts';
 import { checkTileKey, tileTemplate } from '../platform/tile-key.ts';
 import type { Io } from './io.ts';
+import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 
 export type LocatorFlow = Actor<typeof locatorMachine>;
 
 export function provideLocator({ api, queryClient, restaurant }: Runtime) {
-  return locatorMachine.provide({
+  return provideAll(locatorMachine, {
     actors: {
       suggest: fromPromise(async ({ input }) =>
         (await queryClient.fetchQuery(suggestionsQuery(api, input.text))).map(suggestionLabel),
@@ -37,7 +38,7 @@ export function connectLocator(locator: LocatorFlow, io: Io, params: Record<stri
 }
 
 export function provideScriptLoader({ config }: Io, loadScript: () => Promise<void>) {
-  return scriptLoaderMachine.provide({
+  return provideAll(scriptLoaderMachine, {
     actors: {
       loadScript: fromPromise(loadScript),
       checkKey: fromPromise(({ signal }) => checkTileKey(config.map, signal)),

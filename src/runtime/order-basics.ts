@@ -5,11 +5,12 @@ import { unwrapVerdict } from '../api/unwrap.ts';
 import { basicsRequest, deliveryAddress } from '../domain/ordering/order-basics.ts';
 import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
 import { editCart, followCart, refreshOrder } from './order.ts';
+import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 
 export function provideOrderBasics(runtime: Runtime) {
   const { api, queryClient } = runtime;
-  return orderBasicsMachine.provide({
+  return provideAll(orderBasicsMachine, {
     actors: {
       followCart: fromCallback<BasicsNews, void>(({ sendBack }) =>
         followCart(runtime, ({ order, basicsConfirmed: confirmed }) =>

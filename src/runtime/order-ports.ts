@@ -10,6 +10,7 @@ import { provideSecondLook, watchCart, withBasics } from './cart-watch.ts';
 import type { Io } from './io.ts';
 import { nextTask } from './next-task.ts';
 import { tokenOfStoredAttempt } from './payment-attempt.ts';
+import { provideAll } from './provide-all.ts';
 
 async function openCart({ api }: Io, storeId: string): Promise<Order> {
   const openedMeanwhile = currentOrder(storeId).read();
@@ -36,7 +37,7 @@ export function provideOrder(io: Io) {
     return order;
   }
 
-  return orderMachine.provide({
+  return provideAll(orderMachine, {
     actors: {
       createOrder: fromPromise(async ({ input: { storeId } }) =>
         withBasics(await cached(await withTabLock(`cart:${storeId}`, () => openCart(io, storeId)))),

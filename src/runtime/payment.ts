@@ -7,6 +7,7 @@ import { withTabLock } from '../platform/tab-lock.ts';
 import { tokenizeCard } from '../platform/tokenizer.ts';
 import { finishOrder, refreshOrder } from './order.ts';
 import { askAttempt, storedAttempt } from './payment-attempt.ts';
+import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 import { awaitLogin, requestGrant } from './session.ts';
 
@@ -19,7 +20,7 @@ async function storeAttempt(orderId: string): Promise<string> {
 
 export function providePayment(runtime: Runtime) {
   const { api, links } = runtime;
-  return paymentMachine.provide({
+  return provideAll(paymentMachine, {
     actors: {
       recallAttempt: fromPromise(async ({ input }) => storedAttempt(input).read()),
       obtainGrant: fromPromise(() => requestGrant(runtime)),

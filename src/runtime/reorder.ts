@@ -9,6 +9,7 @@ import { currentOrder, rememberCart } from '../platform/order-records.ts';
 import { randomKey } from '../platform/random-key.ts';
 import { withTabLock } from '../platform/tab-lock.ts';
 import type { Io } from './io.ts';
+import { provideAll } from './provide-all.ts';
 
 /** Adds to the cart that is open at the store, or opens one if there is none or it has gone. */
 async function refillCart({ api }: Io, { orderId, storeId, token, key }: PastOrder & { key?: string }) {
@@ -26,7 +27,7 @@ async function refillCart({ api }: Io, { orderId, storeId, token, key }: PastOrd
 }
 
 export function provideReorder(io: Io) {
-  return reorderMachine.provide({
+  return provideAll(reorderMachine, {
     actors: {
       refillCart: fromPromise(({ input }) => withTabLock(`cart:${input.storeId}`, () => refillCart(io, input))),
     },

@@ -8,6 +8,7 @@ import { ORDER_ONLINE } from '../domain/stores/store-filters.ts';
 import { hasDeclinedLocation, nearestStore, readGrantedPosition, rememberedPosition } from '../platform/geolocation.ts';
 import { recentOrders } from '../platform/order-records.ts';
 import type { Io } from './io.ts';
+import { provideAll } from './provide-all.ts';
 
 interface Flows {
   restaurant: ActorRefFrom<typeof restaurantMachine>;
@@ -34,7 +35,7 @@ async function findNearest({ api }: Io, position: Point) {
 }
 
 export function provideRestaurant(io: Io) {
-  return restaurantMachine.provide({
+  return provideAll(restaurantMachine, {
     actors: {
       recall: fromPromise(async () => recall()),
       readGrantedPosition: fromPromise(readGrantedPosition),

@@ -9,6 +9,7 @@ import { browserFetch } from '../platform/transport.ts';
 import type { Io } from './io.ts';
 import { createNavigation } from './navigation.ts';
 import { connectOrder, provideOrder } from './order.ts';
+import { provideAll } from './provide-all.ts';
 import { connectRestaurant, provideRestaurant } from './restaurant.ts';
 import { connectSession, provideSession } from './session.ts';
 
@@ -43,7 +44,7 @@ export function createRuntime(config: SiteConfig, observers: Observers = {}, ser
     report: (fact) => observers.report?.(fact),
   };
 
-  const logic = appMachine.provide({
+  const logic = provideAll(appMachine, {
     actors: {
       session: provideSession(io),
       restaurant: provideRestaurant(io),

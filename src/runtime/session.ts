@@ -13,6 +13,7 @@ import { randomKey } from '../platform/random-key.ts';
 import { withTabLock } from '../platform/tab-lock.ts';
 import type { Io } from './io.ts';
 import { ACCOUNT_KEY, profileQuery } from './profile-query.ts';
+import { provideAll } from './provide-all.ts';
 
 export type SessionActor = ActorRefFrom<typeof sessionMachine>;
 export type WithSession = Io & { session: SessionActor };
@@ -52,7 +53,7 @@ function forgetLogin() {
 
 export function provideSession(io: Io) {
   const { campaign } = io.api;
-  return sessionMachine.provide({
+  return provideAll(sessionMachine, {
     actors: {
       watchStorage: fromCallback(({ sendBack }) => {
         function read() {

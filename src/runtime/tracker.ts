@@ -6,6 +6,7 @@ import type { Order } from '../domain/generated/order-api.ts';
 import { openEventStream } from '../platform/event-stream.ts';
 import { noteServerTime, serverNow } from '../platform/server-clock.ts';
 import type { Io } from './io.ts';
+import { provideAll } from './provide-all.ts';
 
 export type Tracker = ActorRefFrom<typeof trackerMachine>;
 
@@ -22,7 +23,7 @@ function streamUrl({ api, config }: Io, { orderId, token }: OrderKey): string {
 
 export function provideTracker(io: Io) {
   const { order } = io.api;
-  return trackerMachine.provide({
+  return provideAll(trackerMachine, {
     actors: {
       fetchOrder: fromPromise(async ({ input, signal }) => {
         const call = order.GET('/orders/{id}', { params: paramsOf(input), signal });
