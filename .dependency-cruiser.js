@@ -45,7 +45,7 @@ export default {
     {
       name: 'only-pages-render-views',
       severity: 'error',
-      from: { path: folders('server'), pathNot: folders('server/pages') },
+      from: { path: folders('server'), pathNot: folders('server/entry/pages') },
       to: { path: OWN_CODE, pathNot: [folders('server', 'domain'), '^machines/fulfilment'] },
     },
     {

@@ -8,7 +8,7 @@ const server = {
   outDir: 'dist/server',
   target: 'node20',
   rolldownOptions: {
-    input: { main: 'src/server/cli/main.ts', machines: 'src/package/machines.ts', api: 'src/package/api.ts' },
+    input: { main: 'src/server/entry/cli/main.ts', machines: 'src/package/machines.ts', api: 'src/package/api.ts' },
   },
 };
 

@@ -32,7 +32,7 @@ async function writeHostStyles(folder) {
 
 // Done here, it spares a running server the time and memory of reading both data packages.
 async function writeGazetteer(file) {
-  const worker = new Worker('./src/server/locations/read-gazetteer.cjs', {
+  const worker = new Worker('./src/server/modules/locations/read-gazetteer.cjs', {
     workerData: { resolveFrom: import.meta.url },
   });
   const [rows] = await once(worker, 'message');

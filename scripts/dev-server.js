@@ -36,12 +36,12 @@ function addRoutes(app) {
   app.addHook('onListen', async () => console.log(`Charts: ${app.listeningOrigin}/charts`));
 }
 
-const { runServer } = await vite.ssrLoadModule('/src/server/cli/run-server.ts');
+const { runServer } = await vite.ssrLoadModule('/src/server/entry/cli/run-server.ts');
 await runServer(
   { port: Number(values.port), host: '127.0.0.1', data: values.data, demo: true },
   {
     assets: { scripts: ['/src/islands/dev-boot.ts'], styles: () => '', preloads: () => [], hotReloading: true },
-    loadRenderer: () => vite.ssrLoadModule('/src/server/pages/render-areas.tsx'),
+    loadRenderer: () => vite.ssrLoadModule('/src/server/entry/pages/render-areas.tsx'),
     cache: false,
   },
   addRoutes,

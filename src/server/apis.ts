@@ -5,7 +5,7 @@ import { catalogHandlers } from './catalog/handlers.ts';
 import { trackerHandlers } from './fulfilment/handlers.ts';
 import { serveContract } from './http/contract.ts';
 import type { CampaignHandlers, OrderHandlers } from './http/handlers.ts';
-import { locationHandlers } from './locations/handlers.ts';
+import { locationHandlers } from './entry/http/campaign/locations.ts';
 import { orderHandlers } from './orders/handlers.ts';
 import { paymentHandlers } from './payments/handlers.ts';
 import type { Services } from './services.ts';

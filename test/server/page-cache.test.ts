@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { pageTable } from '../../src/server/pages/page-table.ts';
-import { sharedAddress } from '../../src/server/pages/shared-address.ts';
-import { usedStyles } from '../../src/server/pages/used-styles.ts';
+import { pageTable } from '../../src/server/entry/pages/page-table.ts';
+import { sharedAddress } from '../../src/server/entry/pages/shared-address.ts';
+import { usedStyles } from '../../src/server/entry/pages/used-styles.ts';
 
 const pages = pageTable({ chain: { megaMenu: [], termsUrl: '/terms' } } as any);
 

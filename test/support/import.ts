@@ -1,10 +1,10 @@
 import writeXlsxFile from 'write-excel-file/node';
-import { exportText } from '../../src/server/export/export-text.ts';
-import { parseSource } from '../../src/server/import/files/read-source.ts';
-import { importCoupons } from '../../src/server/import/import-coupons.ts';
-import { importMenu } from '../../src/server/import/import-menu.ts';
-import { importStores } from '../../src/server/import/import-stores.ts';
-import { describeFinding } from '../../src/server/import/report.ts';
+import { exportText } from '../../src/server/entry/export/export-text.ts';
+import { parseSource } from '../../src/server/entry/import/files/read-source.ts';
+import { importCoupons } from '../../src/server/entry/import/import-coupons.ts';
+import { importMenu } from '../../src/server/entry/import/import-menu.ts';
+import { importStores } from '../../src/server/entry/import/import-stores.ts';
+import { describeFinding } from '../../src/server/entry/import/report.ts';
 
 const IMPORTERS = { stores: importStores, menu: importMenu, coupons: importCoupons };
 

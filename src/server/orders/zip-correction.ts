@@ -1,6 +1,6 @@
 import type { SplitAddress } from '../../domain/ordering/address.ts';
 import { stateCode } from '../../domain/stores/us-states.ts';
-import { loadGazetteer } from '../locations/gazetteer.ts';
+import { loadGazetteer } from '../modules/locations/gazetteer.ts';
 
 /** One wrong digit is one slip, and so are two neighbours swapped. */
 function slips(typed: string, zip: string): number {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { PHOTO_SIZES, photoName, photoPath } from '../../domain/menu/photos.ts';
-import { LIMITS } from '../import/limits.ts';
-import { BadFile } from '../import/report.ts';
+import { LIMITS } from '../entry/import/limits.ts';
+import { BadFile } from '../entry/import/report.ts';
 import type { PhotoTables } from './tables.ts';
 
 export interface Photo {

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { loadDemo } from '../../../src/server/demo/load-demo.ts';
+import { loadDemo } from '../../../src/server/entry/demo/load-demo.ts';
 import { fillCart, placeCart, TEST_DINER } from '../../support/carts.ts';
 import { seedCatalog, testStore } from '../../support/catalog.ts';
 import { changes, emptyCatalog, exported, exportFile, importFile } from '../../support/import.ts';

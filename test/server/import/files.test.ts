@@ -2,8 +2,8 @@ import { Readable } from 'node:stream';
 import { deflateRawSync } from 'node:zlib';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { parseSource, readUpTo } from '../../../src/server/import/files/read-source.ts';
-import { LIMITS, MEGABYTE } from '../../../src/server/import/limits.ts';
+import { parseSource, readUpTo } from '../../../src/server/entry/import/files/read-source.ts';
+import { LIMITS, MEGABYTE } from '../../../src/server/entry/import/limits.ts';
 import { workbook } from '../../support/import.ts';
 
 const read = (content) => parseSource(Buffer.from(content));

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { DEMO_COUPONS } from '../../../src/server/demo/coupons.ts';
-import { DEMO_MENU } from '../../../src/server/demo/menu.ts';
-import { DEMO_STORES } from '../../../src/server/demo/stores.ts';
-import { BadFile } from '../../../src/server/import/report.ts';
-import { splitAddress } from '../../../src/server/import/stores/address.ts';
-import { STORE_READERS } from '../../../src/server/import/stores/fields.ts';
-import { MENU_READERS } from '../../../src/server/import/menu/fields.ts';
-import { BadValue } from '../../../src/server/import/values/reader.ts';
-import { weekHours } from '../../../src/server/import/values/week-hours.ts';
+import { DEMO_COUPONS } from '../../../src/server/entry/demo/coupons.ts';
+import { DEMO_MENU } from '../../../src/server/entry/demo/menu.ts';
+import { DEMO_STORES } from '../../../src/server/entry/demo/stores.ts';
+import { BadFile } from '../../../src/server/entry/import/report.ts';
+import { splitAddress } from '../../../src/server/entry/import/stores/address.ts';
+import { STORE_READERS } from '../../../src/server/entry/import/stores/fields.ts';
+import { MENU_READERS } from '../../../src/server/entry/import/menu/fields.ts';
+import { BadValue } from '../../../src/server/entry/import/values/reader.ts';
+import { weekHours } from '../../../src/server/entry/import/values/week-hours.ts';
 import { changes, emptyCatalog, exported, exportFile, importFile, workbook } from '../../support/import.ts';
 import { openShop } from '../../support/shop.ts';
 

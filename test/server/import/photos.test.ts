@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { photoSrcSet } from '../../../src/domain/menu/photos.ts';
-import { importPhotos } from '../../../src/server/import/import-photos.ts';
-import { LIMITS } from '../../../src/server/import/limits.ts';
-import { describeFinding } from '../../../src/server/import/report.ts';
+import { importPhotos } from '../../../src/server/entry/import/import-photos.ts';
+import { LIMITS } from '../../../src/server/entry/import/limits.ts';
+import { describeFinding } from '../../../src/server/entry/import/report.ts';
 import { changes, emptyCatalog, exported, importFile } from '../../support/import.ts';
 import { openShop } from '../../support/shop.ts';
 

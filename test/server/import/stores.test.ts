@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { saveMenu } from '../../../src/server/catalog/menus.ts';
 import { pauseStore } from '../../../src/server/catalog/staff-marks.ts';
-import { loadGazetteer } from '../../../src/server/locations/gazetteer.ts';
+import { loadGazetteer } from '../../../src/server/modules/locations/gazetteer.ts';
 import { placeCart } from '../../support/carts.ts';
 import { everyDay, TEST_MENU, testStore } from '../../support/catalog.ts';
 import { changes, emptyCatalog, exported, importFile, workbook } from '../../support/import.ts';

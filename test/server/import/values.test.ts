@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { splitAddress } from '../../../src/server/import/stores/address.ts';
-import { phone, state, zip } from '../../../src/server/import/values/contact.ts';
-import { date } from '../../../src/server/import/values/dates.ts';
-import { dayHours } from '../../../src/server/import/values/day-hours.ts';
-import { degrees, money } from '../../../src/server/import/values/numbers.ts';
-import { BadValue } from '../../../src/server/import/values/reader.ts';
-import { weekHours } from '../../../src/server/import/values/week-hours.ts';
-import { identifier } from '../../../src/server/import/values/words.ts';
+import { splitAddress } from '../../../src/server/entry/import/stores/address.ts';
+import { phone, state, zip } from '../../../src/server/entry/import/values/contact.ts';
+import { date } from '../../../src/server/entry/import/values/dates.ts';
+import { dayHours } from '../../../src/server/entry/import/values/day-hours.ts';
+import { degrees, money } from '../../../src/server/entry/import/values/numbers.ts';
+import { BadValue } from '../../../src/server/entry/import/values/reader.ts';
+import { weekHours } from '../../../src/server/entry/import/values/week-hours.ts';
+import { identifier } from '../../../src/server/entry/import/values/words.ts';
 
 const READERS = { dayHours, money, zip, state, phone, date, identifier, latitude: degrees(90) };
 const quiet = () => undefined;

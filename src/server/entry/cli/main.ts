@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { packageFile } from '../../package-files.ts';
+import { SettingsError } from '../../settings/env.ts';
+import { addDatabaseCommands } from './database.ts';
+import { addExportCommand } from './export.ts';
+import { addImportCommand } from './import.ts';
+import { addServeCommand } from './serve.ts';
+import { addStaffCommand } from './staff.ts';
+
+const EXIT_BAD_INPUT = 1;
+const EXIT_BAD_CALL = 2;
+
+export async function main(argv: string[]): Promise<void> {
+  const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
+  const program = new Command('forecourt')
+    .description('Online ordering for a restaurant and convenience-store chain.')
+    .version(version)
+    .showHelpAfterError('Add --help to see how the command is used.')
+    .exitOverride();
+  addServeCommand(program);
+  addImportCommand(program);
+  addExportCommand(program);
+  addStaffCommand(program);
+  addDatabaseCommands(program);
+
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_CALL;
+      return;
+    }
+    console.error(error instanceof Error ? error.message : error);
+    if (process.env.LOG_LEVEL === 'debug') console.error(error);
+    process.exitCode = error instanceof SettingsError ? EXIT_BAD_CALL : EXIT_BAD_INPUT;
+  }
+}

@@ -1,0 +1,60 @@
+import { resolve } from 'node:path';
+import { builtAssets } from '../pages/assets.ts';
+import { servePages, type PageSource } from '../pages/serve-pages.ts';
+import type { Services } from '../../services.ts';
+import { readSettings } from '../../settings.ts';
+import { SettingsError } from '../../settings/env.ts';
+import { startShop, type ShopOptions } from '../../shop.ts';
+
+export interface ServeFlags {
+  port: number;
+  host: string;
+  data: string;
+  sandbox?: boolean;
+  demo?: boolean;
+}
+
+const LOOPBACK = /^(127\.\d+\.\d+\.\d+|localhost|::1)$/;
+
+async function newDemoLogin(services: Services): Promise<string> {
+  const { email, password } = await (await import('../../staff/demo-staff.ts')).prepareDemoStaff(services);
+  return `${email} / ${password}`;
+}
+
+function explainPortInUse(error: NodeJS.ErrnoException & { port?: number }): never {
+  if (error.code !== 'EADDRINUSE') throw error;
+  throw new Error(`Port ${error.port} is in use. Choose another with --port.`, { cause: error });
+}
+
+function builtPages(): PageSource {
+  return { assets: builtAssets(), loadRenderer: () => import('../pages/render-areas.tsx'), cache: true };
+}
+
+/** The development server passes pages and routes of its own. */
+export async function runServer(
+  flags: ServeFlags,
+  pages = builtPages(),
+  addRoutes?: ShopOptions['prepare'],
+): Promise<void> {
+  const sandbox = Boolean(flags.sandbox || flags.demo);
+  if (sandbox && !LOOPBACK.test(flags.host)) {
+    throw new SettingsError('--sandbox and --demo need a loopback --host, such as 127.0.0.1');
+  }
+  const settings = readSettings(process.env, { dataDir: resolve(flags.data), sandbox });
+
+  const shop = await startShop(settings, {
+    port: flags.port,
+    host: flags.host,
+    async prepare(app, services) {
+      await addRoutes?.(app, services);
+      await servePages(app, services, pages);
+      if (flags.demo) await (await import('../demo/load-demo.ts')).loadDemo(services);
+    },
+  }).catch(explainPortInUse);
+
+  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void shop.close());
+  // Only once the port is ours, or a second start would change the password of the server that has it.
+  if (flags.demo) console.log(`Store board: ${shop.url}/staff (${await newDemoLogin(shop.services)})`);
+  if (sandbox) console.log(`Mail: ${shop.url}/mail`);
+  console.log(`Forecourt is at ${shop.url}`);
+}

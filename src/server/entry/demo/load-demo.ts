@@ -1,0 +1,35 @@
+import { importCoupons } from '../import/import-coupons.ts';
+import { importMenu } from '../import/import-menu.ts';
+import { importStores } from '../import/import-stores.ts';
+import type { ImportResult } from '../import/job.ts';
+import { describeFinding } from '../import/report.ts';
+import type { Services } from '../../services.ts';
+import { DEMO_COUPONS } from './coupons.ts';
+import { DEMO_MENU, ISLAND_MENU } from './menu.ts';
+import { DEMO_STORES } from './stores.ts';
+
+function countsOf({ report, counts }: ImportResult) {
+  if (!counts) throw new Error(`The demo chain did not import:\n${report.errors.map(describeFinding).join('\n')}`);
+  return counts;
+}
+
+/** The default filter keys hold the chain's slug, so a rebranded demo needs its own. */
+function forChain(records: unknown, { settings }: Services) {
+  const text = JSON.stringify(records).replace(
+    /(?<=")juniper(?=s?-)|(?<="cafe-)juniper(?=")/g,
+    settings.site.chain.slug,
+  );
+  return { json: JSON.parse(text) as unknown };
+}
+
+/** Fills an empty database. The chain's menu goes in before the stores, so that a load which was cut short runs again. */
+export async function loadDemo(services: Services): Promise<void> {
+  if (await services.db.selectFrom('stores').select('id').limit(1).executeTakeFirst()) return;
+  const { updated, removed } = countsOf(await importMenu(services, forChain(DEMO_MENU, services), { dryRun: true }));
+  const hasOwnMenu = updated + removed > 0;
+  if (hasOwnMenu) return;
+  countsOf(await importMenu(services, forChain(DEMO_MENU, services)));
+  countsOf(await importCoupons(services, { json: DEMO_COUPONS }));
+  countsOf(await importStores(services, forChain(DEMO_STORES, services)));
+  countsOf(await importMenu(services, { json: ISLAND_MENU }, { stores: ['bar-harbor'] }));
+}

@@ -1,0 +1,49 @@
+import { listCoupons } from '../../catalog/coupons.ts';
+import { readMenu, readStoreMenu } from '../../catalog/menus.ts';
+import type { ItemOverlay } from '../../catalog/records.ts';
+import { listStores } from '../../catalog/stores.ts';
+import { COUPON_READERS } from '../import/import-coupons.ts';
+import { requireStores } from '../import/import-menu.ts';
+import { SETTING_NAMES, settingsOf } from '../import/stores/settings.ts';
+import type { Services } from '../../services.ts';
+import { csvText, jsonText, type Layout, type Records } from './formats.ts';
+import { MENU_LAYOUT } from './menu-layout.ts';
+import { ORDER_LAYOUT, placedOrders, type OrderFilter } from './orders.ts';
+
+export type ExportSubject = 'stores' | 'menu' | 'coupons' | 'orders';
+
+export interface ExportOptions extends OrderFilter {
+  format: 'csv' | 'json';
+}
+
+/** The export, piece by piece. */
+export async function* exportText(
+  services: Services,
+  subject: ExportSubject,
+  options: ExportOptions,
+): AsyncGenerator<string> {
+  const { store, format } = options;
+  if (store) await requireStores(services, [store]);
+  const write = <Item>(records: Records<Item>, layout: Layout<Item>) =>
+    format === 'csv' ? csvText(records, layout) : jsonText(records);
+
+  switch (subject) {
+    case 'stores':
+      return yield* write(await listStores(services), {
+        columns: SETTING_NAMES,
+        rowsOf: (record) => [settingsOf(record)],
+      });
+    case 'menu':
+      return yield* write<ItemOverlay>(
+        await (store ? readStoreMenu(services, store) : readMenu(services)),
+        MENU_LAYOUT,
+      );
+    case 'coupons':
+      return yield* write(await listCoupons(services), {
+        columns: Object.keys(COUPON_READERS),
+        rowsOf: (coupon) => [{ ...coupon }],
+      });
+    case 'orders':
+      return yield* write(placedOrders(services, options), ORDER_LAYOUT);
+  }
+}

@@ -1,0 +1,22 @@
+import type { ItemOverlay } from '../../catalog/records.ts';
+import { ITEM_FIELDS } from '../import/menu/fields.ts';
+import type { Layout } from './formats.ts';
+
+const PRICE_COLUMNS = ['size', 'price', 'default_size'];
+
+/** A row for each size, so that prices can be edited in place. */
+export const MENU_LAYOUT: Layout<ItemOverlay> = {
+  columns: ITEM_FIELDS.flatMap((field) => (field === 'price' ? PRICE_COLUMNS : field === 'prices' ? [] : field)),
+  rowsOf({ prices = [], ...item }) {
+    const fields = Object.fromEntries(
+      Object.entries(item).filter(([, value]) => !Array.isArray(value) || value.length > 0),
+    );
+    const [first, ...others] = prices.map(({ name, price, is_default }) => ({
+      id: item.id,
+      size: name,
+      price,
+      default_size: (prices.length > 1 && is_default) || undefined,
+    }));
+    return [{ ...fields, ...first }, ...others];
+  },
+};

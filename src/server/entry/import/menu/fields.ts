@@ -1,0 +1,110 @@
+import type { ItemSlot, Price } from '../../../../domain/generated/order-api.ts';
+import type { Aliases } from '../columns.ts';
+import { taxClass } from '../stores/fields.ts';
+import { dayHours } from '../values/day-hours.ts';
+import { money, wholeNumber } from '../values/numbers.ts';
+import { BadValue, listOf, setOf, shape, type Read, type Warn } from '../values/reader.ts';
+import { identifier, label, line, paragraph, yesNo } from '../values/words.ts';
+import { optionGroup, optionPrice, pickCount, picture, pricesBySize } from './options.ts';
+
+const tags = setOf((value) => line(60)(value).toLowerCase(), 50);
+const priceList = listOf(shape({ name: label, price: money, is_default: yesNo }, 'price'), 50);
+
+/** A list of objects, `{"Small": 9}` or `Small 9; Large 14`. */
+function prices(value: unknown, warn: Warn): Price[] {
+  const isList = Array.isArray(value) || (typeof value === 'string' && value.trimStart().startsWith('['));
+  if (isList) return priceList(value, warn).map((price) => ({ name: '', ...price }));
+  return Object.entries(pricesBySize(value)).map(([name, price]) => ({ name, price }));
+}
+
+const pizzaObject = shape(
+  { whole_group_name: label, left_group_name: label, right_group_name: label, allow_doubling: yesNo },
+  'whole_group_name',
+  'left_group_name',
+  'right_group_name',
+);
+
+const choiceObject = shape({ id: identifier, size: label, upcharge: money }, 'id');
+const slotChoice = (value: unknown, warn: Warn) =>
+  typeof value === 'object' ? choiceObject(value, warn) : { id: identifier(value) };
+const slotObject = shape({ name: label, qty: wholeNumber(1, 50), items: listOf(slotChoice, 200) }, 'name', 'items');
+
+function itemSlot(value: unknown, warn: Warn): ItemSlot {
+  const { name, qty = 1, items } = slotObject(value, warn);
+  if (items.length === 0) throw new BadValue('It offers no items.');
+  return { name, qty, items };
+}
+
+/** The fields that an item keeps, in the order of an export. */
+export const ITEM_READERS = {
+  id: identifier,
+  name: label,
+  category: label,
+  description: paragraph(2000),
+  price: money,
+  prices,
+  images: setOf(picture, 10, /[;|\n]|,\s*(?=https?:|\/)/),
+  option_groups: listOf(optionGroup, 100),
+  pizza_groups: listOf((value, warn) => ({ allow_doubling: false, ...pizzaObject(value, warn) }), 10),
+  item_slots: listOf(itemSlot, 50),
+  is_sold_out: yesNo,
+  tobacco: yesNo,
+  alcohol: yesNo,
+  enable_quantity: yesNo,
+  new: yesNo,
+  hours: dayHours,
+  calories: wholeNumber(0, 100_000),
+  allergens: tags,
+  dietary: tags,
+  tax_class: taxClass,
+  deposit: money,
+  requires_filter: line(100),
+  stock: wholeNumber(0, 1_000_000),
+  available: yesNo,
+};
+
+/** A spreadsheet gives each size and each option a row. */
+export const LINE_READERS = {
+  size: label,
+  default_size: yesNo,
+  option_group: label,
+  min: pickCount,
+  max: pickCount,
+  quantities: yesNo,
+  option: label,
+  option_price: optionPrice,
+  option_size: label,
+  option_default: yesNo,
+};
+
+export const MENU_READERS = { ...ITEM_READERS, ...LINE_READERS };
+
+export type ItemFields = Read<typeof ITEM_READERS>;
+export type MenuRow = Read<typeof MENU_READERS>;
+
+export const ITEM_FIELDS = Object.keys(ITEM_READERS) as (keyof ItemFields)[];
+
+export const MENU_ALIASES: Aliases = {
+  ...Object.fromEntries(Object.keys(MENU_READERS).map((field) => [field, ''])),
+  id: 'itemid cloverid sku plu code',
+  name: 'itemname item product title menuitem dish',
+  category: 'categoryname categories section menugroup department',
+  description: 'desc details',
+  price: 'baseprice unitprice retailprice amount',
+  prices: 'sizes',
+  option_groups: 'modifiergroups',
+  images: 'image imageurl photo photourl picture',
+  is_sold_out: 'soldout outofstock',
+  alcohol: 'containsalcohol',
+  hours: 'servinghours served',
+  calories: 'kcal cal cals',
+  dietary: 'diet diets',
+  stock: 'instock onhand inventory',
+  available: 'active enabled visible',
+  size: 'variation variationname variant',
+  option_group: 'modifiergroup group',
+  min: 'minimum minchoices',
+  max: 'maximum maxchoices',
+  option: 'optionname modifier choice',
+  option_price: 'modifierprice upcharge',
+};

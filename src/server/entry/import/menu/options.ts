@@ -1,0 +1,88 @@
+import type { MenuOption, OptionGroup } from '../../../../domain/generated/order-api.ts';
+import { money, wholeNumber } from '../values/numbers.ts';
+import { BadValue, firstRepeat, fromJsonCell, isObject, listOf, quoted, refuse, shape } from '../values/reader.ts';
+import type { Warn } from '../values/reader.ts';
+import { label, line, paragraph, yesNo } from '../values/words.ts';
+
+export const pickCount = wholeNumber(0, 200);
+
+/** A web address, or a path on this server. */
+export function picture(value: unknown): string {
+  const text = line(2000)(value);
+  const isAddress = /^https?:\/\//i.test(text) ? URL.canParse(text) : /^\/(?![/\\])/.test(text);
+  return isAddress ? text : refuse(value, 'is not a web address; "forecourt import photos" brings in files');
+}
+
+function sizeAndPrice(text: string): [string, string] {
+  const start = text.search(/\$?[\d.,]+$/);
+  const size = text.slice(0, Math.max(start, 0)).replace(/[ :=]{1,3}$/, '');
+  return size ? [size, text.slice(start)] : refuse(text, 'is not a size and its price, such as Large 14.00');
+}
+
+/** `{"Small": 1, "Large": 2}` or `Small 1; Large 2`. */
+export function pricesBySize(given: unknown): Record<string, number> {
+  const value = fromJsonCell(given);
+  const parts = (text: string) => text.split(/[;|\n]|, /).filter((part) => part.trim());
+  const pairs = isObject(value) ? Object.entries(value) : parts(paragraph(2000)(value)).map(label).map(sizeAndPrice);
+  if (pairs.length > 50) throw new BadValue(`It has ${pairs.length} sizes, and the limit is 50.`);
+  const repeat = firstRepeat(pairs.map(([size]) => size));
+  if (repeat) throw new BadValue(`The size ${quoted(repeat)} has two prices.`);
+  return Object.fromEntries(pairs.map(([size, price]) => [label(size), money(price)]));
+}
+
+/** One price, or one for each size. */
+export function optionPrice(value: unknown): { price: number } | { prices: Record<string, number> } {
+  const namesSizes = isObject(value) || /[;={]|\p{L}.*\d/u.test(line(2000)(value).replace(/US\$|USD/i, ''));
+  return namesSizes ? { prices: pricesBySize(value) } : { price: money(value) };
+}
+
+type OptionFields = Pick<MenuOption, 'name'> & Partial<MenuOption>;
+
+export function optionOf({ name, price, ...rest }: OptionFields): MenuOption {
+  // A size that `prices` leaves out must not make a paid option free.
+  return { name, price: price ?? Math.max(0, ...Object.values(rest.prices ?? {})), ...rest };
+}
+
+const optionObject = shape(
+  {
+    name: label,
+    price: money,
+    prices: pricesBySize,
+    size: label,
+    image: picture,
+    is_default: yesNo,
+    is_sold_out: yesNo,
+  },
+  'name',
+);
+
+export type GroupFields = Pick<OptionGroup, 'name' | 'options'> & Partial<OptionGroup>;
+
+export function groupOf({ name, options, min = 0, quantities = false, ...given }: GroupFields): OptionGroup {
+  const { max = given.multiselect === false && !quantities ? 1 : 0, multiselect = max !== 1 } = given;
+  if (options.length === 0) throw new BadValue('The group has no options.');
+  if (options.length > 200) throw new BadValue(`The group has ${options.length} options, and the limit is 200.`);
+  if (max > 0 && min > max) throw new BadValue(`Its min of ${min} is above its max of ${max}.`);
+  const most = multiselect ? options.length : 1;
+  if (!quantities && min > most) throw new BadValue(`Its min is ${min}, but only ${most} can be picked.`);
+  const repeat = options.find((option, index) =>
+    options
+      .slice(0, index)
+      .some(({ name, size }) => name === option.name && (!size || !option.size || size === option.size)),
+  );
+  if (repeat) throw new BadValue(`The option ${quoted(repeat.name)} is there twice.`);
+  return { name, min, max, quantities, multiselect, options };
+}
+
+const option = (value: unknown, warn: Warn) =>
+  optionOf(typeof value === 'object' ? optionObject(value, warn) : { name: label(value) });
+
+const groupObject = shape(
+  { name: label, min: pickCount, max: pickCount, quantities: yesNo, multiselect: yesNo, options: listOf(option, 200) },
+  'name',
+  'options',
+);
+
+export function optionGroup(value: unknown, warn: Warn): OptionGroup {
+  return groupOf(groupObject(value, warn));
+}

@@ -1,0 +1,34 @@
+import type { Chain } from '../../../../domain/site/chain.ts';
+import { filterNamed } from '../../../../domain/stores/store-filters.ts';
+import type { Vocabulary } from '../columns.ts';
+import type { TableRow } from '../table.ts';
+import { isBlank, plainName } from '../values/reader.ts';
+import { asYesNo, slugOf } from '../values/words.ts';
+
+/** Turns a filter's key, its label or a brand's flag into the key. Any other name makes a key of its own. */
+export function filterFinder(chain: Chain): (name: string) => string {
+  const filters = chain.filters.flatMap((filter) => [filter, ...(filter.children ?? [])]);
+  const keys = new Map(filters.flatMap(({ key, label }) => [label, key].map((name) => [plainName(name), key])));
+  return (name) => {
+    const bare = name.replace(/^(has|is)[-_ ]/i, '');
+    return keys.get(plainName(name)) ?? keys.get(plainName(bare)) ?? filterNamed(chain, slugOf(name));
+  };
+}
+
+/** The columns that are no field and hold only yes and no. Ones and zeros count only under a known filter's name. */
+export function amenityColumns(table: TableRow[], vocabulary: Vocabulary, isKnown: (heading: string) => boolean) {
+  const verdicts = new Map<string, boolean>();
+  for (const { headings, cells } of table) {
+    vocabulary.match(headings).forEach((field, index) => {
+      const [heading = '', cell] = [headings[index], cells[index]];
+      if (field || isBlank(cell) || verdicts.get(heading) === false) return;
+      const isWord = !/\d/.test(typeof cell === 'object' ? '' : String(cell)) || isKnown(heading);
+      verdicts.set(heading, asYesNo(cell) !== undefined && isWord && slugOf(heading) !== '');
+    });
+  }
+  return [...verdicts].filter(([, isAmenity]) => isAmenity).map(([heading]) => heading);
+}
+
+export function tickedAmenities({ headings, cells }: TableRow, amenities: string[]): string[] {
+  return headings.filter((heading, index) => amenities.includes(heading) && asYesNo(cells[index]));
+}

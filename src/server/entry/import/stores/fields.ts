@@ -1,0 +1,176 @@
+import type { CustomField, StoreTax } from '../../../../domain/generated/order-api.ts';
+import { country, email, phone, state, timeZone, zip } from '../values/contact.ts';
+import { date } from '../values/dates.ts';
+import { dayHours } from '../values/day-hours.ts';
+import { degrees, money, percent, statedPercent, wholeNumber } from '../values/numbers.ts';
+import { BadValue, firstRepeat, isObject, listOf, quoted, refuse, setOf, shape } from '../values/reader.ts';
+import type { Read, Warn } from '../values/reader.ts';
+import { DAYS, weekHours, type Day } from '../values/week-hours.ts';
+import { identifier, label, line, oneOf, paragraph, slugOf, yesNo } from '../values/words.ts';
+
+const message = paragraph(1000);
+const minutes = wholeNumber(0, 10_080);
+const paymentTypes = setOf(
+  oneOf({ cc: 'card cards credit creditcard online', pip: 'cash inperson payinperson instore' }),
+  10,
+);
+const taxObject = shape({ name: label, type: line(40), percent, classes: setOf(taxClass, 50) }, 'name', 'percent');
+
+export function taxClass(value: unknown): string {
+  return line(40)(value).toLowerCase();
+}
+
+/** An object, or text such as `7%` or `Meals tax 7%`. */
+function tax(value: unknown, warn: Warn): StoreTax {
+  if (isObject(value)) {
+    const { name, type = 'tax', ...rest } = taxObject(value, warn);
+    return { name, type: type.toLowerCase(), ...rest };
+  }
+  const [, name = '', rate] =
+    /^(.*?)[\s:=]*(-?[\d.,]+ ?%?)$/.exec(label(value)) ?? refuse(value, 'is not a tax such as 7%');
+  return { name: name || 'Tax', type: 'tax', percent: statedPercent(rate) };
+}
+
+const fieldObject = shape(
+  {
+    form_name: line(100),
+    label,
+    type: oneOf({ text: '', textarea: '', select: 'dropdown' }),
+    options: setOf(label, 100),
+    default_option: label,
+    required: yesNo,
+    character_limit: wholeNumber(0, 2000),
+    help_text: message,
+    order_type: oneOf({ takeout: 'pickup', delivery: '', both: 'all any' }),
+  },
+  'label',
+);
+
+function customField(value: unknown, warn: Warn): CustomField {
+  const field = fieldObject(value, warn);
+  const { options = [], default_option, type = options.length > 0 ? 'select' : 'text' } = field;
+  if (type === 'select' && options.length === 0) throw new BadValue('A select needs options.');
+  if (type === 'select' && default_option && !options.includes(default_option))
+    refuse(default_option, 'is not an option');
+  return { form_name: slugOf(field.label) || 'field', type, required: false, order_type: 'both', ...field };
+}
+
+function customFields(value: unknown, warn: Warn): CustomField[] {
+  const fields = listOf(customField, 50)(value, warn);
+  const repeat = firstRepeat(fields.map((field) => field.form_name));
+  if (repeat) throw new BadValue(`Two fields are named ${quoted(repeat)}.`);
+  return fields;
+}
+
+/** `42.35, -71.08`: latitude first, as maps show it. */
+function point(value: unknown): { lat: number; long: number } {
+  const parts = Array.isArray(value)
+    ? value
+    : line(80)(value)
+        .replace(/[()[\]]/g, '')
+        .trim()
+        .split(/[,; ]+/);
+  if (parts.length !== 2) refuse(value, 'is not a latitude and a longitude');
+  return { lat: degrees(180)(parts[0]), long: degrees(180)(parts[1]) };
+}
+
+function perDay<Suffix extends string, Value>(suffix: Suffix, value: Value) {
+  return Object.fromEntries(DAYS.map((day) => [day + suffix, value])) as Record<`${Day}${Suffix}`, Value>;
+}
+
+/** The fields that a store keeps. A dot parts an object from its key. */
+export const SETTING_READERS = {
+  id: identifier,
+  name: label,
+  address: line(300),
+  city: label,
+  state,
+  zip,
+  phone,
+  // Past 90 is let through, since it may be a longitude in the wrong column.
+  lat: degrees(180),
+  long: degrees(180),
+  approximate: yesNo,
+  tz: timeZone,
+  hours: weekHours,
+  closed_dates: setOf(date, 1000, /[;|\n]|(?<=\d{4}|\d[-/.]\d\d?),/),
+  opening_status: oneOf({
+    open: 'active opened',
+    temporarily_closed: 'tempclosed closedtemporarily comingsoon',
+    permanently_closed: 'closed permclosed closedpermanently inactive',
+  }),
+  filters: setOf(line(100), 200),
+  accepting_orders: yesNo,
+  offline_message: message,
+  takeout: yesNo,
+  takeout_label: label,
+  'curbside.en': yesNo,
+  'curbside.label_text': label,
+  'curbside.label_help_text': message,
+  'curbside.pick_up_instructions': message,
+  delivery: yesNo,
+  delivery_label: label,
+  delivery_zips: setOf(zip, 5000, /[;,|\s]/),
+  delivery_fee: money,
+  delivery_lead_minutes: minutes,
+  'dsp.name': label,
+  'dsp.quote_minutes': wholeNumber(1, 1440),
+  fee: money,
+  taxes: listOf(tax, 20, /[;|\n]|(?<=%),/),
+  lead_minutes: minutes,
+  slot_minutes: wholeNumber(1, 720),
+  slot_capacity: wholeNumber(0, 1_000_000),
+  max_amount: money,
+  allowed_payment_types: paymentTypes,
+  cards: setOf(oneOf({ visa: '', master: 'mastercard mc', american_express: 'amex', discover: '' }), 10),
+  billing_address: yesNo,
+  billing_city: yesNo,
+  billing_state: yesNo,
+  billing_zip: yesNo,
+  billing_country: yesNo,
+  'tips.allowed': yesNo,
+  'tips.allowed_payment_types': paymentTypes,
+  'tips.percents': setOf(statedPercent, 10),
+  'tips.default_percent': statedPercent,
+  'tips.max_value': money,
+  allow_notes: yesNo,
+  notes_label: label,
+  notes_limit: wholeNumber(0, 2000),
+  fields: customFields,
+  menu_alert_title: label,
+  menu_alert_text: message,
+  alcohol_warning_title: label,
+  alcohol_warning_text: message,
+  tobacco_warning_text: message,
+  'sale_hours.alcohol': weekHours,
+  'sale_hours.tobacco': weekHours,
+  deliver_alcohol: yesNo,
+  deliver_tobacco: yesNo,
+  discount_alcohol: yesNo,
+  discount_tobacco: yesNo,
+  manager_email: email,
+  pause_when_unattended: yesNo,
+  pip_max_amount: money,
+  pip_max_open_orders: wholeNumber(0, 1_000_000),
+  defaulted: setOf(oneOf({ hours: '', taxes: 'tax' }), 2),
+};
+
+/** Other ways to give a store's place and hours. */
+const SPELLING_READERS = {
+  address2: label,
+  country,
+  coordinates: point,
+  opens: line(20),
+  closes: line(20),
+  open_24_hours: yesNo,
+  ...perDay('', dayHours),
+  ...perDay('_open', line(20)),
+  ...perDay('_close', line(20)),
+};
+
+export const STORE_READERS = { ...SETTING_READERS, ...SPELLING_READERS };
+
+export type StoreSettings = Read<typeof SETTING_READERS>;
+export type StoreRow = Read<typeof STORE_READERS>;
+
+export const OBJECT_FIELDS = ['hours', 'sale_hours.alcohol', 'sale_hours.tobacco', 'taxes', 'fields', ...DAYS];

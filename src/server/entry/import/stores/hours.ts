@@ -1,0 +1,36 @@
+import type { WeekHours } from '../../../../domain/generated/order-api.ts';
+import type { Entry } from '../entries.ts';
+import { ALL_DAY, CLOSED, dayHours } from '../values/day-hours.ts';
+import { DAYS, everyDay, type Day } from '../values/week-hours.ts';
+import type { StoreRow } from './fields.ts';
+
+type Clock = 'opens' | 'closes' | `${Day}_open` | `${Day}_close`;
+
+function between(entry: Entry<StoreRow>, opening: Clock, closing: Clock): string | undefined {
+  const [open, close] = [entry.values[opening], entry.values[closing]];
+  if (!open && !close) return undefined;
+  // "Closed" or "24 hours" stands in one or both of the columns, in place of a time.
+  const range = /closed|24 ?h/i.test(open ?? '') ? open : `${open ?? ''}-${close ?? ''}`;
+  return entry.attempt(opening, () => dayHours(range, (topic, message) => entry.warn(topic, opening, message)));
+}
+
+/** Gathers into `hours` whatever the row says of them: a column for the week, for each day, or for each clock time. */
+export function gatherHours(entry: Entry<StoreRow>, before: WeekHours | undefined): void {
+  const { values } = entry;
+  const usual = values.open_24_hours ? ALL_DAY : between(entry, 'opens', 'closes');
+  const week: Partial<WeekHours> = { ...(usual ? everyDay(usual) : values.hours) };
+  for (const day of DAYS) {
+    const hours = values[day] ?? between(entry, `${day}_open`, `${day}_close`);
+    if (hours) week[day] = hours;
+  }
+  const hasColumn = (day: Day) => day in values || `${day}_open` in values;
+  if (Object.keys(week).length === 0) {
+    if (DAYS.every(hasColumn) || 'opens' in values) values.hours = undefined;
+    return;
+  }
+  for (const day of DAYS) if (before && !hasColumn(day)) week[day] ??= before[day];
+  const missing = DAYS.filter((day) => !week[day]);
+  if (missing.length > 0 && !entry.isBad)
+    entry.warn('Days without hours were taken as closed', undefined, missing.join(', '));
+  values.hours = { ...everyDay(CLOSED), ...week };
+}

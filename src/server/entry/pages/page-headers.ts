@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { paymentPolicy } from '../../payments/content-policy.ts';
+import type { Settings } from '../../settings.ts';
+import type { Assets } from './assets.ts';
+import { PAGE_SCRIPT } from './document.ts';
+
+/** The origins of those settings that are absolute addresses. A tile service's `{s}` stands for any subdomain. */
+function origins(...urls: (string | undefined)[]): string[] {
+  return urls
+    .filter((url): url is string => URL.canParse(url ?? ''))
+    .map((url) => new URL(url).origin.replace(/\/\/[^.]*\{s\}[^.]*/, '//*'));
+}
+
+const hashOf = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+function contentPolicy({ site, payments }: Settings, assets: Assets, style: string): string {
+  const own = ["'self'"];
+  const sources: Record<string, string[]> = {
+    'default-src': ["'none'"],
+    'script-src': [...own, hashOf(PAGE_SCRIPT)],
+    'style-src': [...own, assets.hotReloading ? "'unsafe-inline'" : hashOf(style)],
+    // A menu may name a picture anywhere.
+    'img-src': [...own, 'data:', 'https:', ...origins(site.map.tileUrl, site.chain.logo)],
+    'font-src': own,
+    'connect-src': [
+      ...own,
+      ...origins(site.orderApiUrl, site.campaignApiUrl, site.map.tileUrl, site.telemetry.sentryDsn),
+    ],
+    'worker-src': assets.hotReloading ? ['blob:'] : ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'none'"],
+  };
+  for (const [directive, more] of Object.entries(paymentPolicy(payments))) {
+    const all = [...(sources[directive] ?? []), ...more];
+    // Browsers ignore 'unsafe-inline' beside a hash.
+    sources[directive] = all.filter((source) => !source.startsWith("'sha256-") || !all.includes("'unsafe-inline'"));
+  }
+  return Object.entries(sources)
+    .filter(([, list]) => list.length > 0)
+    .map(([directive, list]) => `${directive} ${[...new Set(list)].join(' ')}`)
+    .join('; ');
+}
+
+export function pageHeaders(settings: Settings, assets: Assets, style: string): Record<string, string> {
+  return {
+    'content-security-policy': contentPolicy(settings, assets, style),
+    'x-frame-options': 'DENY',
+    // The wallet's sheet is a pop-up.
+    'cross-origin-opener-policy': 'same-origin-allow-popups',
+    'permissions-policy': 'camera=(), microphone=(), geolocation=(self)',
+  };
+}

@@ -1,0 +1,91 @@
+import type { SiteConfig } from '../../../domain/site/site-config.ts';
+import type { Container } from '../../../islands/island.ts';
+
+export interface PageKind {
+  /** Fastify routes. */
+  paths: string[];
+  title: string;
+  container(params: Record<string, string>): Container;
+  /** The same for every visitor, and so cached and open to search engines. */
+  isPublic?: boolean;
+  /** Addresses whose HTML is one placeholder, whatever their ids, and a made-up address to render it from. */
+  placeholder?: { addresses: RegExp; address: string };
+  /** Its HTML may hold a guest's cart, which no cache may keep. */
+  isPersonal?: boolean;
+  withoutHeader?: boolean;
+  /** The source of the screen, where its area loads it apart. */
+  screen?: string;
+  /** The sources of the screens that usually follow. */
+  next?: string[];
+}
+
+export const areaSource = (area: string) => `src/islands/areas/${area}.tsx`;
+const ITEM_SCREEN = 'src/features/item/item-screen.tsx';
+
+const andBelow = (path: string) => [path, `${path}/*`];
+
+export const NOT_FOUND_PAGE: PageKind = {
+  paths: [],
+  title: 'Page not found',
+  container: () => ({ forecourt: 'not-found' }),
+};
+
+/** Forecourt's own pages. They stay at these addresses even where links lead to a host's. */
+export function pageTable({ chain }: SiteConfig): PageKind[] {
+  const area = (forecourt: string, basename: string) => () => ({ forecourt, basename });
+  const textPages = [...chain.megaMenu, { url: chain.termsUrl, label: 'Terms and Conditions' }]
+    .filter(({ url }) => /^(\/[\w-]+)+$/.test(url))
+    .map(({ url, label }) => ({
+      paths: [url],
+      title: label,
+      isPublic: true,
+      container: () => ({ forecourt: 'page', page: url }),
+    }));
+
+  const locator = {
+    title: 'Find a Store',
+    isPublic: true,
+    next: [areaSource('store')],
+    container: area('locator', '/find-a-store'),
+  };
+  const menu: Omit<PageKind, 'paths'> = {
+    title: 'Menu',
+    isPublic: true,
+    next: [ITEM_SCREEN, areaSource('checkout')],
+    container: ({ store = '' }) => ({ forecourt: 'store', basename: `/store/${encodeURIComponent(store)}`, store }),
+  };
+
+  return [
+    { ...locator, paths: andBelow('/find-a-store') },
+    { ...locator, paths: ['/find-a-store/info/*'], screen: 'src/features/locator/info-screen.tsx' },
+    {
+      ...locator,
+      paths: ['/locations/:state'],
+      container: ({ state = '' }) => ({
+        forecourt: 'locator',
+        basename: `/locations/${encodeURIComponent(state)}`,
+        locationState: state,
+      }),
+    },
+    { ...menu, paths: ['/store/:store'] },
+    { ...menu, paths: ['/store/:store/*'], screen: ITEM_SCREEN },
+    {
+      paths: andBelow('/checkout'),
+      title: 'Checkout',
+      isPersonal: true,
+      placeholder: { addresses: /^\/checkout\/[\w-]+\?step=payment$/, address: '/checkout/any?step=payment' },
+      next: [areaSource('confirmation')],
+      container: area('checkout', '/checkout'),
+    },
+    {
+      paths: ['/history/*'],
+      title: 'Your Order',
+      placeholder: { addresses: /^\/history\/[\w-]+\?token=[\w-]+$/, address: '/history/any?token=any' },
+      container: area('confirmation', '/history'),
+    },
+    { paths: andBelow('/auth'), title: 'My Account', container: area('auth', '/auth') },
+    { paths: ['/orders'], title: 'Your Orders', container: area('orders', '/orders') },
+    { paths: andBelow('/staff'), title: 'Order Board', withoutHeader: true, container: area('staff', '/staff') },
+    ...textPages,
+  ];
+}

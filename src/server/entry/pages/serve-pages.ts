@@ -1,0 +1,109 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Services } from '../../services.ts';
+import type { Assets } from './assets.ts';
+import { areCurrent, INTERNAL_ORIGIN, recordingTransport, type CatalogRead } from './catalog-reads.ts';
+import { documentHtml, pageStyle } from './document.ts';
+import { packPage, sendPage, type PackedPage } from './packed-page.ts';
+import { pageHeaders } from './page-headers.ts';
+import { areaSource, NOT_FOUND_PAGE, pageTable, type PageKind } from './page-table.ts';
+import { serveFiles } from './serve-files.ts';
+import { sharedAddress } from './shared-address.ts';
+
+const PAGES_KEPT = 300;
+
+export interface PageSource {
+  assets: Assets;
+  /** Loaded at the first page, so that a server that only answers API calls never holds React. */
+  loadRenderer(): Promise<typeof import('./render-areas.tsx')>;
+  /** Off while developing, when the code itself changes. */
+  cache: boolean;
+}
+
+export async function servePages(app: FastifyInstance, { settings }: Services, source: PageSource): Promise<void> {
+  const config = settings.site;
+  const { assets } = source;
+  const cache = new Map<string, { page: PackedPage; reads: CatalogRead[] }>();
+  const looks = new Map<string, { style: string; headers: Record<string, string> }>();
+
+  /** An area's inline styles, and the headers that allow them. */
+  function lookOf(kind: PageKind) {
+    const area = kind.container({}).forecourt;
+    let look = looks.get(area);
+    if (!look) {
+      const style = pageStyle(assets.styles(areaSource(area)), config.chain);
+      looks.set(area, (look = { style, headers: pageHeaders(settings, assets, style) }));
+    }
+    return look;
+  }
+
+  async function render(
+    kind: PageKind,
+    request: FastifyRequest,
+    address: string,
+    reads: CatalogRead[],
+    isReused: boolean,
+  ) {
+    const main = kind.container(request.params as Record<string, string>);
+    const containers = kind.withoutHeader ? [main] : [{ forecourt: 'header' }, main];
+    const { renderAreas } = await source.loadRenderer();
+    const url = new URL(INTERNAL_ORIGIN + address);
+    const { status, head, markup, queries } = await renderAreas(
+      containers,
+      url,
+      config,
+      recordingTransport(app, reads),
+    );
+    const preloads = assets.preloads([
+      ...containers.map(({ forecourt }) => areaSource(forecourt)),
+      'src/islands/router.tsx',
+      ...(kind.screen ? [kind.screen] : []),
+    ]);
+    const html = documentHtml({
+      head: { title: kind.title, ...head },
+      containers,
+      markup,
+      state: { config, queries },
+      assets,
+      style: lookOf(kind).style,
+      isBlank: !kind.isPublic && queries.queries.length === 0,
+      preloads,
+      nextPreloads: assets.preloads(kind.next ?? []),
+    });
+    return packPage(html, kind === NOT_FOUND_PAGE ? 404 : status, isReused);
+  }
+
+  async function cachedPage(kind: PageKind, request: FastifyRequest, address: string) {
+    let kept = cache.get(address);
+    if (!kept || !(await areCurrent(app, kept.reads))) {
+      const reads: CatalogRead[] = [];
+      kept = { reads, page: await render(kind, request, address, reads, true) };
+    }
+    // Setting it anew keeps the map in order of last use.
+    cache.delete(address);
+    if (kept.page.status === 200) cache.set(address, kept);
+    if (cache.size > PAGES_KEPT) cache.delete(cache.keys().next().value ?? '');
+    return kept.page;
+  }
+
+  const handlerOf = (kind: PageKind) => async (request: FastifyRequest, reply: FastifyReply) => {
+    const shared = source.cache && sharedAddress(kind, request.url);
+    const page = await (shared ? cachedPage(kind, request, shared) : render(kind, request, request.url, [], false));
+    const keeping = kind.isPersonal && !shared ? 'no-store' : 'no-cache';
+    reply.header('cache-control', kind.isPublic ? keeping : `private, ${keeping}`);
+    reply.headers(lookOf(kind).headers);
+    if (!kind.isPublic) reply.header('x-robots-tag', 'noindex');
+    return sendPage(request, reply, page);
+  };
+
+  await serveFiles(app, settings, assets);
+  app.get('/', (_request, reply) => reply.redirect(config.pages.locator));
+  for (const kind of pageTable(config)) {
+    // The chain's links may lead to an address that is served already.
+    for (const url of kind.paths) if (!app.findRoute({ method: 'GET', url })) app.get(url, handlerOf(kind));
+  }
+  app.get('/*', (request, reply) => {
+    if (request.headers.accept?.includes('text/html')) return handlerOf(NOT_FOUND_PAGE)(request, reply);
+    throw new Refusal(404, 'not_found', 'There is nothing at this address.');
+  });
+}
