@@ -17,7 +17,7 @@ const LENIENT: Options = {
 };
 
 /** How well a delimiter explains the first rows: many of them, parted into the same number of cells. */
-function fit(sample: string, delimiter: string): number {
+function delimiterScore(sample: string, delimiter: string): number {
   const rows = parse(sample, { ...LENIENT, delimiter, to: SAMPLE_ROWS, skip_records_with_error: true });
   const rowsOfWidth = new Map<number, number>();
   for (const { length } of rows) if (length > 1) rowsOfWidth.set(length, (rowsOfWidth.get(length) ?? 0) + 1);
@@ -28,8 +28,8 @@ function delimiterOf(text: string): string {
   const stated = /^"?sep=(.)"?\n/i.exec(text)?.[1];
   if (stated) return stated;
   const sample = text.slice(0, SAMPLE_CHARACTERS);
-  const fits = DELIMITERS.map((delimiter) => (sample.includes(delimiter) ? fit(sample, delimiter) : 0));
-  return DELIMITERS[fits.indexOf(Math.max(...fits))] ?? ',';
+  const scores = DELIMITERS.map((delimiter) => (sample.includes(delimiter) ? delimiterScore(sample, delimiter) : 0));
+  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
 /** A spreadsheet may save a million empty rows under its table. */
@@ -41,15 +41,13 @@ function withoutEmptyEnd(text: string): string {
 }
 
 /** Refuses a huge file before the slow work of parsing it. Half of the marks may be within cells. */
-function requireFew(text: string, mark: string, unit: 'rows' | 'cells'): void {
+function requireCountWithinLimit(text: string, mark: string, unit: 'rows' | 'cells'): void {
   let count = 0;
   for (let at = text.indexOf(mark); at >= 0 && count <= 2 * LIMITS[unit]; at = text.indexOf(mark, at + 1)) count++;
   requireSize({ [unit]: count / 2 });
 }
 
 type KeepRow = (record: string[], number: number) => void;
-
-const tooLong = `is longer than the limit of ${LIMITS.rowCharacters} characters`;
 
 function parseRows(text: string, delimiter: string, keep: KeepRow): void {
   let [records, number] = [0, 0];
@@ -62,28 +60,20 @@ function parseRows(text: string, delimiter: string, keep: KeepRow): void {
     parse(text, { ...LENIENT, delimiter, max_record_size: LIMITS.rowCharacters, on_record });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const orLong = error.code === 'CSV_MAX_RECORD_SIZE' ? `${tooLong}, or ` : '';
+    const isLong = error.code === 'CSV_MAX_RECORD_SIZE';
+    const orLong = isLong ? `is longer than the limit of ${LIMITS.rowCharacters} characters, or ` : '';
     throw new BadFile(`Row ${number + 1} ${orLong}opens a quote that never closes.`);
   }
 }
 
-/** For text without quotes. The parser makes an error object for each row whose width is not the first's, which is slow. */
-function splitRows(text: string, delimiter: string, keep: KeepRow): void {
-  text.split('\n').forEach((line, index) => {
-    if (line.length > LIMITS.rowCharacters) throw new BadFile(`Row ${index + 1} ${tooLong}.`);
-    keep(line.split(delimiter), index + 1);
-  });
-}
-
 export function readDelimited(whole: string): Sheet {
   const text = withoutEmptyEnd(whole);
-  requireFew(text, '\n', 'rows');
+  requireCountWithinLimit(text, '\n', 'rows');
   const delimiter = delimiterOf(text);
-  requireFew(text, delimiter, 'cells');
+  requireCountWithinLimit(text, delimiter, 'cells');
   const rows: SheetRow[] = [];
   let cellCount = 0;
-  const readRows = text.includes('"') ? parseRows : splitRows;
-  readRows(text, delimiter, (record, number) => {
+  parseRows(text, delimiter, (record, number) => {
     const cells = record.map((cell) => unguardCell(cell.trim()));
     if (cells.some(Boolean)) rows.push({ number, cells });
     cellCount += cells.length;

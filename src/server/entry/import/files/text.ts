@@ -1,19 +1,19 @@
 import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { BadFile } from '../report.ts';
 
-function encodingOf(bytes: Buffer): string {
-  const [first, second, , fourth] = bytes;
-  if ((first === 0xff && second === 0xfe) || (second === 0 && fourth === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+/** For a file without a byte order mark. In UTF-16, every other byte of a heading is zero. */
+function unmarkedEncoding(bytes: Buffer): string {
+  if (bytes[0] === 0) return 'utf-16be';
+  if (bytes[1] === 0) return 'utf-16le';
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
 /** Text as editors and spreadsheets save it, with plain line ends. */
 export function decodeText(bytes: Buffer): string {
-  // Some releases of Node read windows-1252 as Latin-1 unless they are streaming.
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
+  const text = legacyHookDecode(bytes, unmarkedEncoding(bytes));
   if (text.includes('\0')) throw new BadFile('This is not a text file. Save it as XLSX, CSV or JSON.');
-  // Old Windows programs end a file with Ctrl-Z.
+  // Old Windows programs end a file with Ctrl-Z, and one that is saved twice may keep its first mark.
   const plain = (text.endsWith('\x1a') ? text.slice(0, -1) : text)
     .replace(/^(\ufeff|ï»¿)/, '')
     .replace(/\r\r?\n|\r/g, '\n');
