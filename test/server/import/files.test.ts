@@ -26,6 +26,8 @@ test.each([
   ['id,name\n1,ok\n2,"Open\n3,x', 'Row 3 opens a quote'],
   ['[{"id": 1}\n{"id": 2}]', 'not valid at line 2'],
   ['[{"price": 1,\n"price": 2}]', 'Line 2 gives the key "price" a second time'],
+  ['[{"id": 1},\n{"id": 2', 'line 2: close brace expected at the end of the file'],
+  ['{"id": 1}\n\n{"id": two}', 'line 3: invalid symbol at "two"'],
   ['PK\x03\x04 and no more', /damaged|not an XLSX/],
 ])('%j is refused with its cause', async (content, reason) => {
   await expect(read(content)).rejects.toThrow(reason);
@@ -85,3 +87,20 @@ test.each(['[{"a": "//"}, // one\n{"a": 2,}, /* two */]', '{"a": "//"}\r\n\r\n{"
     expect(await read(text)).toEqual({ json: [{ a: '//' }, { a: 2 }] });
   },
 );
+
+test.each(['Jalapeño', 'Coke®', 'Joe’s', 'Cañon'])('%s is read alike in each encoding', async (name) => {
+  const text = `name,price\n${name},2`;
+  const files = [
+    Buffer.from(text),
+    Buffer.from(text.replace('’', '\x92'), 'latin1'),
+    ...[text, `\ufeff${text}`].flatMap((each) => [Buffer.from(each, 'utf16le'), Buffer.from(each, 'utf16le').swap16()]),
+  ];
+  for (const file of files) expect((await cellsOf(file)).flat()).toEqual(['name', 'price', name, '2']);
+});
+
+test('an error keeps its place past the last value of a sheet', async () => {
+  const file = await workbookWith(
+    `<row r="1"><c r="A1"><v>1</v></c></row><row r="3"><c r='B3' t='e'><!-- was B9 --><v>#REF!</v></c></row>`,
+  );
+  expect(await cellsOf(file)).toEqual([['1'], ['', '#REF!']]);
+});

@@ -7,11 +7,11 @@ export type Aliases = Record<string, string>;
 /** For each heading, the field that it holds, if any. */
 export type ColumnMatch = (string | undefined)[];
 
-const NOISE = /^(store|location|site|restaurant|item|product|menu|coupon|is|has)(?=.)/;
+const COMMON_PREFIX = /^(store|location|site|restaurant|item|product|menu|coupon|is|has)(?=.)/;
 const EXACT = 0;
 
 /** Decides which column holds which field. */
-export class Vocabulary {
+export class ColumnMatcher {
   private readonly names = new Map<string, { field: string; rank: number }>();
   private readonly matches = new Map<string, ColumnMatch>();
   readonly mapped: Map<string, string>;
@@ -47,7 +47,7 @@ export class Vocabulary {
     if (chosen.length > 0) return chosen.map(([field]) => ({ field, rank: EXACT }));
     // "Price ($)", "Store Zip" and "address.city" all name their field among other words.
     const bare = plainName(heading.replace(/\([^()]*\)\s*$/, ''));
-    const guesses = [plain, bare, bare.replace(NOISE, ''), plainName(heading.split('.').at(-1) ?? '')];
+    const guesses = [plain, bare, bare.replace(COMMON_PREFIX, ''), plainName(heading.split('.').at(-1) ?? '')];
     return guesses.flatMap((guess, index) => {
       const known = this.names.get(guess);
       return known && !this.mapped.has(known.field) ? [{ field: known.field, rank: known.rank + index * 100 }] : [];

@@ -1,4 +1,4 @@
-import { listed, type Vocabulary } from './columns.ts';
+import { listed, type ColumnMatcher } from './columns.ts';
 import type { ImportOptions } from './job.ts';
 import { BadFile, type Report } from './report.ts';
 import type { TableRow } from './table.ts';
@@ -38,33 +38,33 @@ export class Entry<Values> {
 
 export interface EntryRules<R extends Readers> {
   readers: R;
-  vocabulary: Vocabulary;
+  matcher: ColumnMatcher;
   /** Headings that the caller reads by itself, so that they are not reported as unused. */
-  claimed?: string[];
+  readElsewhere?: string[];
   /** The fields that hold dates, whose order of day and month is settled for the whole file. */
   dates?: string[];
 }
 
-function describeColumns(table: TableRow[], { vocabulary, claimed = [] }: EntryRules<Readers>, report: Report) {
+function describeColumns(table: TableRow[], { matcher, readElsewhere = [] }: EntryRules<Readers>, report: Report) {
   const all = new Set<string>();
   const unused = new Set<string>();
   const renamed = new Set<string>();
   for (const headings of new Set(table.map((row) => row.headings))) {
-    vocabulary.match(headings).forEach((field, index) => {
+    matcher.match(headings).forEach((field, index) => {
       const heading = headings[index] ?? '';
       all.add(heading);
-      if (!field && heading && !claimed.includes(heading)) unused.add(heading);
+      if (!field && heading && !readElsewhere.includes(heading)) unused.add(heading);
       if (field && field !== heading.toLowerCase()) renamed.add(`${quoted(heading)} as ${field}`);
     });
   }
-  if (table.length > 0) vocabulary.requireMapped(all);
+  if (table.length > 0) matcher.requireMapped(all);
   if (renamed.size > 0) report.note(`Read ${[...renamed].slice(0, 60).join(', ')}.`);
   if (unused.size > 0) report.note(`Columns not used: ${listed([...unused])}. Use --map field=Column to read one.`);
 }
 
-function readFixed({ readers, vocabulary }: EntryRules<Readers>, set: Record<string, string>): [string, unknown][] {
+function readSetValues({ readers, matcher }: EntryRules<Readers>, set: Record<string, string>): [string, unknown][] {
   return Object.entries(set).map(([name, text]) => {
-    const field = vocabulary.fieldNamed(name);
+    const field = matcher.fieldNamed(name);
     try {
       return [field, readers[field]?.(text, () => undefined)];
     } catch (error) {
@@ -73,17 +73,17 @@ function readFixed({ readers, vocabulary }: EntryRules<Readers>, set: Record<str
   });
 }
 
-function settleDateOrder(table: TableRow[], { vocabulary, dates = [] }: EntryRules<Readers>, report: Report): void {
-  const spots = table.flatMap(({ headings, cells }) =>
-    vocabulary
+function settleDateOrder(table: TableRow[], { matcher, dates = [] }: EntryRules<Readers>, report: Report): void {
+  const dateCells = table.flatMap(({ headings, cells }) =>
+    matcher
       .match(headings)
       .flatMap((field, index) =>
         field && dates.includes(field) && typeof cells[index] === 'string' ? { cells, index } : [],
       ),
   );
-  if (!putsDayFirst(spots.map(({ cells, index }) => String(cells[index])))) return;
+  if (!putsDayFirst(dateCells.map(({ cells, index }) => String(cells[index])))) return;
   report.note('Dates were read day first, since some can be read no other way.');
-  for (const { cells, index } of spots) cells[index] = markDayFirst(String(cells[index]));
+  for (const { cells, index } of dateCells) cells[index] = markDayFirst(String(cells[index]));
 }
 
 /** Reads every cell with its field's reader. There is one entry for each row, bad ones included. */
@@ -95,12 +95,12 @@ export function readEntries<R extends Readers>(
 ): Entry<Read<R>>[] {
   describeColumns(table, rules, report);
   settleDateOrder(table, rules, report);
-  const fixed = readFixed(rules, options.set ?? {});
+  const fixed = readSetValues(rules, options.set ?? {});
   return table.map(({ row, headings, cells, isRefused = false }) => {
     const entry = new Entry<Read<R>>(row, report);
     entry.isBad = isRefused;
     const values: Record<string, unknown> = entry.values;
-    rules.vocabulary.match(headings).forEach((field, index) => {
+    rules.matcher.match(headings).forEach((field, index) => {
       if (!field) return;
       const cell = cells[index];
       const earlier = values[field];

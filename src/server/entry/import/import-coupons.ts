@@ -2,7 +2,7 @@ import { couponKey } from '../../../domain/pricing/coupons.ts';
 import { saveCoupons } from '../../catalog/coupons.ts';
 import type { CouponRecord } from '../../catalog/records.ts';
 import type { Services } from '../../services.ts';
-import { Vocabulary, type Aliases } from './columns.ts';
+import { ColumnMatcher, type Aliases } from './columns.ts';
 import { readEntries, type Entry } from './entries.ts';
 import type { Source } from './files/source.ts';
 import { maySave, type ImportOptions, type ImportResult } from './job.ts';
@@ -71,10 +71,10 @@ export async function importCoupons(
   options: ImportOptions = {},
 ): Promise<ImportResult> {
   const report = new Report();
-  const vocabulary = new Vocabulary(ALIASES, options.map);
+  const matcher = new ColumnMatcher(ALIASES, options.map);
   const entries = readEntries(
-    tableOf(source, vocabulary, report),
-    { readers: READERS, vocabulary, dates: ['starts', 'ends'] },
+    tableOf(source, matcher, report),
+    { readers: READERS, matcher, dates: ['starts', 'ends'] },
     report,
     options,
   );
@@ -83,11 +83,11 @@ export async function importCoupons(
   for (const entry of entries) {
     const coupon = entry.isBad ? undefined : couponOf(entry);
     if (!coupon) continue;
-    const twin = read.get(couponKey(coupon.code));
-    if (!twin) read.set(couponKey(coupon.code), { row: entry.row, coupon });
-    else if (JSON.stringify(twin.coupon) !== JSON.stringify(coupon))
-      entry.refuse('code', `${quoted(coupon.code)} is also the code of ${twin.row}.`);
-    else entry.warn('Rows that repeat an earlier row were left out', undefined, `the same as ${twin.row}`);
+    const duplicate = read.get(couponKey(coupon.code));
+    if (!duplicate) read.set(couponKey(coupon.code), { row: entry.row, coupon });
+    else if (JSON.stringify(duplicate.coupon) !== JSON.stringify(coupon))
+      entry.refuse('code', `${quoted(coupon.code)} is also the code of ${duplicate.row}.`);
+    else entry.warn('Rows that repeat an earlier row were left out', undefined, `the same as ${duplicate.row}`);
   }
   if (!maySave(report, read.size, options)) return { report };
   const coupons = [...read.values()].map(({ coupon }) => coupon);

@@ -8,14 +8,14 @@ import { readBytes } from './files/read-source.ts';
 import { maySave, requireRows, type ImportOptions, type ImportResult } from './job.ts';
 import { LIMITS } from './limits.ts';
 import { downloadPhoto } from './photos/download.ts';
-import { isWebAddress, wantedPhotos, type WantedPhoto } from './photos/wanted.ts';
+import { isWebAddress, photoSources, type PhotoSource } from './photos/wanted.ts';
 import { BadFile, Report } from './report.ts';
 import { quoted } from './values/reader.ts';
 
 const AT_ONCE = 4;
 const PROGRESS_PHOTOS = 20;
 
-function firstForEachItem(wanted: WantedPhoto[], report: Report): WantedPhoto[] {
+function firstForEachItem(wanted: PhotoSource[], report: Report): PhotoSource[] {
   const seen = new Set<string>();
   return wanted.filter(({ row, item }) => {
     if (!seen.has(item.id)) return seen.add(item.id);
@@ -24,7 +24,7 @@ function firstForEachItem(wanted: WantedPhoto[], report: Report): WantedPhoto[] 
   });
 }
 
-async function fetchAll(wanted: WantedPhoto[], report: Report, { onProgress }: ImportOptions) {
+async function fetchAll(wanted: PhotoSource[], report: Report, { onProgress }: ImportOptions) {
   const photos = new Map<string, { item: ItemRecord; photo: Photo }>();
   const queue = wanted.entries();
   async function work() {
@@ -52,7 +52,7 @@ export async function importPhotos(
   const report = new Report();
   const menu = await readMenu(services);
   if (menu.length === 0) throw new BadFile('There is no menu yet. Import it before its photos.');
-  const wanted = firstForEachItem(await wantedPhotos(path, menu, report, options), report);
+  const wanted = firstForEachItem(await photoSources(path, menu, report, options), report);
   if (path) requireRows([...wanted, ...report.errors], "pictures with an item's id or name");
   const photos = await fetchAll(wanted, report, options);
   if (!maySave(report, photos.size, options)) return { report };

@@ -6,18 +6,18 @@ export class BadFile extends Error {
 }
 
 /** A place in a file, such as `row 12` and `Zip`. */
-export interface Spot {
+export interface CellLocation {
   row?: string;
   column?: string;
 }
 
-export interface Finding extends Spot {
+export interface Finding extends CellLocation {
   message: string;
 }
 
 export function describeFinding({ row, column, message }: Finding): string {
-  const spot = [row, column && `column ${quoted(column)}`].filter(Boolean).join(', ');
-  return [spot, message].filter(Boolean).join(': ');
+  const location = [row, column && `column ${quoted(column)}`].filter(Boolean).join(', ');
+  return [location, message].filter(Boolean).join(': ');
 }
 
 /** What an import found wrong or had to assume. */
@@ -27,13 +27,13 @@ export class Report {
   readonly warnings = new Map<string, Finding[]>();
   readonly notes = new Set<string>();
 
-  refuse(spot: Spot, message: string): void {
-    this.errors.push({ row: spot.row, column: spot.column, message });
+  refuse(location: CellLocation, message: string): void {
+    this.errors.push({ row: location.row, column: location.column, message });
   }
 
-  warn(topic: string, spot: Spot, message = ''): void {
+  warn(topic: string, location: CellLocation, message = ''): void {
     const findings = this.warnings.get(topic) ?? [];
-    findings.push({ row: spot.row, column: spot.column, message });
+    findings.push({ row: location.row, column: location.column, message });
     this.warnings.set(topic, findings);
   }
 

@@ -1,4 +1,4 @@
-import { listed, type Vocabulary } from './columns.ts';
+import { listed, type ColumnMatcher } from './columns.ts';
 import { requireSize, type Sheet, type SheetRow, type Source } from './files/source.ts';
 import { LIMITS } from './limits.ts';
 import { BadFile, type Report } from './report.ts';
@@ -19,14 +19,14 @@ const FOOTNOTE =
 
 const filled = (cells: unknown[]) => cells.filter((cell) => !isBlank(cell));
 
-function knownFields(cells: string[], vocabulary: Vocabulary): number {
-  return new Set(vocabulary.match(cells).filter(Boolean)).size;
+function knownFields(cells: string[], matcher: ColumnMatcher): number {
+  return new Set(matcher.match(cells).filter(Boolean)).size;
 }
 
 /** The row that names the most fields. Titles may stand above it, and a number marks a row as data. */
-function findHeader(sheet: Sheet, vocabulary: Vocabulary): { index: number; fields: number } {
+function findHeader(sheet: Sheet, matcher: ColumnMatcher): { index: number; fields: number } {
   const rows = sheet.rows.slice(0, TITLE_ROWS).map(({ cells }, index) => {
-    const fields = knownFields(cells, vocabulary);
+    const fields = knownFields(cells, matcher);
     const numbers = cells.filter((cell) => /^[-$]?[\d.,]+$/.test(cell)).length;
     return { index, fields, score: fields / (1 + 2 * numbers) };
   });
@@ -65,8 +65,8 @@ export function rowsOfSheet(sheet: Sheet, headerIndex: number, report: Report): 
   });
 }
 
-function rowsOfSheets(sheets: Sheet[], vocabulary: Vocabulary, report: Report): TableRow[] {
-  const headed = sheets.map((sheet) => ({ sheet, ...findHeader(sheet, vocabulary) }));
+function rowsOfSheets(sheets: Sheet[], matcher: ColumnMatcher, report: Report): TableRow[] {
+  const headed = sheets.map((sheet) => ({ sheet, ...findHeader(sheet, matcher) }));
   const [best, ...others] = headed.filter(({ sheet }) => sheet.rows.length > 0).sort((a, b) => b.fields - a.fields);
   if (!best) throw new BadFile('The file is empty.');
   if (best.fields === 0) {
@@ -83,15 +83,15 @@ function rowsOfSheets(sheets: Sheet[], vocabulary: Vocabulary, report: Report): 
 }
 
 /** The array itself, or the one that an object such as `{"stores": […]}` wraps. */
-function recordsIn(json: unknown, vocabulary: Vocabulary): unknown[] {
+function recordsIn(json: unknown, matcher: ColumnMatcher): unknown[] {
   if (Array.isArray(json)) return json;
   if (!isObject(json)) throw new BadFile('The JSON is not a list of objects.');
   const keys = Object.keys(json);
-  const wrapped = keys.filter((key) => !vocabulary.knows(key) && typeof json[key] === 'object' && json[key] !== null);
+  const wrapped = keys.filter((key) => !matcher.knows(key) && typeof json[key] === 'object' && json[key] !== null);
   const list = wrapped.map((key) => json[key]).find((value) => Array.isArray(value) && value.every(isObject));
-  if (list && knownFields(keys, vocabulary) < 3) return list as unknown[];
-  if (knownFields(keys, vocabulary) > 0 || wrapped.length === 0) return [json];
-  if (wrapped.length === 1) return recordsIn(json[wrapped[0] ?? ''], vocabulary);
+  if (list && knownFields(keys, matcher) < 3) return list as unknown[];
+  if (knownFields(keys, matcher) > 0 || wrapped.length === 0) return [json];
+  if (wrapped.length === 1) return recordsIn(json[wrapped[0] ?? ''], matcher);
   throw new BadFile(`The JSON is not a list of objects. Its keys are ${listed(keys)}.`);
 }
 
@@ -110,12 +110,12 @@ export interface TableOptions {
   unwrap?: (record: Record<string, unknown>) => object;
 }
 
-export function tableOf(source: Source, vocabulary: Vocabulary, report: Report, options: TableOptions = {}) {
-  if ('sheets' in source) return rowsOfSheets(source.sheets, vocabulary, report);
+export function tableOf(source: Source, matcher: ColumnMatcher, report: Report, options: TableOptions = {}) {
+  if ('sheets' in source) return rowsOfSheets(source.sheets, matcher, report);
   const { whole = [], unwrap = (record) => record } = options;
-  const records = recordsIn(source.json, vocabulary);
+  const records = recordsIn(source.json, matcher);
   requireSize({ rows: records.length });
-  const isWhole = (heading: string) => whole.includes(vocabulary.match([heading])[0] ?? '');
+  const isWhole = (heading: string) => whole.includes(matcher.match([heading])[0] ?? '');
   return records.flatMap((record, index): TableRow[] => {
     const row = `row ${index + 1}`;
     const entries = isObject(record) ? flatten(unwrap(record), isWhole) : undefined;

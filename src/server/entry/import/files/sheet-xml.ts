@@ -63,8 +63,7 @@ function scanSheet(xml: Buffer, percents: StyleNumbers): { size: number; display
       element = withoutPrefix(name);
       if (element === 'row' || element === 'c') {
         cell = attributes();
-        const next = element === 'row' ? { row: at.row + 1, column: 0 } : { row: at.row, column: at.column + 1 };
-        at = cell.r ? parseAddress(cell.r) : next;
+        at = parseAddress(cell.r ?? '1');
         lastRow = Math.max(lastRow, at.row);
       } else if (element === 'v' || element === 'is') {
         [filledRows, filledColumns] = [Math.max(filledRows, at.row), Math.max(filledColumns, at.column)];

@@ -82,7 +82,7 @@ function nameOf({ head }: Block): string {
 /** A Clover inventory workbook. Nothing, if the sheets are something else. */
 export function cloverTable(
   sheets: Sheet[],
-  { vocabulary, listsHidden }: TillOptions,
+  { matcher, listsHidden }: TillOptions,
   report: Report,
 ): TableRow[] | undefined {
   const rows = tillRows(sheets, ['Clover ID', 'Name', 'Price Type'], report);
@@ -122,7 +122,7 @@ export function cloverTable(
       Price: head.cell('Price'),
       'Modifier Groups': names.map((name) => groups.get(name)),
     };
-    return { ...menuRow(head, columns, vocabulary), isRefused: lacking !== undefined };
+    return { ...menuRow(head, columns, matcher), isRefused: lacking !== undefined };
   });
   const hide = (item: Block) => hidingRow(item.head, { 'Clover ID': item.head.cell('Clover ID'), Name: nameOf(item) });
   return [...sold, ...[...hidden].map(hide)];

@@ -8,13 +8,13 @@ import { groupOf, optionOf, type GroupFields } from './options.ts';
 type MenuEntry = Entry<MenuRow>;
 
 /** An item as its rows give it. Its first row takes the blame for what is wrong with the whole. */
-export interface Draft {
+export interface ItemDraft {
   head: MenuEntry;
   rows: MenuEntry[];
   fields: ItemFields;
 }
 
-export const isBad = ({ rows }: Draft) => rows.some((row) => row.isBad);
+export const isBad = ({ rows }: ItemDraft) => rows.some((row) => row.isBad);
 
 const addsDetail = ({ size, option_group, option }: MenuRow) => (size ?? option_group ?? option) !== undefined;
 
@@ -45,10 +45,10 @@ function withoutRepeats(rows: MenuEntry[]): MenuEntry[] {
     // Under another group, the same words are another option.
     if (option !== undefined && option_group === undefined) return true;
     const text = JSON.stringify(entry.values);
-    const twin = seen.get(text);
-    if (twin) entry.warn('Rows that repeat an earlier row were left out', undefined, `the same as ${twin}`);
+    const duplicate = seen.get(text);
+    if (duplicate) entry.warn('Rows that repeat an earlier row were left out', undefined, `the same as ${duplicate}`);
     else seen.set(text, entry.row);
-    return !twin;
+    return !duplicate;
   });
 }
 
@@ -70,9 +70,9 @@ function addSizes(fields: ItemFields, rows: MenuEntry[]): void {
   for (const entry of rows) {
     const { size, price, default_size } = entry.values;
     if (size === undefined || entry.isBad) continue;
-    const twin = fields.prices?.find(({ name }) => name === size);
-    if (twin && (price ?? twin.price) === twin.price) continue;
-    if (twin) entry.refuse('price', `The size ${quoted(size)} already costs ${twin.price}.`);
+    const duplicate = fields.prices?.find(({ name }) => name === size);
+    if (duplicate && (price ?? duplicate.price) === duplicate.price) continue;
+    if (duplicate) entry.refuse('price', `The size ${quoted(size)} already costs ${duplicate.price}.`);
     else if (price === undefined) entry.refuse('price', `The size ${quoted(size)} has no price.`);
     else (fields.prices ??= []).push({ name: size, price, ...(default_size && { is_default: true }) });
   }
@@ -114,7 +114,7 @@ function addGroups(fields: ItemFields, rows: MenuEntry[], known: Map<string, Opt
   }
 }
 
-export function gatherItems(entries: MenuEntry[]): Draft[] {
+export function gatherItems(entries: MenuEntry[]): ItemDraft[] {
   const knownGroups = new Map<string, OptionGroup>();
   return groupRows(entries).map((all) => {
     const rows = withoutRepeats(all);

@@ -3,7 +3,7 @@ import type { ItemOverlay, ItemRecord } from '../../../catalog/records.ts';
 import { listed } from '../columns.ts';
 import { firstRepeat, quoted, withoutUndefined } from '../values/reader.ts';
 import type { ItemFields } from './fields.ts';
-import type { Draft } from './gather.ts';
+import type { ItemDraft } from './gather.ts';
 
 export const HIDDEN_ITEMS = 'Items that are hidden or unavailable were left out';
 export const UNPRICED_ITEMS = 'Items that are priced at the till or by weight were left out';
@@ -22,7 +22,7 @@ function priced(sizes: Price[], price?: number): Pick<ItemRecord, 'price' | 'pri
   return { price: usual?.price ?? 0, prices };
 }
 
-export function wholeItem({ head, fields }: Draft, id: string): ItemRecord | undefined {
+export function wholeItem({ head, fields }: ItemDraft, id: string): ItemRecord | undefined {
   const { name, price, prices = [], available: _available, item_slots, ...rest } = fields;
   if (!name) return head.refuse('name', 'The item has no name.');
   const sizes = prices.length === 0 && price !== undefined ? [{ name: '', price }] : prices;
@@ -56,7 +56,7 @@ function withoutEmptyLists(fields: ItemFields): ItemFields {
 }
 
 /** A store's changes to an item of the chain. Sizes that it leaves out keep the chain's price. */
-export function overlayOn(chainItem: ItemRecord, { head, fields }: Draft): ItemOverlay | undefined {
+export function overlayOn(chainItem: ItemRecord, { head, fields }: ItemDraft): ItemOverlay | undefined {
   const { price, prices = [], ...rest } = withoutEmptyLists(fields);
   // A name that only served to find the item must not outlast a renaming.
   const overlay = withoutUndefined({ ...rest, id: chainItem.id, name: fields.id ? rest.name : undefined });
@@ -67,8 +67,8 @@ export function overlayOn(chainItem: ItemRecord, { head, fields }: Draft): ItemO
     if (second) return head.refuse('price', `${quoted(chainItem.name)} comes in ${sizes}. Give each price its size.`);
     return { ...overlay, prices: [{ name: only?.name ?? '', price }] };
   }
-  const stranger = prices.find(({ name }) => !chainItem.prices.some((size) => size.name === name));
-  if (stranger) return head.refuse('size', `${quoted(stranger.name)} is not one of the chain's sizes, ${sizes}.`);
+  const unknownSize = prices.find(({ name }) => !chainItem.prices.some((size) => size.name === name));
+  if (unknownSize) return head.refuse('size', `${quoted(unknownSize.name)} is not one of the chain's sizes, ${sizes}.`);
   return { ...overlay, prices: prices.map((size) => ({ name: size.name, price: size.price })) };
 }
 

@@ -1,7 +1,7 @@
 import type { Chain } from '../../../../domain/site/chain.ts';
 import type { ItemOverlay, ItemRecord } from '../../../catalog/records.ts';
 import { withOverlay } from '../../../catalog/store-menu.ts';
-import { Vocabulary } from '../columns.ts';
+import { ColumnMatcher } from '../columns.ts';
 import { readEntries } from '../entries.ts';
 import type { Source } from '../files/source.ts';
 import type { ImportOptions } from '../job.ts';
@@ -13,7 +13,7 @@ import { isObject, quoted } from '../values/reader.ts';
 import { slugOf } from '../values/words.ts';
 import { cloverTable } from './clover.ts';
 import { MENU_ALIASES, MENU_READERS } from './fields.ts';
-import { gatherItems, isBad, type Draft } from './gather.ts';
+import { gatherItems, isBad, type ItemDraft } from './gather.ts';
 import { comboFault, faultOf, HIDDEN_ITEMS, overlayOn, wholeItem } from './items.ts';
 import { squareTable } from './square.ts';
 
@@ -28,23 +28,23 @@ function withoutSections(json: unknown): unknown {
   return list.flatMap(({ name, items }) => items.map((item) => (isObject(item) ? { category: name, ...item } : item)));
 }
 
-function readDrafts(source: Source, isOverlay: boolean, report: Report, options: ImportOptions): Draft[] {
-  const vocabulary = new Vocabulary(MENU_ALIASES, options.map);
+function readDrafts(source: Source, isOverlay: boolean, report: Report, options: ImportOptions): ItemDraft[] {
+  const matcher = new ColumnMatcher(MENU_ALIASES, options.map);
   const plain = 'json' in source ? { json: withoutSections(source.json) } : source;
   const sheets = 'sheets' in source ? source.sheets : [];
-  const till = { vocabulary, listsHidden: isOverlay };
+  const till = { matcher, listsHidden: isOverlay };
   const table =
     squareTable(sheets, till, report) ??
     cloverTable(sheets, till, report) ??
-    tableOf(plain, vocabulary, report, { whole: OBJECT_FIELDS });
-  const drafts = gatherItems(readEntries(table, { readers: MENU_READERS, vocabulary }, report, options));
+    tableOf(plain, matcher, report, { whole: OBJECT_FIELDS });
+  const drafts = gatherItems(readEntries(table, { readers: MENU_READERS, matcher }, report, options));
   if (drafts.length > LIMITS.menuItems)
     throw new BadFile(`The menu has more than the limit of ${LIMITS.menuItems} items.`);
   return drafts;
 }
 
 /** An item without an id takes that of the chain's item of its name, or else one made from its name. */
-function idFinder(drafts: Draft[], chainItems: ItemRecord[]): (draft: Draft) => string {
+function idFinder(drafts: ItemDraft[], chainItems: ItemRecord[]): (draft: ItemDraft) => string {
   const taken = new Set(drafts.map(({ fields }) => fields.id));
   const namesakes = new Map<string, ItemRecord[]>();
   for (const item of chainItems) namesakes.set(slugOf(item.name), [...(namesakes.get(slugOf(item.name)) ?? []), item]);

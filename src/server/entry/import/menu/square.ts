@@ -45,7 +45,7 @@ function reportGaps(rows: TillRow[], report: Report): void {
 /** A Square item library has a row for each variation. Nothing, if the sheets are something else. */
 export function squareTable(
   sheets: Sheet[],
-  { vocabulary, listsHidden }: TillOptions,
+  { matcher, listsHidden }: TillOptions,
   report: Report,
 ): TableRow[] | undefined {
   const all = tillRows(sheets, ['Token', 'Item Name', 'Variation Name'], report);
@@ -74,7 +74,7 @@ export function squareTable(
       Price: priceOf(row),
       'Contains Alcohol': row.cell('Contains Alcohol'),
     };
-    return menuRow(row, columns, vocabulary);
+    return menuRow(row, columns, matcher);
   });
   return [...sold, ...[...hidden].map(([name, row]) => hidingRow(row, { 'Item Name': name }))];
 }

@@ -1,11 +1,11 @@
-import { Vocabulary } from '../columns.ts';
+import { ColumnMatcher } from '../columns.ts';
 import type { Sheet } from '../files/source.ts';
 import type { Report } from '../report.ts';
 import { rowsOfSheet, type TableRow } from '../table.ts';
 import { plainName } from '../values/reader.ts';
 import { MENU_ALIASES } from './fields.ts';
 
-const standard = new Vocabulary(MENU_ALIASES);
+const standard = new ColumnMatcher(MENU_ALIASES);
 
 /** A row of a point of sale's export, whose columns have fixed names. */
 export interface TillRow extends TableRow {
@@ -13,7 +13,7 @@ export interface TillRow extends TableRow {
 }
 
 export interface TillOptions {
-  vocabulary: Vocabulary;
+  matcher: ColumnMatcher;
   /** In a store's own file an item that is left out would follow the chain, so a hidden one has to be listed. */
   listsHidden: boolean;
 }
@@ -33,9 +33,9 @@ export function tillRows(sheets: Sheet[], columns: string[], report: Report): Ti
 }
 
 /** The row in the importer's own layout. A column named with `--map` is used wherever it is filled in. */
-export function menuRow(source: TillRow, columns: Record<string, unknown>, vocabulary: Vocabulary): TableRow {
+export function menuRow(source: TillRow, columns: Record<string, unknown>, matcher: ColumnMatcher): TableRow {
   const present = new Set(source.headings.map(plainName));
-  const mapped = [...vocabulary.mapped].filter(([, heading]) => present.has(plainName(heading)));
+  const mapped = [...matcher.mapped].filter(([, heading]) => present.has(plainName(heading)));
   const usual = (field: string) => Object.values(columns)[standard.match(Object.keys(columns)).indexOf(field)];
   const all = {
     ...columns,

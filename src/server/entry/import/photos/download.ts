@@ -3,11 +3,11 @@ import { LIMITS } from '../limits.ts';
 import { BadFile } from '../report.ts';
 import { quoted } from '../values/reader.ts';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export async function downloadPhoto(url: string): Promise<Buffer> {
   try {
-    const { ok, status, body } = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const { ok, status, body } = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (ok && body) return await readUpTo(LIMITS.photoBytes, body as unknown as AsyncIterable<Uint8Array>);
     await body?.cancel();
     throw new BadFile(`${quoted(url)} answered with status ${status}.`);

@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join, parse, resolve } from 'node:path';
 import type { ItemRecord } from '../../../catalog/records.ts';
-import { Vocabulary } from '../columns.ts';
+import { ColumnMatcher } from '../columns.ts';
 import { readEntries } from '../entries.ts';
 import { parseSource, readBytes } from '../files/read-source.ts';
 import type { ImportOptions } from '../job.ts';
@@ -11,7 +11,7 @@ import { plainName, quoted } from '../values/reader.ts';
 import { identifier, label, line } from '../values/words.ts';
 
 /** A photo to fetch, from a web address or a file. */
-export interface WantedPhoto {
+export interface PhotoSource {
   row: string;
   item: ItemRecord;
   from: string;
@@ -32,7 +32,7 @@ function itemFinder(menu: ItemRecord[]): (word: string) => ItemRecord[] {
   return (word) => found.get(word) ?? found.get(plainName(word)) ?? [];
 }
 
-async function inFolder(folder: string, menu: ItemRecord[], report: Report): Promise<WantedPhoto[]> {
+async function inFolder(folder: string, menu: ItemRecord[], report: Report): Promise<PhotoSource[]> {
   const find = itemFinder(menu);
   const paths = (await readdir(folder, { recursive: true })).filter((path) => PICTURE_FILE.test(parse(path).base));
   return paths.sort().flatMap((path) => {
@@ -48,11 +48,11 @@ async function inList(
   menu: ItemRecord[],
   report: Report,
   options: ImportOptions,
-): Promise<WantedPhoto[]> {
+): Promise<PhotoSource[]> {
   const find = itemFinder(menu);
-  const vocabulary = new Vocabulary(ALIASES, options.map);
-  const table = tableOf(await parseSource(await readBytes(path)), vocabulary, report);
-  return readEntries(table, { readers: READERS, vocabulary }, report, options).flatMap((entry) => {
+  const matcher = new ColumnMatcher(ALIASES, options.map);
+  const table = tableOf(await parseSource(await readBytes(path)), matcher, report);
+  return readEntries(table, { readers: READERS, matcher }, report, options).flatMap((entry) => {
     const { id, name = '', photo } = entry.values;
     const items = find(id ?? name);
     if (entry.isBad) return [];
@@ -67,12 +67,12 @@ async function inList(
 }
 
 /** The photos in a folder, in a list, or with no path at the web addresses that the menu gives. */
-export async function wantedPhotos(
+export async function photoSources(
   path: string | undefined,
   menu: ItemRecord[],
   report: Report,
   options: ImportOptions,
-): Promise<WantedPhoto[]> {
+): Promise<PhotoSource[]> {
   if (path === undefined) {
     return menu
       .map((item) => ({ row: `item ${quoted(item.id)}`, item, from: item.images[0] ?? '' }))

@@ -13,7 +13,7 @@ const STREET_TYPE =
   /^(.*\b(?:st|street|ave|avenue|rd|road|dr|drive|blvd|boulevard|ln|lane|way|hwy|highway|pkwy|sq)\b\.?) (\D+)$/i;
 
 /** `66 NW 3RD ST` as `66 NW 3rd St`. Text with a small letter in it is left as it was written. */
-export function withoutShouting(text: string): string {
+export function capitalsToTitleCase(text: string): string {
   if (text !== text.toUpperCase()) return text;
   return text.replace(/[A-Z\d]+(?:'S\b)?/g, (word) => {
     if (/^\d+(ST|ND|RD|TH)$/.test(word)) return word.toLowerCase();

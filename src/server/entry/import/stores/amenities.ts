@@ -1,6 +1,6 @@
 import type { Chain } from '../../../../domain/site/chain.ts';
 import { filterNamed } from '../../../../domain/stores/store-filters.ts';
-import type { Vocabulary } from '../columns.ts';
+import type { ColumnMatcher } from '../columns.ts';
 import type { TableRow } from '../table.ts';
 import { isBlank, plainName } from '../values/reader.ts';
 import { asYesNo, slugOf } from '../values/words.ts';
@@ -16,17 +16,17 @@ export function filterFinder(chain: Chain): (name: string) => string {
 }
 
 /** The columns that are no field and hold only yes and no. Ones and zeros count only under a known filter's name. */
-export function amenityColumns(table: TableRow[], vocabulary: Vocabulary, isKnown: (heading: string) => boolean) {
-  const verdicts = new Map<string, boolean>();
+export function amenityColumns(table: TableRow[], matcher: ColumnMatcher, isKnown: (heading: string) => boolean) {
+  const isYesNoColumn = new Map<string, boolean>();
   for (const { headings, cells } of table) {
-    vocabulary.match(headings).forEach((field, index) => {
+    matcher.match(headings).forEach((field, index) => {
       const [heading = '', cell] = [headings[index], cells[index]];
-      if (field || isBlank(cell) || verdicts.get(heading) === false) return;
+      if (field || isBlank(cell) || isYesNoColumn.get(heading) === false) return;
       const isWord = !/\d/.test(typeof cell === 'object' ? '' : String(cell)) || isKnown(heading);
-      verdicts.set(heading, asYesNo(cell) !== undefined && isWord && slugOf(heading) !== '');
+      isYesNoColumn.set(heading, asYesNo(cell) !== undefined && isWord && slugOf(heading) !== '');
     });
   }
-  return [...verdicts].filter(([, isAmenity]) => isAmenity).map(([heading]) => heading);
+  return [...isYesNoColumn].filter(([, isAmenity]) => isAmenity).map(([heading]) => heading);
 }
 
 export function tickedAmenities({ headings, cells }: TableRow, amenities: string[]): string[] {

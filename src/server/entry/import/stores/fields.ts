@@ -156,7 +156,7 @@ export const SETTING_READERS = {
 };
 
 /** Other ways to give a store's place and hours. */
-const SPELLING_READERS = {
+const ALTERNATIVE_READERS = {
   address2: label,
   country,
   coordinates: point,
@@ -168,7 +168,7 @@ const SPELLING_READERS = {
   ...perDay('_close', line(20)),
 };
 
-export const STORE_READERS = { ...SETTING_READERS, ...SPELLING_READERS };
+export const STORE_READERS = { ...SETTING_READERS, ...ALTERNATIVE_READERS };
 
 export type StoreSettings = Read<typeof SETTING_READERS>;
 export type StoreRow = Read<typeof STORE_READERS>;

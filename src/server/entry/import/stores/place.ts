@@ -2,7 +2,7 @@ import { milesBetween, type Point } from '../../../../domain/stores/geo.ts';
 import type { Gazetteer } from '../../../modules/locations/gazetteer.ts';
 import type { Entry } from '../entries.ts';
 import { quoted } from '../values/reader.ts';
-import { splitAddress, withoutShouting } from './address.ts';
+import { splitAddress, capitalsToTitleCase } from './address.ts';
 import type { StoreRow, StoreSettings } from './fields.ts';
 
 /** Rural zips are wide, so only a greater distance is suspect. */
@@ -21,14 +21,14 @@ export function tidyAddress(entry: StoreEntry, gazetteer: Gazetteer): void {
     );
     values.address = [address, values.address2]
       .flatMap((part) => part || [])
-      .map(withoutShouting)
+      .map(capitalsToTitleCase)
       .join(', ');
     if (named.zip && values.zip && named.zip !== values.zip) {
       entry.warn('The zip column disagrees with the address, and was kept', 'zip', `${values.zip}, not ${named.zip}`);
     }
     for (const part of ['city', 'state', 'zip'] as const) if (named[part]) values[part] ??= named[part];
   }
-  if (values.city) values.city = withoutShouting(values.city);
+  if (values.city) values.city = capitalsToTitleCase(values.city);
   const town = values.zip && !(values.city && values.state) ? gazetteer.zip(values.zip) : undefined;
   if (town) {
     values.city ??= town.city;
@@ -37,7 +37,7 @@ export function tidyAddress(entry: StoreEntry, gazetteer: Gazetteer): void {
 }
 
 /** Latitude and longitude in each other's columns, or a longitude that has lost its sign. */
-function mended({ lat, long }: Point, fits: (point: Point) => boolean): Point | undefined {
+function repairedPoint({ lat, long }: Point, fits: (point: Point) => boolean): Point | undefined {
   return [
     { lat: long, long: lat },
     { lat, long: -long },
@@ -87,7 +87,7 @@ export function locate(store: StoreSettings, entry: StoreEntry, gazetteer: Gazet
       );
     return given;
   }
-  const repaired = mended(given, fits);
+  const repaired = repairedPoint(given, fits);
   if (repaired) {
     entry.warn('Coordinates that were swapped or had lost a sign were mended', 'lat', `now ${shown(repaired)}`);
     return repaired;

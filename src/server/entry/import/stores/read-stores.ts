@@ -1,7 +1,7 @@
 import type { Chain } from '../../../../domain/site/chain.ts';
 import type { StoreRecord } from '../../../catalog/records.ts';
 import { loadGazetteer, type Gazetteer } from '../../../modules/locations/gazetteer.ts';
-import { listed, Vocabulary } from '../columns.ts';
+import { listed, ColumnMatcher } from '../columns.ts';
 import { readEntries, type Entry } from '../entries.ts';
 import type { Source } from '../files/source.ts';
 import type { ImportOptions } from '../job.ts';
@@ -15,7 +15,7 @@ import { OBJECT_FIELDS, STORE_READERS, type StoreRow, type StoreSettings } from 
 import { featuresOf, unwrapFeature } from './geojson.ts';
 import { gatherHours } from './hours.ts';
 import { locate, tidyAddress } from './place.ts';
-import { mergeSettings, recordOf, replaceObjectsWhole, USUAL_HOURS } from './settings.ts';
+import { mergeSettings, recordOf, replaceObjectsWhole, DEFAULT_HOURS } from './settings.ts';
 import { zoneAt } from './time-zones.ts';
 
 type StoreEntry = Entry<StoreRow>;
@@ -23,16 +23,16 @@ type StoreEntry = Entry<StoreRow>;
 export const PROGRESS_ROWS = 2000;
 
 function readRows(source: Source, chain: Chain, report: Report, options: ImportOptions): StoreEntry[] {
-  const vocabulary = new Vocabulary(STORE_ALIASES, options.map);
+  const matcher = new ColumnMatcher(STORE_ALIASES, options.map);
   const plain = 'json' in source ? { json: featuresOf(source.json) } : source;
-  const table = tableOf(plain, vocabulary, report, { whole: OBJECT_FIELDS, unwrap: unwrapFeature });
+  const table = tableOf(plain, matcher, report, { whole: OBJECT_FIELDS, unwrap: unwrapFeature });
   const keyOf = filterFinder(chain);
   const offered = chain.filters.flatMap(({ key, children = [] }) => [key, ...children.map((child) => child.key)]);
-  const amenities = amenityColumns(table, vocabulary, (heading) => offered.includes(keyOf(heading)));
+  const amenities = amenityColumns(table, matcher, (heading) => offered.includes(keyOf(heading)));
   if (amenities.length > 0) report.note(`Yes/no columns read as filters: ${listed(amenities)}.`);
   const entries = readEntries(
     table,
-    { readers: STORE_READERS, vocabulary, claimed: amenities, dates: ['closed_dates'] },
+    { readers: STORE_READERS, matcher, readElsewhere: amenities, dates: ['closed_dates'] },
     report,
     options,
   );
@@ -64,12 +64,12 @@ function identify(entry: StoreEntry, earlier: Map<string, { row: string; text: s
   const text = JSON.stringify(entry.values);
   const base = entry.values.id ?? derivedId(entry.values);
   let id = base;
-  for (let count = 2, twin = earlier.get(id); twin; twin = earlier.get(id)) {
-    if (twin.text === text)
-      entry.warn('Rows that repeat an earlier row were left out', undefined, `the same as ${twin.row}`);
-    else if (entry.values.id) entry.refuse('id', `${quoted(id)} is also the id of ${twin.row}.`);
+  for (let count = 2, duplicate = earlier.get(id); duplicate; duplicate = earlier.get(id)) {
+    if (duplicate.text === text)
+      entry.warn('Rows that repeat an earlier row were left out', undefined, `the same as ${duplicate.row}`);
+    else if (entry.values.id) entry.refuse('id', `${quoted(id)} is also the id of ${duplicate.row}.`);
     else if (count > 50) entry.refuse('address', 'Fifty earlier rows have this address. Give each store an id.');
-    if (twin.text === text || entry.isBad) return false;
+    if (duplicate.text === text || entry.isBad) return false;
     id = `${base}-${count++}`;
   }
   if (!id) entry.refuse('address', 'A store needs a place: a zip, a city and state, or coordinates.');
@@ -96,7 +96,7 @@ function forgetOldPlace(settings: StoreSettings, row: StoreRow, before: StoreRec
 function warnOfGaps(store: StoreRecord, entry: StoreEntry): void {
   const until = 'In production they take no orders until they have';
   if (store.defaulted?.includes('hours'))
-    entry.warn(`Stores without hours got the default, ${USUAL_HOURS} every day. ${until} hours`);
+    entry.warn(`Stores without hours got the default, ${DEFAULT_HOURS} every day. ${until} hours`);
   if (store.defaulted?.includes('taxes'))
     entry.warn(`Stores without a tax got the default, no tax. ${until} one, such as --set tax=7%`);
   if (store.delivery && store.delivery_zips.length === 0)
@@ -110,8 +110,8 @@ async function complete(entry: StoreEntry, before: StoreRecord | undefined, gaze
   const position = entry.isBad ? undefined : locate(settings, entry, gazetteer);
   if (!position) return undefined;
   const { id = '', zip } = settings;
-  const ashore = zip ? gazetteer.zip(zip) : undefined;
-  const tz = settings.tz ?? (await zoneAt(position)) ?? (ashore && (await zoneAt(ashore)));
+  const zipCentre = zip ? gazetteer.zip(zip) : undefined;
+  const tz = settings.tz ?? (await zoneAt(position)) ?? (zipCentre && (await zoneAt(zipCentre)));
   if (!tz) return entry.refuse('tz', 'The store is at sea, so its time zone cannot be found. Check its coordinates.');
   const name = settings.name || derivedName(settings);
   const store = recordOf({ ...settings, approximate: undefined, ...position, id, name, tz });

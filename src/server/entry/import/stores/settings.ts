@@ -11,7 +11,7 @@ const PATHS = SETTING_NAMES.map((name) => {
   return { name, key, inner };
 });
 
-export const USUAL_HOURS = '06:00-22:00';
+export const DEFAULT_HOURS = '06:00-22:00';
 
 const DEFAULTS = {
   address: '',
@@ -19,7 +19,7 @@ const DEFAULTS = {
   state: '',
   zip: '',
   phone: '',
-  hours: everyDay(USUAL_HOURS),
+  hours: everyDay(DEFAULT_HOURS),
   closed_dates: [],
   filters: [],
   accepting_orders: true,
