@@ -1,34 +1,45 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { RoutedArea, RouteParams, RoutePath, RouteSearch } from '../domain/site/routes.ts';
 import type { Io } from '../runtime/io.ts';
 
-export interface ViewProps {
+type Attributes = Partial<Record<'basename' | 'store' | 'locationState' | 'orderId' | 'token' | 'page', string>>;
+
+/** A container's `data-` attributes; `forecourt` names its area. */
+export type Container = { forecourt: string } & Attributes;
+
+export interface ViewProps<Params = object, Search = object> {
   /** The route's parameters, over the container's `data-` attributes. */
-  params: Record<string, string | undefined>;
-  search: Record<string, string | undefined>;
+  params: Attributes & Params;
+  search: Search;
   /** The container's `data-store`, or empty. */
   storeId: string;
 }
+
+export type RouteProps<Area extends RoutedArea, Path extends RoutePath<Area>> = ViewProps<
+  RouteParams<Path>,
+  RouteSearch<Area, Path>
+>;
 
 export interface PageHead {
   title?: string;
   description?: string;
 }
 
-export interface IslandRoute {
-  /** Below the container's base path; `$name` is a parameter, and `/$` matches whatever is left. */
-  path: string;
-  load(): Promise<ComponentType<ViewProps>>;
+export interface IslandRoute<Props = ViewProps> {
+  load: () => Promise<(props: Props) => ReactNode>;
   /** Fills the query cache for the server's render. A `Refusal` of 404 becomes the page's status. */
-  prefetch?(io: Io, props: ViewProps): Promise<PageHead | void>;
+  prefetch?: (io: Io, props: Props) => Promise<PageHead | void>;
 }
 
-export interface RoutedIsland {
+export interface RoutedIsland<Routes = Record<string, IslandRoute>> {
   Layout?: ComponentType<ViewProps & { children: ReactNode }>;
-  routes: IslandRoute[];
+  routes: Routes;
 }
+
+/** An area's island has a view for each of its `ROUTES`, and for no other path. */
+export type IslandOf<Area extends RoutedArea> = RoutedIsland<{
+  [Path in RoutePath<Area>]: IslandRoute<RouteProps<Area, Path>>;
+}>;
 
 /** What a container shows: one view, or the page's routes. */
 export type Island = { View: ComponentType<ViewProps> } | RoutedIsland;
-
-/** A container's `data-` attributes; `forecourt` names its area. */
-export type Container = { forecourt: string; basename?: string; store?: string } & Record<string, string | undefined>;

@@ -37,7 +37,7 @@ function belowBase(basePath: string) {
 }
 
 function viewProps(container: Container, params: object, search: object): ViewProps {
-  return { params: { ...container, ...params }, search: search as ViewProps['search'], storeId: container.store ?? '' };
+  return { params: { ...container, ...params }, search, storeId: container.store ?? '' };
 }
 
 function useViewProps(container: Container): ViewProps {
@@ -61,11 +61,11 @@ function routeTree(
       );
     },
   });
-  const children = routes.map((route) => {
+  const children = Object.entries(routes).map(([path, route]) => {
     const loaded: { View?: ComponentType<ViewProps> } = {};
     return createRoute({
       getParentRoute: () => root,
-      path: route.path,
+      path,
       async loader() {
         loaded.View ??= await load(route);
       },
@@ -77,7 +77,7 @@ function routeTree(
   });
   return {
     tree: root.addChildren(children),
-    routeOf: (id?: string) => routes[children.findIndex((child) => child.id === id)],
+    routeOf: (id?: string) => Object.values(routes)[children.findIndex((child) => child.id === id)],
   };
 }
 

@@ -1,8 +1,9 @@
+import { withSearch, type Href } from '../domain/site/links.ts';
 import { isStorageBlocked } from './storage.ts';
 
 /** Where storage is blocked, the cart's id travels in the links back to the menu and in the page's history entry. */
-export function withCarriedCart(href: string, orderId: string): string {
-  return isStorageBlocked() ? `${href}${href.includes('?') ? '&' : '?'}cart=${encodeURIComponent(orderId)}` : href;
+export function withCarriedCart(href: Href, orderId: string): Href {
+  return isStorageBlocked() ? (withSearch(href, { cart: orderId }) as Href) : href;
 }
 
 export function carriedCart(): string | undefined {

@@ -1,4 +1,4 @@
-import type { Links } from '../domain/site/links.ts';
+import type { Href, Links } from '../domain/site/links.ts';
 
 /** Where the diner was on a menu. It outlives the list, for the way back from an item. */
 interface MenuPlace {
@@ -14,4 +14,4 @@ export const menuPlaces = new Map<string, MenuPlace>();
 
 /** The menu as the diner left it. */
 export const menuUrl = (links: Links, storeId: string) =>
-  links.store(storeId) + (menuPlaces.get(storeId)?.search ?? '');
+  (links.store(storeId) + (menuPlaces.get(storeId)?.search ?? '')) as Href;

@@ -1,8 +1,9 @@
+import type { Href } from '../domain/site/links.ts';
 import styles from './breadcrumbs.module.css';
 import { Link } from './link.tsx';
 
 /** The last crumb is the present page. */
-export function Breadcrumbs({ trail }: { trail: { label: string; href?: string }[] }) {
+export function Breadcrumbs({ trail }: { trail: { label: string; href?: Href }[] }) {
   return (
     <nav aria-label="Breadcrumb">
       <ol className={styles.trail}>

@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import type { Href } from '../domain/site/links.ts';
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
 import { Icon, type IconName } from './icon.tsx';
@@ -35,7 +36,7 @@ export function Button({ variant, size, block, icon, busy, className, children, 
   );
 }
 
-type ButtonLinkProps = Look & ComponentProps<'a'> & { href: string };
+type ButtonLinkProps = Look & ComponentProps<'a'> & { href: Href };
 
 export function ButtonLink({ variant, size, block, icon, className, children, ...rest }: ButtonLinkProps) {
   return (

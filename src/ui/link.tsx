@@ -1,4 +1,5 @@
 import { createContext, useContext, type ComponentProps, type MouseEvent } from 'react';
+import type { Href } from '../domain/site/links.ts';
 
 /** How links stay within the page. `follow` says whether it took the address. */
 export const LinkNavigation = createContext({
@@ -16,7 +17,7 @@ export function Link({
   onClick,
   children,
   ...anchor
-}: ComponentProps<'a'> & { href: string; replace?: boolean }) {
+}: ComponentProps<'a'> & { href: Href; replace?: boolean }) {
   const { resolve, follow, preload } = useContext(LinkNavigation);
   const onIntent = () => preload(href);
 

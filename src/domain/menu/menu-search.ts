@@ -1,4 +1,5 @@
 import type { MenuCategory, MenuItem } from '../generated/order-api.ts';
+import type { RouteSearch } from '../site/routes.ts';
 
 export interface MenuFilter {
   text: string;
@@ -8,7 +9,7 @@ export interface MenuFilter {
 
 export const NO_FILTER: MenuFilter = { text: '', diets: [] };
 
-export function filterOfSearch({ q = '', diet = '' }: Record<string, string | undefined>): MenuFilter {
+export function filterOfSearch({ q = '', diet = '' }: RouteSearch<'store', '/'>): MenuFilter {
   return { text: q, diets: diet.split(',').filter(Boolean) };
 }
 

@@ -1,3 +1,5 @@
+import type { RoutedArea, RouteParams, RoutePath, RouteSearch } from './routes.ts';
+
 /** Where each area lives. A host page can own any of these addresses; `{id}` is filled in. */
 export const DEFAULT_PAGE_URLS = {
   home: '/',
@@ -14,32 +16,51 @@ export const DEFAULT_PAGE_URLS = {
 export type PageUrls = typeof DEFAULT_PAGE_URLS;
 export type Links = ReturnType<typeof createLinks>;
 
-type Search = Record<string, string | undefined>;
+declare const checked: unique symbol;
 
-export function withSearch(url: string, search: Search = {}): string {
+/** Where a link may lead. Plain text is not one, so a link to a route has to come from `createLinks`. */
+export type Href = string & { [checked]: true };
+
+/** An address that is none of the routes: another site's, a phone number, or one that the chain has set. */
+export const outsideHref = (url: string): Href => url as Href;
+
+export function withSearch(url: string, search: Record<string, string | undefined> = {}): string {
   const pairs = Object.entries(search).filter((pair): pair is [string, string] => Boolean(pair[1]));
   if (pairs.length === 0) return url;
   return `${url}${url.includes('?') ? '&' : '?'}${new URLSearchParams(pairs).toString()}`;
 }
 
-const withId = (pattern: string, id: string) => pattern.replace('{id}', encodeURIComponent(id));
-const below = (base: string, path: string) => base.replace(/\/$/, '') + path;
+const withId = (page: string, id: string): string => page.replace('{id}', encodeURIComponent(id));
+
+/** Makes links to the routes that hang from an area's page. */
+function routesBelow<Area extends RoutedArea>(page: string) {
+  return <Path extends RoutePath<Area>>(path: Path, params: RouteParams<Path>, search?: RouteSearch<Area, Path>) => {
+    const filled = path.replace(/\$(\w+)/g, (_, name: keyof typeof params) => encodeURIComponent(String(params[name])));
+    return withSearch(path === '/' ? page : page.replace(/\/$/, '') + filled, search) as Href;
+  };
+}
+
+type AuthPath = Exclude<RoutePath<'auth'>, '/$'>;
 
 export function createLinks(site: { pages: PageUrls; storePages?: Record<string, string> }) {
   const { pages } = site;
-  const store = (storeId: string) => site.storePages?.[storeId] ?? withId(pages.store, storeId);
+  const locator = () => routesBelow<'locator'>(pages.locator);
+  const store = (id: string) => routesBelow<'store'>(site.storePages?.[id] ?? withId(pages.store, id));
   return {
-    home: () => pages.home,
-    locator: (search?: Search) => withSearch(pages.locator, search),
-    storesWith: (filter: string) => below(pages.locator, `/${encodeURIComponent(filter)}`),
-    location: (storeId: string) => withId(pages.location, storeId),
-    store,
-    item: (storeId: string, itemId: string, edit?: string) =>
-      withSearch(below(store(storeId), `/${encodeURIComponent(itemId)}`), { edit }),
-    checkout: (orderId: string, search?: Search) => withSearch(withId(pages.checkout, orderId), search),
-    confirmation: (orderId: string, token: string) => withSearch(withId(pages.confirmation, orderId), { token }),
-    auth: (path = '', search?: Search) => withSearch(path ? below(pages.auth, path) : pages.auth, search),
-    orders: () => pages.orders,
-    staff: () => pages.staff,
+    home: () => pages.home as Href,
+    locator: (search?: RouteSearch<'locator', '/'>) => locator()('/', {}, search),
+    storesWith: (storeType: string) => locator()('/$storeType', { storeType }),
+    location: (storeId: string) => withId(pages.location, storeId) as Href,
+    store: (storeId: string, search?: RouteSearch<'store', '/'>) => store(storeId)('/', {}, search),
+    category: (storeId: string, anchor = '') => `${store(storeId)('/', {})}#${anchor}` as Href,
+    item: (storeId: string, itemId: string, edit?: string) => store(storeId)('/$itemId', { itemId }, { edit }),
+    checkout: (orderId: string, search?: RouteSearch<'checkout', '/$orderId'>) =>
+      withSearch(withId(pages.checkout, orderId), search) as Href,
+    confirmation: (orderId: string, token: string) =>
+      withSearch(withId(pages.confirmation, orderId), { token }) as Href,
+    auth: <Path extends AuthPath = '/'>(path?: Path, search?: RouteSearch<'auth', Path>) =>
+      routesBelow<'auth'>(pages.auth)<AuthPath>(path ?? '/', {}, search),
+    orders: () => pages.orders as Href,
+    staff: (search?: RouteSearch<'staff', '/'>) => routesBelow<'staff'>(pages.staff)('/', {}, search),
   };
 }

@@ -1,5 +1,6 @@
 import type { Chain, StoreFilter } from '../site/chain.ts';
 import type { PlaceSuggestion } from '../generated/campaign-api.ts';
+import type { RouteSearch } from '../site/routes.ts';
 import { parsePoint, type Point } from './geo.ts';
 import { filterNamed, ORDER_ONLINE } from './store-filters.ts';
 import { stateCode, stateName } from './us-states.ts';
@@ -20,8 +21,9 @@ const MOST_FILTERS = 30;
 const WIDEST_RADIUS_MILES = 3000;
 
 type Texts = Record<string, string | undefined>;
+type Query = RouteSearch<'locator', '/'>;
 
-export function searchInUrl(chain: Pick<Chain, 'brands'>, params: Texts, query: Texts): StoreSearch {
+export function searchInUrl(chain: Pick<Chain, 'brands'>, params: Texts, query: Query): StoreSearch {
   const words = [params.storeType, ...(query.filters?.split(',') ?? [])];
   if (query.ordernow !== undefined && query.ordernow !== 'false') words.push(ORDER_ONLINE);
   const point = parsePoint(query.latitude, query.longitude);
@@ -36,7 +38,7 @@ export function searchInUrl(chain: Pick<Chain, 'brands'>, params: Texts, query: 
 }
 
 /** The query string that `searchInUrl` reads back. A position is kept to a city block, since links get shared. */
-export function urlQueryOf({ address, state, point, radius, filters }: StoreSearch): Texts {
+export function urlQueryOf({ address, state, point, radius, filters }: StoreSearch): Query {
   return {
     address,
     state,
@@ -52,13 +54,13 @@ export function namesPlace({ address, state, point }: StoreSearch): boolean {
 }
 
 /** Whether an address asks for no stores yet. `ordernow` alone says nothing of which. */
-export function isBlankUrl(chain: Pick<Chain, 'brands'>, params: Texts, query: Texts): boolean {
+export function isBlankUrl(chain: Pick<Chain, 'brands'>, params: Texts, query: Query): boolean {
   const search = searchInUrl(chain, params, { ...query, ordernow: undefined });
   return !namesPlace(search) && search.filters.length === 0;
 }
 
 /** The query for a search on the present path, unless that path names a state or a type that the search has dropped. */
-export function queryOnPath(chain: Pick<Chain, 'brands'>, params: Texts, search: StoreSearch): Texts | undefined {
+export function queryOnPath(chain: Pick<Chain, 'brands'>, params: Texts, search: StoreSearch): Query | undefined {
   const { state, filters } = searchInUrl(chain, params, {});
   if ((state && state !== search.state) || filters.some((filter) => !search.filters.includes(filter))) return undefined;
   return urlQueryOf({

@@ -1,9 +1,10 @@
+import type { RouteSearch } from '../../domain/site/routes.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Field } from '../../ui/field.tsx';
 import { AuthLinks } from './auth-links.tsx';
 import { FormFrame } from './form-frame.tsx';
 import { NewPasswordFields } from './new-password-fields.tsx';
-import { PublicLayout, type ScreenProps } from './public-layout.tsx';
+import { PublicLayout } from './public-layout.tsx';
 import { useAccountForm } from './use-account-form.ts';
 
 function ConfirmForm({ code }: { code: string }) {
@@ -17,7 +18,7 @@ function ConfirmForm({ code }: { code: string }) {
   );
 }
 
-export function ConfirmScreen({ search }: ScreenProps) {
+export function ConfirmScreen({ search }: { search: RouteSearch<'auth', '/confirm'> }) {
   const code = search.resetCode ?? '';
   return (
     <PublicLayout title="Password Reset" intro="Choose a new one, and we'll sign you in." search={search} fields={3}>

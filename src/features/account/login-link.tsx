@@ -17,7 +17,7 @@ export function LoginLink() {
     const auth = new URL(links.auth(), location.href);
     const isSameSite = auth.origin === location.origin;
     if (isSameSite && `${location.pathname}/`.startsWith(`${auth.pathname.replace(/\/$/, '')}/`)) return links.auth();
-    return links.auth('', { auth_redirect: isSameSite ? location.pathname + location.search : location.href });
+    return links.auth('/', { auth_redirect: isSameSite ? location.pathname + location.search : location.href });
   }
 
   return (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Profile } from '../../domain/generated/order-api.ts';
 import { asRefusal } from '../../domain/refusal.ts';
+import type { Href } from '../../domain/site/links.ts';
 import { useRuntime, useTitle } from '../../runtime/context.ts';
 import { useProfile } from '../../runtime/profile.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -38,7 +39,7 @@ export function MemberLayout({ title, form, children }: MemberLayoutProps) {
   useGate('members');
   useTitle(title);
   const { profile, query } = useProfile();
-  const tabs: [IconName, string, string][] = [
+  const tabs: [IconName, string, Href][] = [
     ['user', 'Account Information', links.auth('/profile')],
     ['phone', 'Contact Information', links.auth('/contact')],
     ['receipt', 'Order History', links.orders()],

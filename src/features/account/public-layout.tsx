@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { RouteSearch } from '../../domain/site/routes.ts';
 import { useRuntime, useTitle } from '../../runtime/context.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Card, Page } from '../../ui/page.tsx';
@@ -13,7 +14,7 @@ const PERKS: [IconName, string, string][] = [
 ];
 
 export interface ScreenProps {
-  search: Record<string, string | undefined>;
+  search: RouteSearch<'auth', '/'>;
 }
 
 interface PublicLayoutProps extends ScreenProps {

@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useRef } from 'react';
+import type { Href } from '../../domain/site/links.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -8,7 +9,7 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import styles from './checkout.module.css';
 
 /** Without a store's menu to go back to, it is all that the page shows. */
-export function EmptyCart({ menuUrl, problem }: { menuUrl?: string; problem?: string }) {
+export function EmptyCart({ menuUrl, problem }: { menuUrl?: Href; problem?: string }) {
   const { links } = useRuntime();
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -82,7 +83,7 @@ export function NoCart({ orderId }: { orderId: string }) {
   }
   if (cart.matches('absent')) {
     const signIn = (
-      <ButtonLink variant="secondary" href={links.auth('', { auth_redirect: links.checkout(orderId) })}>
+      <ButtonLink variant="secondary" href={links.auth('/', { auth_redirect: links.checkout(orderId) })}>
         Sign In
       </ButtonLink>
     );

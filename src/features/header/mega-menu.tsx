@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { categoryAnchors } from '../../domain/menu/menu-search.ts';
+import { outsideHref } from '../../domain/site/links.ts';
 import { ORDER_ONLINE } from '../../domain/stores/store-filters.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useMenu } from '../../runtime/use-menu.ts';
@@ -34,7 +35,7 @@ export function MegaMenu({ storeId: givenId, onLeave }: MegaMenuProps) {
     : menu.map(({ name, items }) => ({
         label: name,
         image: items.find(({ images }) => images.length > 0)?.images[0],
-        href: `${links.store(storeId)}#${anchors.get(name)}`,
+        href: links.category(storeId, anchors.get(name)),
       }));
 
   return (
@@ -57,7 +58,7 @@ export function MegaMenu({ storeId: givenId, onLeave }: MegaMenuProps) {
         <ul className={styles.links} aria-label={`More from ${config.chain.name}`}>
           {[...config.chain.megaMenu, { label: 'Your Orders', url: links.orders() }].map(({ label, url }) => (
             <li key={url}>
-              <Link href={url} onClick={onLeave}>
+              <Link href={outsideHref(url)} onClick={onLeave}>
                 {label} <Icon name="chevron-right" />
               </Link>
             </li>

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { storeQuery } from '../../api/catalog-queries.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
+import { outsideHref } from '../../domain/site/links.ts';
 import { storeAddress } from '../../domain/stores/store-address.ts';
 import { withParents } from '../../domain/stores/store-filters.ts';
 import { filterLabel } from '../../domain/stores/store-search.ts';
@@ -77,7 +78,7 @@ function StoreInfo({ store }: { store: Store }) {
             <ButtonLink
               variant="secondary"
               icon="locate"
-              href={`https://www.google.com/maps/dir/?api=1&destination=${destination}`}
+              href={outsideHref(`https://www.google.com/maps/dir/?api=1&destination=${destination}`)}
               target="_blank"
               rel="noreferrer"
             >

@@ -8,6 +8,7 @@ import {
   prepareSearch,
   searchOfFilter,
 } from '../../domain/menu/menu-search.ts';
+import type { RouteSearch } from '../../domain/site/routes.ts';
 import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import { addOne } from '../../runtime/use-menu.ts';
 import { Button } from '../../ui/button.tsx';
@@ -27,7 +28,7 @@ const FIRST_CARDS = 4;
 interface MenuBrowserProps {
   store: Store;
   menu: MenuCategory[];
-  search: Record<string, string | undefined>;
+  search: RouteSearch<'store', '/'>;
 }
 
 /** The search box, the tabs and the cards. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Store } from '../../domain/generated/order-api.ts';
+import type { RouteSearch } from '../../domain/site/routes.ts';
 import { useRuntime, useTitle } from '../../runtime/context.ts';
 import { useMenu, useStore } from '../../runtime/use-menu.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -15,7 +16,7 @@ import { BannerSkeleton, StoreBanner } from './store-banner.tsx';
 
 interface MenuScreenProps {
   storeId: string;
-  search: Record<string, string | undefined>;
+  search: RouteSearch<'store', '/'>;
   /** The order's summary card. */
   basics: (store: Store) => ReactNode;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { filterOfSearch, searchOfFilter, type MenuFilter } from '../../domain/menu/menu-search.ts';
+import type { RouteSearch } from '../../domain/site/routes.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { menuPlaces } from '../../runtime/menu-place.ts';
 
@@ -7,7 +8,7 @@ import { menuPlaces } from '../../runtime/menu-place.ts';
 const TYPING_PAUSE_MS = 300;
 
 /** The search and the diets. They live in the address, which catches up when the typing pauses. */
-export function useMenuFilter(storeId: string, search: Record<string, string | undefined>) {
+export function useMenuFilter(storeId: string, search: RouteSearch<'store', '/'>) {
   const { navigate, links } = useRuntime();
   const inAddress = searchOfFilter(filterOfSearch(search));
   const [state, setState] = useState(() => ({ filter: filterOfSearch(search), inAddress, written: inAddress }));

@@ -81,7 +81,7 @@ export function OrdersScreen() {
             )}
             {(status === 'guest' || status === 'expired') && (
               <>
-                From this device. <Link href={links.auth('', { auth_redirect: location.href })}>Sign in</Link> to see
+                From this device. <Link href={links.auth('/', { auth_redirect: location.href })}>Sign in</Link> to see
                 them all.
               </>
             )}

@@ -1,4 +1,4 @@
-import { withSearch, type Links } from '../../domain/site/links.ts';
+import type { Href, Links } from '../../domain/site/links.ts';
 
 export const VIEWS = {
   orders: 'Orders',
@@ -12,6 +12,6 @@ export type View = keyof typeof VIEWS;
 
 export const asView = (name = ''): View => (Object.hasOwn(VIEWS, name) ? (name as View) : 'orders');
 
-export function boardUrl(links: Links, store: string, view: View = 'orders'): string {
-  return withSearch(links.staff(), { store, view: view === 'orders' ? undefined : view });
+export function boardUrl(links: Links, store: string, view: View = 'orders'): Href {
+  return links.staff({ store, view: view === 'orders' ? undefined : view });
 }

@@ -1,5 +1,6 @@
 import { displayPhone, phoneUrl } from '../../domain/contact.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
+import { outsideHref } from '../../domain/site/links.ts';
 import { storeAddress } from '../../domain/stores/store-address.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -41,7 +42,7 @@ export function Handover({ order }: { order: Order }) {
               variant="secondary"
               size="small"
               icon="locate"
-              href={DIRECTIONS_URL + encodeURIComponent(storeAddress(store))}
+              href={outsideHref(DIRECTIONS_URL + encodeURIComponent(storeAddress(store)))}
               target="_blank"
               rel="noreferrer"
             >
@@ -49,7 +50,7 @@ export function Handover({ order }: { order: Order }) {
             </ButtonLink>
           )}
           {call && (
-            <ButtonLink variant="secondary" size="small" icon="phone" href={call}>
+            <ButtonLink variant="secondary" size="small" icon="phone" href={outsideHref(call)}>
               Call {displayPhone(store.phone)}
             </ButtonLink>
           )}

@@ -1,17 +1,17 @@
-import type { Island } from '../island.ts';
+import type { IslandOf } from '../island.ts';
 
 const login = async () => (await import('../../features/account/login-screen.tsx')).LoginScreen;
 
-export const island: Island = {
-  routes: [
-    { path: '/', load: login },
-    { path: '/login', load: login },
-    { path: '/forgot', load: async () => (await import('../../features/account/forgot-screen.tsx')).ForgotScreen },
-    { path: '/confirm', load: async () => (await import('../../features/account/confirm-screen.tsx')).ConfirmScreen },
-    { path: '/join', load: async () => (await import('../../features/account/join-screen.tsx')).JoinScreen },
-    { path: '/profile', load: async () => (await import('../../features/account/profile-screen.tsx')).ProfileScreen },
-    { path: '/contact', load: async () => (await import('../../features/account/contact-screen.tsx')).ContactScreen },
-    { path: '/logout', load: async () => (await import('../../features/account/logout-screen.tsx')).LogoutScreen },
-    { path: '/$', load: login },
-  ],
+export const island: IslandOf<'auth'> = {
+  routes: {
+    '/': { load: login },
+    '/login': { load: login },
+    '/forgot': { load: async () => (await import('../../features/account/forgot-screen.tsx')).ForgotScreen },
+    '/confirm': { load: async () => (await import('../../features/account/confirm-screen.tsx')).ConfirmScreen },
+    '/join': { load: async () => (await import('../../features/account/join-screen.tsx')).JoinScreen },
+    '/profile': { load: async () => (await import('../../features/account/profile-screen.tsx')).ProfileScreen },
+    '/contact': { load: async () => (await import('../../features/account/contact-screen.tsx')).ContactScreen },
+    '/logout': { load: async () => (await import('../../features/account/logout-screen.tsx')).LogoutScreen },
+    '/$': { load: login },
+  },
 };

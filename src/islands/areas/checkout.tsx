@@ -12,7 +12,7 @@ import { stepOf } from '../../runtime/checkout.ts';
 import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import { useCurrentCart } from '../../runtime/use-cart.ts';
 import { Page } from '../../ui/page.tsx';
-import type { Island, ViewProps } from '../island.ts';
+import type { IslandOf, RouteProps } from '../island.ts';
 
 /** A host page that also shows the menu has the basics there, and one dialog is enough. */
 function CheckoutBasics(props: ComponentProps<typeof OrderBasics>) {
@@ -22,12 +22,12 @@ function CheckoutBasics(props: ComponentProps<typeof OrderBasics>) {
 
 const parts = { OrderBasics: CheckoutBasics, CartLines, CouponBox, PaymentNews, PaymentPanel, PaymentRecovery };
 
-function Checkout({ params: { orderId = '' }, search }: ViewProps) {
+function Checkout({ params: { orderId }, search }: RouteProps<'checkout', '/$orderId'>) {
   return <CheckoutScreen key={orderId} orderId={orderId} addressed={stepOf(search.step)} parts={parts} />;
 }
 
 /** Without an id in the address: the cart used last, which stays on screen while it is being placed. */
-function CurrentCheckout(props: ViewProps) {
+function CurrentCheckout(props: RouteProps<'checkout', '/'>) {
   const currentId = useCurrentCart()?.id;
   const [orderId, setOrderId] = useState(currentId);
   if (currentId && currentId !== orderId) setOrderId(currentId);
@@ -41,15 +41,14 @@ function CurrentCheckout(props: ViewProps) {
   );
 }
 
-export const island: Island = {
-  routes: [
-    { path: '/', load: async () => CurrentCheckout },
-    {
-      path: '/$orderId',
+export const island: IslandOf<'checkout'> = {
+  routes: {
+    '/': { load: async () => CurrentCheckout },
+    '/$orderId': {
       load: async () => Checkout,
-      async prefetch({ api, queryClient }, { params: { orderId = '' }, search }) {
+      async prefetch({ api, queryClient }, { params: { orderId }, search }) {
         if (stepOf(search.step) === 'cart') await queryClient.prefetchQuery(renderedCartQuery(api, orderId));
       },
     },
-  ],
+  },
 };

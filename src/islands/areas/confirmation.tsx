@@ -1,9 +1,9 @@
 import { StatusPage } from '../../features/status/status-page.tsx';
 import { useHydrated } from '../../runtime/context.ts';
-import type { Island, ViewProps } from '../island.ts';
+import type { IslandOf, RouteProps } from '../island.ts';
 
 /** A host page without an id in its path passes it as `data-order-id`, or as `?orderId=`. */
-function Confirmation({ params, search }: ViewProps) {
+function Confirmation({ params, search }: RouteProps<'confirmation', '/'>) {
   const orderId = params.orderId ?? search.orderId;
   const token = search.token ?? params.token;
   const isHydrated = useHydrated();
@@ -13,9 +13,9 @@ function Confirmation({ params, search }: ViewProps) {
 
 const load = async () => Confirmation;
 
-export const island: Island = {
-  routes: [
-    { path: '/', load },
-    { path: '/$orderId', load },
-  ],
+export const island: IslandOf<'confirmation'> = {
+  routes: {
+    '/': { load },
+    '/$orderId': { load },
+  },
 };

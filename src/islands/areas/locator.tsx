@@ -3,9 +3,9 @@ import { locationsQuery } from '../../api/location-queries.ts';
 import { storeAddress } from '../../domain/stores/store-address.ts';
 import { isBlankUrl, searchInUrl, searchTitle } from '../../domain/stores/store-search.ts';
 import { LocatorScreen } from '../../features/locator/locator-screen.tsx';
-import type { Island, IslandRoute } from '../island.ts';
+import type { IslandOf, IslandRoute, RouteProps } from '../island.ts';
 
-const search: Omit<IslandRoute, 'path'> = {
+const search: IslandRoute<RouteProps<'locator', '/'>> = {
   load: async () => LocatorScreen,
   async prefetch({ api, config, queryClient }, { params, search: query }) {
     if (isBlankUrl(config.chain, params, query)) return {};
@@ -15,17 +15,16 @@ const search: Omit<IslandRoute, 'path'> = {
   },
 };
 
-export const island: Island = {
-  routes: [
-    { path: '/', ...search },
-    { path: '/$storeType', ...search },
-    {
-      path: '/info/$id',
+export const island: IslandOf<'locator'> = {
+  routes: {
+    '/': search,
+    '/$storeType': search,
+    '/info/$id': {
       load: async () => (await import('../../features/locator/info-screen.tsx')).InfoScreen,
       async prefetch({ api, queryClient }, { params }) {
-        const store = await queryClient.fetchQuery(storeQuery(api, params.id ?? ''));
+        const store = await queryClient.fetchQuery(storeQuery(api, params.id));
         return { title: store.name, description: `Hours, services and directions for ${storeAddress(store)}.` };
       },
     },
-  ],
+  },
 };

@@ -1,8 +1,8 @@
 import { StaffPage } from '../../features/staff/staff-page.tsx';
-import type { Island, ViewProps } from '../island.ts';
+import type { IslandOf, RouteProps } from '../island.ts';
 
-function Staff({ search }: ViewProps) {
+function Staff({ search }: RouteProps<'staff', '/'>) {
   return <StaffPage storeId={search.store} view={search.view} />;
 }
 
-export const island: Island = { routes: [{ path: '/', load: async () => Staff }] };
+export const island: IslandOf<'staff'> = { routes: { '/': { load: async () => Staff } } };

@@ -8,7 +8,7 @@ import { MenuScreen } from '../../features/menu/menu-screen.tsx';
 import { useRuntime } from '../../runtime/context.ts';
 import { useCart, useStoreVisit } from '../../runtime/use-cart.ts';
 import { useGivenStore, useStore } from '../../runtime/use-menu.ts';
-import type { Island, ViewProps } from '../island.ts';
+import type { IslandOf, RouteProps, ViewProps } from '../island.ts';
 
 function Layout({ storeId, children }: ViewProps & { children: ReactNode }) {
   const store = useStore(storeId).data;
@@ -17,7 +17,7 @@ function Layout({ storeId, children }: ViewProps & { children: ReactNode }) {
   return children;
 }
 
-function MenuView({ storeId, search }: ViewProps) {
+function MenuView({ storeId, search }: RouteProps<'store', '/'>) {
   return (
     <>
       <MenuScreen storeId={storeId} search={search} basics={(store) => <OrderBasics store={store} />} />
@@ -35,11 +35,11 @@ function UnsettledBasics({ store }: { store: Store }) {
 
 async function loadItemView() {
   const { ItemScreen } = await import('../../features/item/item-screen.tsx');
-  return function ItemView({ storeId, params, search }: ViewProps) {
+  return function ItemView({ storeId, params, search }: RouteProps<'store', '/$itemId'>) {
     return (
       <ItemScreen
         storeId={storeId}
-        itemId={params.itemId ?? ''}
+        itemId={params.itemId}
         edit={search.edit}
         basics={(store) => <UnsettledBasics store={store} />}
       />
@@ -47,11 +47,10 @@ async function loadItemView() {
   };
 }
 
-export const island: Island = {
+export const island: IslandOf<'store'> = {
   Layout,
-  routes: [
-    {
-      path: '/',
+  routes: {
+    '/': {
       load: async () => MenuView,
       async prefetch({ api, queryClient }, { storeId }) {
         const [store] = await Promise.all([
@@ -62,14 +61,13 @@ export const island: Island = {
         return { title: `${store.name} Menu`, description };
       },
     },
-    {
-      path: '/$itemId',
+    '/$itemId': {
       load: loadItemView,
       async prefetch({ api, queryClient }, { storeId, params }) {
         await queryClient.fetchQuery(storeQuery(api, storeId));
-        const item = await queryClient.fetchQuery(menuItemQuery(api, storeId, params.itemId ?? ''));
+        const item = await queryClient.fetchQuery(menuItemQuery(api, storeId, params.itemId));
         return { title: item.name, description: item.description || undefined };
       },
     },
-  ],
+  },
 };
