@@ -51,7 +51,8 @@ export function phoneDigits(phone: string): string {
 
 /** `(XXX) XXX-XXXX xXXXX`, as far as typed. It never ends in punctuation, so Backspace always removes a digit. */
 export function formatPhone(typed: string): string {
-  const digits = phoneDigits(typed);
+  // While the area code of a number with an extension is being edited, a leading 1 is no country code.
+  const digits = /^\(1\d?\).* x/.test(typed) ? typed.replace(/\D/g, '') : phoneDigits(typed);
   if (digits.length <= 3) return digits;
   const line = digits.slice(6, 10);
   const extension = digits.slice(10, 14);

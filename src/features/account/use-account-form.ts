@@ -15,11 +15,6 @@ function afterAnyClick(act: () => void) {
   else act();
 }
 
-/** Reformatting puts the caret at the end, so a number is left alone while its middle is being edited. */
-function typedPhone({ value, selectionStart }: HTMLInputElement): string {
-  return selectionStart === null || selectionStart === value.length ? formatPhone(value) : value;
-}
-
 /** Runs the form's chart, and gives each control the props that tie it to its field. */
 export function useAccountForm(input: FormInput) {
   const flow = useFlow(provideAccountForm, input);
@@ -55,7 +50,7 @@ export function useAccountForm(input: FormInput) {
       ...text(name),
       type: 'tel',
       autoComplete: 'tel-national',
-      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change(name, typedPhone(target)),
+      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change(name, formatPhone(target.value)),
     }),
     box: (name: FieldName) => ({
       name,
