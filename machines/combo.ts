@@ -2,10 +2,10 @@ import { and, assign, emit, enqueueActions, not, setup, stateIn } from 'xstate';
 import type { CartEdit } from '../src/domain/ordering/cart-edits.ts';
 import { comboProblem, fillsChoice, fillsOfLines, stepChoices } from '../src/domain/menu/combo-choices.ts';
 import { comboSteps, slotRequests, type SlotFill } from '../src/domain/menu/combos.ts';
-import { limitBrokenBy } from '../src/domain/menu/draft-fit.ts';
+import { fitPick, limitBrokenBy } from '../src/domain/menu/draft-fit.ts';
 import type { MenuItem, Order } from '../src/domain/generated/order-api.ts';
 import { draftProblem, type GroupLimit } from '../src/domain/menu/pick-checks.ts';
-import { applyPick, newDraft, type ItemDraft, type PickChange } from '../src/domain/menu/picks.ts';
+import { newDraft, type ItemDraft, type PickChange } from '../src/domain/menu/picks.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import type { CartChanged, ItemNews } from './item.ts';
 import { listenerPort, port } from './port.ts';
@@ -106,7 +106,7 @@ export const comboMachine = setup({
       return choice ? withFill(context, { item: choice.item, draft: newDraft(choice.item, choice.size) }) : {};
     }),
     changePick: assign(({ context }, change: PickChange) =>
-      withDraft(context, ({ item, draft }) => applyPick(item, draft, change)),
+      withDraft(context, ({ item, draft }) => fitPick(item, draft, change)),
     ),
     refusePick: enqueueActions(({ context, enqueue }, change: PickChange) => {
       const limit = limitAfter(context, change);

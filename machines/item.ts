@@ -1,17 +1,10 @@
 import { and, assign, emit, enqueueActions, not, setup, stateIn } from 'xstate';
 import type { CartEdit } from '../src/domain/ordering/cart-edits.ts';
-import { fitDraft, limitBrokenBy } from '../src/domain/menu/draft-fit.ts';
+import { fitDraft, fitPick, limitBrokenBy } from '../src/domain/menu/draft-fit.ts';
 import type { MenuItem, Order } from '../src/domain/generated/order-api.ts';
 import { draftProblem, type GroupLimit } from '../src/domain/menu/pick-checks.ts';
 import { choicesOfDraft, draftOfLine } from '../src/domain/menu/pick-wire.ts';
-import {
-  applyPick,
-  changeSize,
-  MAX_QUANTITY,
-  newDraft,
-  type ItemDraft,
-  type PickChange,
-} from '../src/domain/menu/picks.ts';
+import { changeSize, MAX_QUANTITY, newDraft, type ItemDraft, type PickChange } from '../src/domain/menu/picks.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port } from './port.ts';
 
@@ -89,7 +82,7 @@ export const itemMachine = setup({
     clearNotices: assign({ limit: undefined, dropped: [], refusal: undefined }),
     changeSize: assign(({ context }, size: string) => changeSize(context.item, context.draft, size)),
     changePick: assign(({ context }, change: PickChange) => ({
-      draft: applyPick(context.item, context.draft, change),
+      draft: fitPick(context.item, context.draft, change),
     })),
     refusePick: enqueueActions(({ context, enqueue }, change: PickChange) => {
       const limit = limitBrokenBy(context.item, context.draft, change);

@@ -63,6 +63,22 @@ test('a pizza is sized, topped within its limits, priced live and edited, 320 px
   expect((await cartOf(page)).items).toMatchObject([{ id: line.id, notes: '<b>Well done</b>', total_price: 33.6 }]);
 });
 
+test('five toppings on the left half leave the right half free', async ({ page }) => {
+  await visit(page, `${MENU}/cheese-pizza`);
+  await confirmBasics(page);
+  for (const name of ['Pepperoni', 'Sausage', 'Bacon', 'Ham', 'Onion']) {
+    await topping(page, name).check();
+    await page
+      .getByRole('radiogroup', { name: `Where to put ${name}` })
+      .getByLabel('Left')
+      .check();
+  }
+  await topping(page, 'Spinach').check();
+  await expect(pizza(page)).toHaveAccessibleName(/Right half: Spinach\.$/);
+  await saveItem(page);
+  expect(optionsOf((await cartOf(page)).items[0])).toContain('Right toppings: Spinach');
+});
+
 test('a half/half pizza in a combo is ordered by keyboard alone, then edited', async ({ page }) => {
   await visit(page, MENU);
   await pressOn(page, page.getByRole('button', { name: 'Confirm Order Time' }), 'Enter');
