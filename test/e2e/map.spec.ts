@@ -7,6 +7,18 @@ test.use({ viewport: { width: 1280, height: 800 } });
 
 const outline = (page) => mapPanel(page).locator('canvas');
 
+function coveredNames(map) {
+  const names = [...map.querySelectorAll('.leaflet-overlay-pane span')];
+  const others = [...names, ...map.querySelectorAll('.leaflet-marker-icon[title]')];
+  const overlap = (...pair) => {
+    const [a, b] = pair.map((each) => each.getBoundingClientRect());
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  };
+  return names
+    .filter((name) => others.some((other) => other !== name && overlap(name, other)))
+    .map((name) => name.textContent);
+}
+
 test('keyed tiles follow the cards and pins, give way to the outline in an outage, and report a bad key', async ({
   page,
   shop,
@@ -78,6 +90,7 @@ test('the list works when the map does not load; without tiles the map has land,
   await page.getByRole('button', { name: 'Reload Page' }).click();
   await expect(pins(page)).toHaveCount(10);
   await expect(mapPanel(page).getByText('Boston', { exact: true })).toBeVisible();
+  await expect.poll(() => mapPanel(page).evaluate(coveredNames)).toEqual([]);
   const isLand = (tile) => tile.getContext('2d').getImageData(128, 128, 1, 1).data[3] === 255;
   await expect.poll(() => outline(page).first().evaluate(isLand)).toBe(true);
 

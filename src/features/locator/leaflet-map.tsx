@@ -5,7 +5,7 @@ import { AttributionControl, MapContainer, Marker, TileLayer, ZoomControl } from
 import { useRuntime } from '../../runtime/context.ts';
 import { tileUrlOf } from '../../runtime/locator.ts';
 import { AreaSearch, Camera, DEFAULT_VIEW } from './map-camera.tsx';
-import type { MapProps, Pin } from './map-props.ts';
+import { PIN_SIZE, type MapProps, type Pin } from './map-props.ts';
 import styles from './map.module.css';
 import { OutlineLayer } from './outline-layer.tsx';
 
@@ -16,8 +16,8 @@ document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
 const PIN_ICON = divIcon({
   className: styles.pin,
-  iconSize: [30, 40],
-  iconAnchor: [15, 40],
+  iconSize: [PIN_SIZE.width, PIN_SIZE.height],
+  iconAnchor: [PIN_SIZE.width / 2, PIN_SIZE.height],
   html: '<svg viewBox="0 0 30 40" aria-hidden="true"><path d="M15 39C7 29 1 23 1 15a14 14 0 0 1 28 0c0 8-6 14-14 24"/><circle cx="15" cy="15" r="5"/></svg>',
 });
 const CENTER_ICON = divIcon({ className: styles.center, iconSize: [16, 16] });
@@ -47,7 +47,7 @@ export function LeafletMap({
       <Camera {...props} animates={animates} />
       <ZoomControl position="topright" />
       <AttributionControl prefix={false} />
-      {showsOutline && <OutlineLayer />}
+      {showsOutline && <OutlineLayer pins={pins} />}
       {runtime.config.map.tileUrl && <Streets url={tileUrlOf(runtime)} isCredited={!showsOutline} onTiles={onTiles} />}
       {center && (
         <Marker position={[center.lat, center.long]} icon={CENTER_ICON} interactive={false} keyboard={false} />

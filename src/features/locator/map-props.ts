@@ -19,3 +19,6 @@ export interface MapProps {
   onHover?: (id?: string) => void;
   onSearchArea?: (point: Point, radius: number) => void;
 }
+
+/** In pixels. A pin stands on the middle of its lower edge. */
+export const PIN_SIZE = { width: 30, height: 40 };

@@ -1,16 +1,16 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { divIcon, layerGroup, marker, type Map as LeafletMap } from 'leaflet';
+import { divIcon, layerGroup, marker, type Map as LeafletMap, type Marker } from 'leaflet';
 import { useEffect, useState } from 'react';
 import { useMap, useMapEvent } from 'react-leaflet';
 import bordersUrl from 'us-atlas/counties-10m.json?url';
 import { townsQuery } from '../../api/location-queries.ts';
 import type { MapTown } from '../../domain/generated/campaign-api.ts';
-import type { Box } from '../../domain/stores/geo.ts';
+import type { Box, Point } from '../../domain/stores/geo.ts';
+import { placeLabels } from '../../domain/stores/map-labels.ts';
 import { useRuntime } from '../../runtime/context.ts';
+import { PIN_SIZE } from './map-props.ts';
 import styles from './map.module.css';
 import { loadOutline, type OutlineTiles } from './outline-tiles.ts';
-
-const LABEL = { width: 110, height: 26 };
 
 function boxOf(map: LeafletMap): Box {
   const bounds = map.getBounds();
@@ -23,26 +23,31 @@ function boxOf(map: LeafletMap): Box {
   };
 }
 
-/** Where two names would overlap, the larger town keeps its own. */
-function labelsFor(map: LeafletMap, towns: MapTown[]) {
-  const taken: { x: number; y: number }[] = [];
-  return towns.flatMap(({ city, lat, long }) => {
-    const at = map.project([lat, long]);
-    if (taken.some(({ x, y }) => Math.abs(x - at.x) < LABEL.width && Math.abs(y - at.y) < LABEL.height)) return [];
-    taken.push(at);
+/** The largest towns are named first, each clear of the pins and of the names before it. */
+function labelsFor(map: LeafletMap, towns: MapTown[], pins: Point[]): Marker[] {
+  const pen = document.createElement('canvas').getContext('2d');
+  if (!pen) return [];
+  const { fontSize, fontFamily } = getComputedStyle(map.getContainer());
+  pen.font = `600 ${fontSize} ${fontFamily}`;
+  const height = parseFloat(fontSize);
+  const labels = towns.map(({ city, lat, long }) => {
+    const { x, y } = map.project([lat, long]);
+    return { city, x, y, width: pen.measureText(city).width, height };
+  });
+  const obstacles = pins.map(({ lat, long }) => {
+    const tip = map.project([lat, long]);
+    return { x: tip.x - PIN_SIZE.width / 2, y: tip.y - PIN_SIZE.height, ...PIN_SIZE };
+  });
+
+  return placeLabels(labels, obstacles).map(({ city, x, y, width }) => {
     const html = Object.assign(document.createElement('span'), { textContent: city, ariaHidden: 'true' });
-    const icon = divIcon({
-      className: styles.town,
-      html,
-      iconSize: [LABEL.width, LABEL.height],
-      iconAnchor: [LABEL.width / 2, -4],
-    });
-    return marker([lat, long], { icon, pane: 'overlayPane', interactive: false, keyboard: false });
+    const icon = divIcon({ className: styles.town, html, iconSize: [width, height], iconAnchor: [0, 0] });
+    return marker(map.unproject([x, y]), { icon, pane: 'overlayPane', interactive: false, keyboard: false });
   });
 }
 
 /** The map without a tile service: coasts, state and county lines, and the names of towns. */
-export function OutlineLayer() {
+export function OutlineLayer({ pins }: { pins: Point[] }) {
   const map = useMap();
   const { api } = useRuntime();
   const [box, setBox] = useState(() => boxOf(map));
@@ -63,8 +68,8 @@ export function OutlineLayer() {
   }, [map]);
 
   useEffect(() => {
-    const labels = layerGroup(labelsFor(map, towns ?? [])).addTo(map);
+    const labels = layerGroup(labelsFor(map, towns ?? [], pins)).addTo(map);
     return () => void labels.remove();
-  }, [map, towns, box]);
+  }, [map, towns, pins, box]);
   return null;
 }
