@@ -1,5 +1,6 @@
 import { useState, useSyncExternalStore } from 'react';
 import type { ActorStep } from '../domain/telemetry/inspection.ts';
+import { countOf } from '../domain/plural.ts';
 import { Canvas } from './canvas.tsx';
 import { EventList } from './event-list.tsx';
 import { useLiveSteps } from './live-steps.ts';
@@ -34,7 +35,7 @@ export function Viewer() {
       <nav aria-label="Charts">
         <p className="brand">Forecourt charts</p>
         <p className="tabs" role="status">
-          {tabs > 0 ? `Following ${tabs} ${tabs === 1 ? 'tab' : 'tabs'}` : 'No shop tab is open'}
+          {tabs > 0 ? `Following ${countOf(tabs, 'tab')}` : 'No shop tab is open'}
         </p>
         <ul>
           {charts.map(({ name, machine }) => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lineOptions, unitCents } from '../../src/domain/pricing/line-price.ts';
+import { fitPick, limitBrokenBy } from '../../src/domain/menu/draft-fit.ts';
 import { offeredSides, shownGroups } from '../../src/domain/menu/options.ts';
 import { draftProblem, exceededLimit, notesProblem, unmetGroups } from '../../src/domain/menu/pick-checks.ts';
 import { choicesOfDraft, draftOfChoices, draftOfLine } from '../../src/domain/menu/pick-wire.ts';
@@ -153,6 +154,24 @@ describe('half/half pizzas', () => {
     expect(exceededLimit(pizza, after(...twoEach, place('Olive', 'left')))).toEqual({ group: 'Toppings', max: 2 });
   });
 
+  test.each([
+    ['left', 'Right'],
+    ['right', 'Left'],
+  ])('with the %s half full, a new topping goes on the other', (side, other) => {
+    const draft = after(place('Pepperoni', side), place('Onion', side));
+    const olive = toggle('Toppings', 'Olive');
+    const next = fitPick(pizza, draft, olive);
+    expect([limitBrokenBy(pizza, draft, olive), names(next).at(-1)]).toEqual([undefined, `${other}: Olive`]);
+    expect(draftProblem(pizza, draftOfChoices(pizza, choicesOfDraft(next), newDraft(pizza)))).toBeUndefined();
+    for (const full of [side, 'whole'])
+      expect(limitBrokenBy(pizza, next, place('Olive', full))).toEqual({ group: 'Toppings', max: 2 });
+  });
+
+  test('with both halves full, a new topping is refused', () => {
+    const draft = after(toggle('Toppings', 'Pepperoni'), toggle('Toppings', 'Onion'));
+    expect(limitBrokenBy(pizza, draft, toggle('Toppings', 'Olive'))).toEqual({ group: 'Toppings', max: 2 });
+  });
+
   test('a minimum has to be met on both sides', () => {
     const item = {
       ...pizza,
@@ -177,7 +196,7 @@ test.each([
   [{}, { size: 'Huge' }, 'Pizza does not come in Huge.'],
   [{}, { quantity: 100 }, 'Please choose a quantity from 1 to 99.'],
   [{ Crust: [] }, {}, 'Please choose at least 1 from Crust for Pizza.'],
-  [{ Crust: [{ name: 'Thin' }, { name: 'Classic' }] }, {}, 'You can only select up to 1 items from Crust'],
+  [{ Crust: [{ name: 'Thin' }, { name: 'Classic' }] }, {}, 'You can only select up to 1 item from Crust'],
   [{ Crust: [{ name: 'Gluten free' }] }, {}, 'Gluten free is not offered with Large Pizza.'],
   [{ Toppings: [{ name: 'Anchovy' }] }, {}, 'Anchovy is not offered with Pizza.'],
   [{ constructor: [{ name: 'Onion' }] }, {}, 'Pizza has no choice of constructor.'],

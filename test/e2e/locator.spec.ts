@@ -110,6 +110,9 @@ test('text typed before the script arrives is kept, and waiting, failure and no 
   await page.keyboard.press('Enter');
   await expect(cards(page).first()).toContainText('Portland, ME');
 
+  await searchFor(page, 'Bangor');
+  await expect(page.getByText('1 store found')).toBeVisible();
+
   await searchFor(page, '<b>Atlantis</b> & co');
   await expect(
     page.getByText('No results found in your location. Please try searching in another area.'),

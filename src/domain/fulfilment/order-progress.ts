@@ -4,6 +4,7 @@ import { dayLabel, formatClock } from '../time/clock-labels.ts';
 import type { Order, StatusCode } from '../generated/order-api.ts';
 import { handoffLabel, handoffOf } from '../ordering/order-basics.ts';
 import { localTime } from '../time/zoned-time.ts';
+import { countOf } from '../plural.ts';
 
 export const OVERDUE_MESSAGE =
   "Sorry. Your order is a bit overdue. We're working to finish it. Please call us if you have questions.";
@@ -46,7 +47,7 @@ export function promiseOf(order: Order, now: number): { lead: string; time: stri
   const verb = type === 'delivery' ? 'Arriving' : 'Ready';
   if (order.ordering_for === 'later') return { lead: verb, time: statedTime(order.restaurant.tz, due_timestamp, now) };
   const minutes = Math.max(1, minutesUntil(due_timestamp, now));
-  return { lead: `${verb} in about`, time: `${minutes} ${minutes === 1 ? 'minute' : 'minutes'}` };
+  return { lead: `${verb} in about`, time: countOf(minutes, 'minute') };
 }
 
 /** The stages that an order of this type passes through. */

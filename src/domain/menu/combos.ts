@@ -4,6 +4,7 @@ import { toCents } from '../pricing/money.ts';
 import { defaultSize } from './options.ts';
 import { choicesOfDraft } from './pick-wire.ts';
 import type { ItemDraft } from './picks.ts';
+import { countOf } from '../plural.ts';
 
 /** One turn of a combo. A slot with `qty` 2 makes two, with `turn` 1 and 2. */
 export interface ComboStep extends ItemSlot {
@@ -50,7 +51,7 @@ const invalid = (display_message: string): Problem => ({ error: 'invalid_combo',
 /** Why these items do not make up the combo. Each fill's own options are for `draftProblem`. */
 export function slotsProblem(combo: MenuItem, fills: SlotFill[]): Problem | undefined {
   const steps = comboSteps(combo);
-  if (fills.length > steps.length) return invalid(`${combo.name} comes with ${steps.length} items.`);
+  if (fills.length > steps.length) return invalid(`${combo.name} comes with ${countOf(steps.length, 'item')}.`);
   for (const [index, step] of steps.entries()) {
     const fill = fills[index];
     if (!fill) return invalid(`Please choose your ${step.name} for ${combo.name}.`);

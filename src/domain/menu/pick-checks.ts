@@ -2,6 +2,7 @@ import type { MenuItem, OptionGroup, Problem, StoreProfile } from '../generated/
 import { findGroup, findOption, offeredOptions, pizzaOf, shownGroups } from './options.ts';
 import { MAX_QUANTITY } from './picks.ts';
 import type { ItemDraft, Picked } from './picks.ts';
+import { countOf } from '../plural.ts';
 
 const DEFAULT_NOTES_LIMIT = 200;
 
@@ -52,7 +53,8 @@ export function unmetGroups(item: MenuItem, draft: ItemDraft): { group: string; 
   });
 }
 
-export const limitMessage = ({ group, max }: GroupLimit) => `You can only select up to ${max} items from ${group}`;
+export const limitMessage = ({ group, max }: GroupLimit) =>
+  `You can only select up to ${countOf(max, 'item')} from ${group}`;
 
 export function soldOut(name: string): Problem {
   return { error: 'sold_out', display_message: `Sorry, ${name} is sold out` };
@@ -118,5 +120,5 @@ export function notesProblem(store: StoreProfile, notes: string): Problem | unde
   if (!store.allow_notes) return invalid('This store does not take special instructions.', 'notes_not_allowed');
   const limit = notesLimit(store);
   if ([...notes].length <= limit) return undefined;
-  return invalid(`Special instructions can be at most ${limit} characters.`, 'notes_too_long');
+  return invalid(`Special instructions can be at most ${countOf(limit, 'character')}.`, 'notes_too_long');
 }

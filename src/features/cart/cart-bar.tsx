@@ -1,5 +1,6 @@
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { amountDue } from '../../domain/pricing/order-total.ts';
+import { countOf } from '../../domain/plural.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useCart } from '../../runtime/use-cart.ts';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -14,9 +15,7 @@ export function CartBar() {
   return (
     <div className={styles.bar}>
       <ButtonLink href={links.checkout(order.id)} size="large" block icon="bag" className={styles.link}>
-        <span className={styles.label}>
-          View Cart · {count} {count === 1 ? 'item' : 'items'}
-        </span>{' '}
+        <span className={styles.label}>View Cart · {countOf(count, 'item')}</span>{' '}
         {pending ? <Spinner /> : formatDollars(amountDue(order))}
       </ButtonLink>
     </div>

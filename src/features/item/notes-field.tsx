@@ -1,5 +1,6 @@
 import type { Store } from '../../domain/generated/order-api.ts';
 import { notesLimit } from '../../domain/menu/pick-checks.ts';
+import { countOf } from '../../domain/plural.ts';
 import { TextArea } from '../../ui/field.tsx';
 
 interface NotesFieldProps {
@@ -14,7 +15,7 @@ export function NotesField({ store, notes, onChange }: NotesFieldProps) {
   return (
     <TextArea
       label={store.notes_label || 'Please Enter Any Special Instructions'}
-      help={`${notes.length} of ${limit} characters`}
+      help={`${notes.length} of ${countOf(limit, 'character')}`}
       rows={2}
       maxLength={limit}
       value={notes}

@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import type { StoreFilter } from '../../domain/site/chain.ts';
 import { ORDER_ONLINE } from '../../domain/stores/store-filters.ts';
 import { filterLabel, namesPlace, type StoreSearch } from '../../domain/stores/store-search.ts';
+import { countOf } from '../../domain/plural.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -14,7 +15,7 @@ import type { Results } from './use-results.ts';
 
 function countText({ isLoading, total }: Results): string {
   if (isLoading) return 'Looking for Locations';
-  return total === undefined ? '' : `${total.toLocaleString('en-US')} stores found`;
+  return total === undefined ? '' : `${countOf(total, 'store')} found`;
 }
 
 /** The count of results, and the filters that narrow them. */
