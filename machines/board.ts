@@ -32,8 +32,8 @@ type Events =
 type StoreCommand = { storeId: string; command: BoardCommand };
 
 const storeOf = ({ context }: { context: Context }) => context.storeId;
-const outputOf = <Output>(event: object) => (event as { output: Output }).output;
-const refusalOf = (event: object) => asRefusal((event as { error?: unknown }).error);
+const outputOf = <Output>({ event }: { event: { output: Output } }): Output => event.output;
+const refusalOf = ({ event }: { event: { error: unknown } }): Refusal => asRefusal(event.error);
 const currentCalls = ({ tickets = [], now }: Context) => callsOf(tickets, now);
 
 function commandOf({ context, event }: { context: Context; event: Events }): StoreCommand {
@@ -50,26 +50,25 @@ export const boardMachine = setup({
     sendCommand: port<BoardChange, StoreCommand>('sendCommand'),
   },
   guards: {
-    isAccessLost: ({ event }) => [401, 403].includes(refusalOf(event).status),
+    isAccessLost: (_, { status }: Refusal) => [401, 403].includes(status),
     hasNewCall: ({ context }) => currentCalls(context).some((call) => !context.heard.includes(call)),
     hasUnseenOrder: ({ context: { tickets = [], now } }) => tickets.some((ticket) => isUnseen(ticket, now)),
   },
   delays: { connectPatience: 10_000, streamSilence: 45_000, reconnectPause: 2000, reminderPause: 20_000 },
   actions: {
-    keepBoard: assign(({ context, event }) => {
-      const { tickets, pause, now_timestamp } = 'board' in event ? event.board : outputOf<Board>(event);
+    keepBoard: assign(({ context }, { tickets, pause, now_timestamp }: Board) => {
       const held = context.tickets ?? [];
       return { tickets: tickets.map((ticket) => freshest(held, ticket)), pause, now: now_timestamp * 1000 };
     }),
-    keepChange: assign(({ context, event }) => {
-      const { ticket, pause = context.pause } = 'change' in event ? event.change : outputOf<BoardChange>(event);
-      return { pause, tickets: ticket ? withTicket(context.tickets ?? [], ticket) : context.tickets };
-    }),
-    advanceClock: assign({ now: ({ context, event }) => context.now + ('elapsed' in event ? event.elapsed : 0) }),
+    keepChange: assign(({ context }, { ticket, pause = context.pause }: BoardChange) => ({
+      pause,
+      tickets: ticket ? withTicket(context.tickets ?? [], ticket) : context.tickets,
+    })),
+    advanceClock: assign(({ context }, elapsed: number) => ({ now: context.now + elapsed })),
     noteCalls: assign({ heard: ({ context }) => currentCalls(context) }),
-    keepQuestion: assign({ question: ({ event }) => ('question' in event ? event.question : undefined) }),
+    keepQuestion: assign((_, question: BoardQuestion) => ({ question })),
     dropQuestion: assign({ question: undefined }),
-    keepRefusal: assign({ refusal: ({ event }) => refusalOf(event) }),
+    keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
     dropRefusal: assign({ refusal: undefined }),
     announceAccessLost: emit({ type: 'access.lost' }),
     playChime: actionPort(),
@@ -80,7 +79,7 @@ export const boardMachine = setup({
   context: ({ input }) => ({ storeId: input.storeId, pause: {}, now: 0, heard: [] }),
   type: 'parallel',
   invoke: { src: 'tickClock', onError: {} },
-  on: { 'clock.ticked': { actions: 'advanceClock' } },
+  on: { 'clock.ticked': { actions: { type: 'advanceClock', params: ({ event }) => event.elapsed } } },
   states: {
     link: {
       description: 'Every connection opens with the whole board, so nothing is missed while there is none.',
@@ -90,7 +89,10 @@ export const boardMachine = setup({
           description: 'Holds the stream of server-sent events.',
           invoke: { src: 'streamBoard', input: storeOf, onError: 'offline' },
           initial: 'connecting',
-          on: { 'stream.opened': { target: '.live', actions: 'keepBoard' }, 'stream.lost': 'offline' },
+          on: {
+            'stream.opened': { target: '.live', actions: { type: 'keepBoard', params: ({ event }) => event.board } },
+            'stream.lost': 'offline',
+          },
           states: {
             connecting: {
               description: 'Waits for the whole board.',
@@ -102,7 +104,11 @@ export const boardMachine = setup({
               tags: ['live'],
               after: { streamSilence: '#board.link.offline' },
               on: {
-                'stream.changed': { target: 'live', reenter: true, actions: 'keepChange' },
+                'stream.changed': {
+                  target: 'live',
+                  reenter: true,
+                  actions: { type: 'keepChange', params: ({ event }) => event.change },
+                },
                 'stream.pinged': { target: 'live', reenter: true },
               },
             },
@@ -115,8 +121,8 @@ export const boardMachine = setup({
           invoke: {
             src: 'fetchBoard',
             input: storeOf,
-            onDone: { target: 'streaming', actions: 'keepBoard' },
-            onError: [{ guard: 'isAccessLost', target: 'shutOut' }, { target: 'offline' }],
+            onDone: { target: 'streaming', actions: { type: 'keepBoard', params: outputOf } },
+            onError: [{ guard: { type: 'isAccessLost', params: refusalOf }, target: 'shutOut' }, { target: 'offline' }],
           },
           after: { connectPatience: 'offline' },
         },
@@ -146,7 +152,10 @@ export const boardMachine = setup({
           description: 'Takes a tap.',
           entry: 'dropQuestion',
           on: {
-            'question.opened': { target: 'asking', actions: ['keepQuestion', 'dropRefusal'] },
+            'question.opened': {
+              target: 'asking',
+              actions: [{ type: 'keepQuestion', params: ({ event }) => event.question }, 'dropRefusal'],
+            },
             'command.given': { target: 'sending', actions: 'dropRefusal' },
             'refusal.dismissed': { actions: 'dropRefusal' },
           },
@@ -157,8 +166,8 @@ export const boardMachine = setup({
           invoke: {
             src: 'sendCommand',
             input: commandOf,
-            onDone: { target: 'idle', actions: 'keepChange' },
-            onError: { target: 'idle', actions: 'keepRefusal' },
+            onDone: { target: 'idle', actions: { type: 'keepChange', params: outputOf } },
+            onError: { target: 'idle', actions: { type: 'keepRefusal', params: refusalOf } },
           },
         },
         asking: {
@@ -174,8 +183,8 @@ export const boardMachine = setup({
           invoke: {
             src: 'sendCommand',
             input: commandOf,
-            onDone: { target: 'idle', actions: 'keepChange' },
-            onError: { target: 'asking', actions: 'keepRefusal' },
+            onDone: { target: 'idle', actions: { type: 'keepChange', params: outputOf } },
+            onError: { target: 'asking', actions: { type: 'keepRefusal', params: refusalOf } },
           },
         },
       },

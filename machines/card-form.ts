@@ -1,6 +1,7 @@
-import { assertEvent, assign, emit, setup } from 'xstate';
+import { assign, emit, setup } from 'xstate';
 import { cardEntry, EMPTY_FRAMES, withTyped } from '../src/domain/paying/card-form.ts';
-import type { CardForm, FrameEvent, FrameField, TypedField } from '../src/domain/paying/card-form.ts';
+import type { CardField, CardForm, FrameEvent, FrameFacts } from '../src/domain/paying/card-form.ts';
+import type { FrameField, ProviderError, TypedField } from '../src/domain/paying/card-form.ts';
 import type { BillingInfo, PaymentSession } from '../src/domain/generated/order-api.ts';
 import type { CardEntry } from '../src/domain/paying/payment.ts';
 import { listenerPort, port } from './port.ts';
@@ -33,6 +34,8 @@ type Events =
 type Emitted =
   { type: 'card.changed'; card?: CardEntry } | { type: 'card.confirmed' } | { type: 'wallet.confirmed'; token: string };
 
+const isFramed = (field: CardField): boolean => field === 'number' || field === 'cvv';
+
 export const cardFormMachine = setup({
   types: {} as { context: Context; input: Input; events: Events; emitted: Emitted },
   actors: {
@@ -41,39 +44,28 @@ export const cardFormMachine = setup({
     frames: listenerPort<PaymentSession | undefined>('frames'),
   },
   guards: {
+    isOwnField: (_, field: CardField) => !isFramed(field),
     isComplete: ({ context }) => Boolean(cardEntry(context)),
     isApprovedTotal: ({ context }, { dollars }: { dollars: number }) => dollars === context.walletDollars,
   },
   delays: { loadPatience: 15_000 },
   actions: {
     keepSession: assign({ session: (_, session: PaymentSession) => session }),
-    keepText: assign(({ context, event }) => {
-      assertEvent(event, 'field.edited');
-      return { ...withTyped(context, event.field, event.text), providerErrors: [] };
-    }),
-    keepFacts: assign(({ event }) => {
-      assertEvent(event, 'frames.edited');
-      return { frames: event.facts, providerErrors: [], notice: undefined };
-    }),
-    keepFocus: assign(({ event }) => {
-      assertEvent(event, 'frames.entered');
-      return { focusedFrame: event.field };
-    }),
-    markVisited: assign(({ context: { visited, focusedFrame }, event }) => {
-      assertEvent(event, 'field.left');
+    keepText: assign(({ context }, { field, text }: { field: TypedField; text: string }) => ({
+      ...withTyped(context, field, text),
+      providerErrors: [],
+    })),
+    keepFacts: assign((_, frames: FrameFacts) => ({ frames, providerErrors: [], notice: undefined })),
+    keepFocus: assign((_, focusedFrame: FrameField) => ({ focusedFrame })),
+    markVisited: assign(({ context: { visited, focusedFrame } }, field: CardField) => ({
+      visited: [...new Set([...visited, field])],
       // Two frames report on their own, so one's blur can come after the other's focus.
-      return {
-        visited: [...new Set([...visited, event.field])],
-        focusedFrame: focusedFrame === event.field ? undefined : focusedFrame,
-      };
-    }),
-    keepProviderErrors: assign(({ event }) => {
-      assertEvent(event, 'frames.rejected');
-      return { providerErrors: event.errors };
-    }),
+      focusedFrame: focusedFrame === field ? undefined : focusedFrame,
+    })),
+    keepProviderErrors: assign((_, providerErrors: ProviderError[]) => ({ providerErrors })),
     forgetFrames: assign(({ context }) => ({
       frames: EMPTY_FRAMES,
-      visited: context.visited.filter((field) => field !== 'number' && field !== 'cvv'),
+      visited: context.visited.filter((field) => !isFramed(field)),
       providerErrors: [],
       focusedFrame: undefined,
     })),
@@ -91,8 +83,12 @@ export const cardFormMachine = setup({
   context: ({ input }) => ({ ...input, name: '', expiry: '', frames: EMPTY_FRAMES, visited: [], providerErrors: [] }),
   initial: 'signing',
   on: {
-    'field.edited': { actions: ['keepText', 'announceCard'] },
-    'field.left': { actions: 'markVisited' },
+    'field.edited': { actions: [{ type: 'keepText', params: ({ event }) => event }, 'announceCard'] },
+    'field.left': {
+      description: 'A frame counts as visited only while it takes typing, or the next one would open with an error.',
+      guard: { type: 'isOwnField', params: ({ event }) => event.field },
+      actions: { type: 'markVisited', params: ({ event }) => event.field },
+    },
     'wallet.opened': { actions: { type: 'keepWalletTotal', params: ({ event }) => event } },
     'wallet.approved': [
       {
@@ -142,10 +138,13 @@ export const cardFormMachine = setup({
           description: 'The diner types. The frames report whether their fields are valid, and never what they hold.',
           tags: ['ready'],
           on: {
-            'frames.edited': { actions: ['keepFacts', 'announceCard'] },
-            'frames.entered': { actions: 'keepFocus' },
+            'frames.edited': { actions: [{ type: 'keepFacts', params: ({ event }) => event.facts }, 'announceCard'] },
+            'frames.entered': { actions: { type: 'keepFocus', params: ({ event }) => event.field } },
+            'field.left': { actions: { type: 'markVisited', params: ({ event }) => event.field } },
             'frames.confirmed': { guard: 'isComplete', actions: 'announceConfirmed' },
-            'frames.rejected': { actions: ['keepProviderErrors', 'announceCard'] },
+            'frames.rejected': {
+              actions: [{ type: 'keepProviderErrors', params: ({ event }) => event.errors }, 'announceCard'],
+            },
             'frames.expired': { target: '#cardForm.signing', actions: 'askToRetype' },
             'frames.retried': '#cardForm.signing',
             'card.spent': '#cardForm.signing',

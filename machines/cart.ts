@@ -26,8 +26,8 @@ export const cartMachine = setup({
   actions: {
     requestEdit: emit((_, edit: CartEdit) => ({ type: 'edit.wanted' as const, edit })),
     keepCode: assign((_, code: string) => ({ code })),
-    keepReason: assign((_, { message }: Refusal) => ({
-      reason: message === INVALID_CODE_MESSAGE ? undefined : message,
+    keepReason: assign((_, { code, message }: Refusal) => ({
+      reason: code === 'invalid_coupon' || message === INVALID_CODE_MESSAGE ? undefined : message,
     })),
   },
 }).createMachine({

@@ -1,7 +1,13 @@
-import { assertEvent, assign, emit, setup } from 'xstate';
+import { and, assign, emit, not, setup } from 'xstate';
 import type { ShopFact } from '../src/domain/telemetry/facts.ts';
 import type { Attempt, Order, Placement, SubmitRequest } from '../src/domain/generated/order-api.ts';
-import { leavesOutcomeUnknown, needsCard, refusalOfAttempt, submitRequest } from '../src/domain/paying/payment.ts';
+import {
+  cardRejected,
+  leavesOutcomeUnknown,
+  needsCard,
+  refusalOfAttempt,
+  submitRequest,
+} from '../src/domain/paying/payment.ts';
 import type { CardEntry, PaymentDetails } from '../src/domain/paying/payment.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { actionPort, port } from './port.ts';
@@ -10,8 +16,12 @@ export interface Context {
   orderId: string;
   /** Present while the card form is complete and valid. */
   card?: CardEntry;
-  /** Kept until it is charged or the form changes, so that agreeing to a new total needs no retyping. */
+  /** Kept until it is charged, so that agreeing to a new total needs no retyping. */
   cardToken?: string;
+  /** The card that the token stands for. The form may change meanwhile, as when its frames expire. */
+  tokenizedCard?: CardEntry;
+  /** The form has changed since the token was asked for, so the next attempt needs another. */
+  cardEdited?: boolean;
   details?: PaymentDetails;
   grant?: string;
   /** The attempt's idempotency key. */
@@ -24,15 +34,16 @@ type Events = { type: 'payment.requested'; details: PaymentDetails } | { type: '
 type Emitted = { type: 'card.spent' };
 type AttemptId = { orderId: string; key: string };
 
-const outputOf = <Output>(event: object) => (event as { output: Output }).output;
-const refusalOf = (event: object) => asRefusal((event as { error?: unknown }).error);
+const outputOf = <Output>({ event }: { event: { output: Output } }): Output => event.output;
+const refusalOf = ({ event }: { event: { error: unknown } }): Refusal => asRefusal(event.error);
+const timeOut = (): Refusal => asRefusal(undefined);
 const attemptOf = ({ context: { orderId, key } }: { context: Context }): AttemptId => ({ orderId, key });
 const placementOf = ({ context }: { context: Context }): Placement => ({
   id: context.orderId,
   token: context.orderToken,
 });
-const placedFact = ({ context, event }: { context: Context; event: object }): ShopFact => {
-  const order = outputOf<Order>(event);
+const placedFact = ({ context, event }: { context: Context; event: { output: Order } }): ShopFact => {
+  const order = event.output;
   const contact = order.customer ?? { fullName: '', phone: '', email: '' };
   return { type: 'order.placed', order, contact, anonymous: !context.grant };
 };
@@ -52,34 +63,31 @@ export const paymentMachine = setup({
     pollOrder: port<Order, Placement>('pollOrder'),
   },
   guards: {
-    foundAttempt: ({ event }) => Boolean(outputOf(event)),
-    hasMeansToPay: ({ context, event }) => 'details' in event && (!needsCard(event.details) || Boolean(context.card)),
-    needsCardToken: ({ context: { details, cardToken } }) => Boolean(details && needsCard(details) && !cardToken),
-    hasSessionExpired: ({ event }) => refusalOf(event).code === 'session_expired',
-    isOutcomeUnknown: ({ event }) => leavesOutcomeUnknown(refusalOf(event)),
-    isOrderGone: ({ event }) => refusalOf(event).status === 404,
-    isAttemptPlaced: ({ event }) => outputOf<Attempt>(event).state === 'placed',
-    isAttemptPending: ({ event }) => outputOf<Attempt>(event).state === 'pending',
+    foundAttempt: (_, key: string | undefined) => Boolean(key),
+    hasCard: ({ context }) => Boolean(context.card),
+    hasMeansToPay: ({ context }, details: PaymentDetails) => !needsCard(details) || Boolean(context.card),
+    needsCardToken: ({ context: { details, cardToken, cardEdited } }) =>
+      Boolean(details && needsCard(details) && (!cardToken || cardEdited)),
+    hasSessionExpired: (_, { code }: Refusal) => code === 'session_expired',
+    isOutcomeUnknown: (_, refusal: Refusal) => leavesOutcomeUnknown(refusal),
+    isOrderGone: (_, { status }: Refusal) => status === 404,
+    isAttemptPlaced: (_, { state }: Attempt) => state === 'placed',
+    isAttemptPending: (_, { state }: Attempt) => state === 'pending',
     wasAlreadyPlaced: ({ context }) => context.refusal?.code === 'order_placed',
     hasTotalChanged: ({ context }) => context.refusal?.code === 'total_changed',
     wasCardTried: ({ context }) => context.refusal?.status === 402,
   },
   delays: { tokenizerPatience: 30_000, replyPatience: 20_000, askPause: 2000, pollPatience: 3000 },
   actions: {
-    keepCard: assign(({ event }) => {
-      assertEvent(event, 'card.changed');
-      return { card: event.card, cardToken: undefined };
-    }),
-    keepDetails: assign(({ event }) => {
-      assertEvent(event, 'payment.requested');
-      return { details: event.details, refusal: undefined };
-    }),
-    keepGrant: assign({ grant: ({ event }) => outputOf<string | undefined>(event) }),
-    keepCardToken: assign({ cardToken: ({ event }) => outputOf<string>(event) }),
-    keepKey: assign({ key: ({ event }) => outputOf<string>(event) }),
-    keepOrderToken: assign({ orderToken: ({ event }) => outputOf<Placement>(event).token }),
-    keepRefusal: assign({ refusal: ({ event }) => refusalOf(event) }),
-    keepVerdict: assign({ refusal: ({ event }) => refusalOfAttempt(outputOf<Attempt>(event)) }),
+    keepCard: assign((_, card: CardEntry | undefined) => ({ card, cardEdited: true })),
+    holdCard: assign(({ context }) => ({ tokenizedCard: context.card, cardToken: undefined, cardEdited: false })),
+    keepDetails: assign((_, details: PaymentDetails) => ({ details, refusal: undefined })),
+    keepGrant: assign((_, grant: string | undefined) => ({ grant })),
+    keepCardToken: assign((_, cardToken: string) => ({ cardToken })),
+    keepKey: assign((_, key: string | undefined) => ({ key })),
+    keepOrderToken: assign((_, { token }: { token?: string }) => ({ orderToken: token })),
+    keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
+    keepVerdict: assign((_, attempt: Attempt) => ({ refusal: refusalOfAttempt(attempt) })),
     dropCardToken: assign({ cardToken: undefined }),
     announceCardSpent: emit({ type: 'card.spent' }),
     reportPlaced: actionPort<ShopFact>(),
@@ -92,7 +100,7 @@ export const paymentMachine = setup({
   description: 'Turns a cart into a placed order, charging at most once whatever is lost on the way.',
   context: ({ input }) => ({ orderId: input.orderId, key: '', orderToken: '' }),
   initial: 'recalling',
-  on: { 'card.changed': { actions: 'keepCard' } },
+  on: { 'card.changed': { actions: { type: 'keepCard', params: ({ event }) => event.card } } },
   states: {
     recalling: {
       description: 'Looks for an attempt that a reload or a closed tab left unsettled.',
@@ -100,7 +108,14 @@ export const paymentMachine = setup({
       invoke: {
         src: 'recallAttempt',
         input: ({ context }) => context.orderId,
-        onDone: [{ guard: 'foundAttempt', target: 'reconciling', actions: 'keepKey' }, { target: 'ready' }],
+        onDone: [
+          {
+            guard: { type: 'foundAttempt', params: outputOf },
+            target: 'reconciling',
+            actions: { type: 'keepKey', params: outputOf },
+          },
+          { target: 'ready' },
+        ],
         onError: 'ready',
       },
     },
@@ -108,7 +123,13 @@ export const paymentMachine = setup({
       description: 'Nothing is charged or in flight, so the diner may pay.',
       tags: ['payable'],
       initial: 'idle',
-      on: { 'payment.requested': { guard: 'hasMeansToPay', target: 'authorizing', actions: 'keepDetails' } },
+      on: {
+        'payment.requested': {
+          guard: { type: 'hasMeansToPay', params: ({ event }) => event.details },
+          target: 'authorizing',
+          actions: { type: 'keepDetails', params: ({ event }) => event.details },
+        },
+      },
       states: {
         idle: { description: 'No attempt has been made.' },
         declined: {
@@ -125,12 +146,17 @@ export const paymentMachine = setup({
       invoke: {
         src: 'obtainGrant',
         onDone: [
-          { guard: 'needsCardToken', target: 'tokenizing', actions: 'keepGrant' },
-          { target: 'recording', actions: 'keepGrant' },
+          {
+            guard: and(['needsCardToken', not('hasCard')]),
+            target: 'ready.refused',
+            actions: { type: 'keepRefusal', params: cardRejected },
+          },
+          { guard: 'needsCardToken', target: 'tokenizing', actions: { type: 'keepGrant', params: outputOf } },
+          { target: 'recording', actions: { type: 'keepGrant', params: outputOf } },
         ],
         onError: [
-          { guard: 'hasSessionExpired', target: 'signingIn' },
-          { target: 'ready.refused', actions: 'keepRefusal' },
+          { guard: { type: 'hasSessionExpired', params: refusalOf }, target: 'signingIn' },
+          { target: 'ready.refused', actions: { type: 'keepRefusal', params: refusalOf } },
         ],
       },
     },
@@ -140,19 +166,20 @@ export const paymentMachine = setup({
       invoke: {
         src: 'awaitLogin',
         onDone: 'authorizing',
-        onError: { target: 'ready.refused', actions: 'keepRefusal' },
+        onError: { target: 'ready.refused', actions: { type: 'keepRefusal', params: refusalOf } },
       },
     },
     tokenizing: {
       description: 'The frames trade the card for a token.',
       tags: ['busy'],
+      entry: 'holdCard',
       invoke: {
         src: 'tokenizeCard',
         input: ({ context }) => context.card,
-        onDone: { target: 'recording', actions: 'keepCardToken' },
-        onError: { target: 'ready.refused', actions: 'keepRefusal' },
+        onDone: { target: 'recording', actions: { type: 'keepCardToken', params: outputOf } },
+        onError: { target: 'ready.refused', actions: { type: 'keepRefusal', params: refusalOf } },
       },
-      after: { tokenizerPatience: { target: 'ready.refused', actions: 'keepRefusal' } },
+      after: { tokenizerPatience: { target: 'ready.refused', actions: { type: 'keepRefusal', params: timeOut } } },
     },
     recording: {
       description: "Stores the attempt's key before anything is sent. Tabs that pay at once share one key.",
@@ -160,8 +187,8 @@ export const paymentMachine = setup({
       invoke: {
         src: 'storeAttempt',
         input: ({ context }) => context.orderId,
-        onDone: { target: 'submitting', actions: 'keepKey' },
-        onError: { target: 'ready.refused', actions: 'keepRefusal' },
+        onDone: { target: 'submitting', actions: { type: 'keepKey', params: outputOf } },
+        onError: { target: 'ready.refused', actions: { type: 'keepRefusal', params: refusalOf } },
       },
     },
     submitting: {
@@ -169,15 +196,15 @@ export const paymentMachine = setup({
       tags: ['busy'],
       invoke: {
         src: 'submitOrder',
-        input: ({ context: { orderId, key, details, cardToken, card, grant } }) => ({
+        input: ({ context: { orderId, key, details, cardToken, tokenizedCard, grant } }) => ({
           orderId,
           key,
-          body: details && submitRequest(details, { cardToken, billing: card?.billing, grant }),
+          body: details && submitRequest(details, { cardToken, billing: tokenizedCard?.billing, grant }),
         }),
-        onDone: { target: 'placed', actions: 'keepOrderToken' },
+        onDone: { target: 'placed', actions: { type: 'keepOrderToken', params: outputOf } },
         onError: [
-          { guard: 'isOutcomeUnknown', target: 'reconciling' },
-          { target: 'unplaced', actions: 'keepRefusal' },
+          { guard: { type: 'isOutcomeUnknown', params: refusalOf }, target: 'reconciling' },
+          { target: 'unplaced', actions: { type: 'keepRefusal', params: refusalOf } },
         ],
       },
       after: { replyPatience: 'reconciling' },
@@ -193,12 +220,20 @@ export const paymentMachine = setup({
             src: 'askAttempt',
             input: attemptOf,
             onDone: [
-              { guard: 'isAttemptPlaced', target: '#payment.placed', actions: 'keepOrderToken' },
-              { guard: 'isAttemptPending', target: 'pausing' },
-              { target: '#payment.unplaced', actions: 'keepVerdict' },
+              {
+                guard: { type: 'isAttemptPlaced', params: outputOf },
+                target: '#payment.placed',
+                actions: { type: 'keepOrderToken', params: outputOf },
+              },
+              { guard: { type: 'isAttemptPending', params: outputOf }, target: 'pausing' },
+              { target: '#payment.unplaced', actions: { type: 'keepVerdict', params: outputOf } },
             ],
             onError: [
-              { guard: 'isOrderGone', target: '#payment.unplaced', actions: 'keepRefusal' },
+              {
+                guard: { type: 'isOrderGone', params: refusalOf },
+                target: '#payment.unplaced',
+                actions: { type: 'keepRefusal', params: refusalOf },
+              },
               { target: 'pausing' },
             ],
           },
@@ -226,7 +261,7 @@ export const paymentMachine = setup({
       invoke: {
         src: 'recallOrderToken',
         input: ({ context }) => context.orderId,
-        onDone: { target: 'done', actions: 'keepOrderToken' },
+        onDone: { target: 'done', actions: { type: 'keepOrderToken', params: outputOf } },
         onError: 'placedElsewhere',
       },
     },

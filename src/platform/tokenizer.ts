@@ -1,8 +1,8 @@
 import type { CardField, FrameEvent, FrameField, ProviderError } from '../domain/paying/card-form.ts';
 import { INVALID_CVV, INVALID_EXPIRY, INVALID_NUMBER } from '../domain/paying/card.ts';
 import type { PaymentSession } from '../domain/generated/order-api.ts';
-import { CARD_REJECTED, FRAME_IDS, type CardEntry } from '../domain/paying/payment.ts';
-import { Refusal } from '../domain/refusal.ts';
+import { cardRejected, FRAME_IDS, type CardEntry } from '../domain/paying/payment.ts';
+import type { Refusal } from '../domain/refusal.ts';
 
 interface Validation {
   cardType?: string | null;
@@ -52,7 +52,6 @@ const BY_ATTRIBUTE: Record<string, { field: CardField; message?: string }> = {
 };
 
 const spreedly = () => (window as unknown as { Spreedly: Spreedly }).Spreedly;
-const rejected = () => new Refusal(400, CARD_REJECTED, 'Please check your card details.');
 
 const scripts = new Map<string, Promise<void>>();
 /** The provider's script is one global, so there is one pair of frames and one request at a time. */
@@ -108,7 +107,7 @@ function readError({ attribute = '', message }: SpreedlyError): ProviderError {
 /** Puts the frames into their containers and reports on them. Returns the way to take them out. */
 export function openFrames(session: PaymentSession, tell: (event: FrameEvent) => void): () => void {
   function fail(event: FrameEvent) {
-    request?.reject(rejected());
+    request?.reject(cardRejected());
     request = undefined;
     tell(event);
   }
@@ -151,7 +150,7 @@ export function openFrames(session: PaymentSession, tell: (event: FrameEvent) =>
   });
 
   return () => {
-    request?.reject(rejected());
+    request?.reject(cardRejected());
     request = undefined;
     spreedly().removeHandlers();
     for (const id of Object.values(FRAME_IDS)) document.getElementById(id)?.replaceChildren();

@@ -64,8 +64,10 @@ export function refusalOfAttempt({ state, error, display_message }: Attempt): Re
   return new Refusal(reachedGateway ? 402 : 409, error ?? 'attempt_closed', display_message ?? NOT_CHARGED_MESSAGE);
 }
 
-/** The code of a refusal by the tokenizer, whose reasons the card form shows beside its fields. */
-export const CARD_REJECTED = 'card_rejected';
+/** The card could not be tokenized. The card form shows the reasons beside its fields. */
+export function cardRejected(): Refusal {
+  return new Refusal(400, 'card_rejected', 'Please check your card details.');
+}
 
 /** The tokenizer finds the containers of its frames by id. */
 export const FRAME_IDS = { number: 'forecourt-card-number', cvv: 'forecourt-card-cvv' };

@@ -33,17 +33,11 @@ export default defineModel({
   events: (snapshot) => [
     { type: 'stream.opened', board: boardOf(scheduled) },
     { type: 'stream.changed', change: { ticket: outside } },
-    ...(ticketOf(snapshot) === scheduled && snapshot.context.now === 0
-      ? [{ type: 'clock.ticked', elapsed: 1000 }]
-      : []),
+    // Nothing depends on the time after the first second.
+    { type: 'clock.ticked', elapsed: 1000 - snapshot.context.now },
     ...['stream.pinged', 'stream.lost', 'question.closed', 'refusal.dismissed'].map((type) => ({ type })),
-    // The regions are independent, so staff work only while the link is up: it keeps the walk short.
-    ...(snapshot.hasTag('live')
-      ? [
-          { type: 'question.opened', question },
-          { type: 'command.given', command },
-        ]
-      : []),
+    { type: 'question.opened', question },
+    { type: 'command.given', command },
   ],
   ports: {
     fetchBoard: { done: [boardOf(scheduled)], error: [noReply(), new Refusal(401, 'login_required', 'Sign in.')] },

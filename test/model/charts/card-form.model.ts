@@ -30,6 +30,8 @@ const WALLET_EVENTS = [
 const history = (step: Step) => [...step.trail, step];
 const startedPorts = ({ started }: Step) => started.map(({ port }) => port);
 const emitted = (step: Step, type) => step.emitted.filter((event) => event.type === type);
+const framesAreStarting = ({ before, trail }: Step) =>
+  !before.hasTag('ready') && Boolean(trail.at(-1)?.running.includes('frames'));
 const heard = ({ before, event }: Step, type) => before.hasTag('ready') && event.type === type;
 
 /** The steps since the frames that are on the page became ready. */
@@ -45,6 +47,8 @@ function isRejected(step: Step): boolean {
   return latest?.event.type === 'frames.rejected';
 }
 
+const hasLeft = (steps: Step[], field) =>
+  steps.some(({ event }) => event.type === 'field.left' && event.field === field);
 const factsOf = (step: Step) => withTheseFrames(step).findLast(({ event }) => event.facts)?.event.facts;
 
 function isComplete(step: Step): boolean {
@@ -59,15 +63,17 @@ export default defineModel({
     snapshot.context.name
       ? { type: 'field.edited', field: 'expiry', text: '122030' }
       : { type: 'field.edited', field: 'name', text: ' Test Diner' },
+    { type: 'field.left', field: 'name' },
     { type: 'card.spent' },
     { type: 'frames.retried' },
-    ...(snapshot.matches('open') ? FRAME_EVENTS : []),
-    // The wallet knows nothing of the fields, so it is tried on the empty form alone.
-    ...(snapshot.context.name ? [] : WALLET_EVENTS),
+    ...FRAME_EVENTS,
+    ...WALLET_EVENTS,
   ],
   ports: { openSession: { done: [SESSION] } },
-  key: ({ name, expiry, frames, visited, providerErrors, focusedFrame, walletDollars }) =>
-    name ? [expiry, frames.brand, visited, providerErrors.length, focusedFrame] : [walletDollars],
+  key: ({ name, expiry, frames, visited, providerErrors, focusedFrame, walletDollars }) => [
+    [name, expiry, walletDollars],
+    [frames.brand, visited, providerErrors.length, focusedFrame],
+  ],
   rules: {
     'the frames open on signed values, once the script has loaded'(step) {
       const { event } = step;
@@ -76,10 +82,12 @@ export default defineModel({
         expect(step.started).toEqual([{ port: 'loadTokenizer', input: SESSION }]);
       if (event.port === 'loadTokenizer' && !event.error)
         expect(step.started).toEqual([{ port: 'frames', input: SESSION }]);
-      if (!step.before.hasTag('ready')) expect(step.after.hasTag('ready')).toBe(event.type === 'frames.ready');
+      if (!step.before.hasTag('ready'))
+        expect(step.after.hasTag('ready')).toBe(framesAreStarting(step) && event.type === 'frames.ready');
     },
-    'whatever keeps the frames from coming ends in a failure with a retry'({ before, event, after }) {
-      const refusedToStart = !before.hasTag('ready') && ['frames.rejected', 'frames.expired'].includes(event.type);
+    'whatever keeps the frames from coming ends in a failure with a retry'(step) {
+      const { before, event, after } = step;
+      const refusedToStart = framesAreStarting(step) && ['frames.rejected', 'frames.expired'].includes(event.type);
       const stillFailed = before.matches('failed') && event.type !== 'frames.retried';
       expect(after.matches('failed')).toBe(Boolean(event.error || event.timer) || refusedToStart || stillFailed);
     },
@@ -102,12 +110,20 @@ export default defineModel({
     "a bad number shows once it is left, a refused brand at once, and the provider's error until an edit"(step) {
       const errors = shownErrors(step.after.context);
       if (!step.after.hasTag('ready')) return;
-      const [facts, left] = [factsOf(step), step.event.type === 'field.left'];
+      const facts = factsOf(step);
+      const left = hasLeft(withTheseFrames(step), 'number');
       if (facts?.brand === 'discover') expect(errors.number).toBe('Discover cards are not accepted');
       else if (facts) expect(errors.number).toBeUndefined();
-      else if (left) expect(errors.number).toBe('This card number is invalid');
+      else expect(errors.number).toBe(left ? 'This card number is invalid' : undefined);
       expect(errors.expiry).toBe(isRejected(step) ? 'Invalid expiration date' : undefined);
       expect(errors.cvv).toBeUndefined();
+    },
+    'a missing name shows once its field is left, whatever the frames are doing'(step) {
+      const { context } = step.after;
+      expect(Boolean(shownErrors(context).name)).toBe(!context.name && hasLeft(history(step), 'name'));
+    },
+    'the signed values, the script and the frames each have 15 seconds'(step) {
+      expect(step.timers).toEqual(step.started.map(() => 15_000));
     },
     'the page knows which frame has the focus'(step) {
       const latest = withTheseFrames(step).findLast(({ event }) => event.field === 'number');

@@ -4,6 +4,8 @@ import { Refusal } from '../../../src/domain/refusal.ts';
 import { defineModel } from '../define-model.ts';
 
 const INVALID = new Refusal(422, 'invalid_coupon', "That doesn't look like a valid code");
+const REWORDED = new Refusal(422, 'invalid_coupon', 'No such code');
+const UNCODED = new Refusal(422, 'refused', INVALID.message);
 const EXPIRED = new Refusal(422, 'coupon_expired', 'This coupon has expired.');
 const isRefused = (snapshot) => snapshot.matches({ coupon: { entering: 'refused' } });
 
@@ -14,7 +16,7 @@ export default defineModel({
     ...[' save5 ', '  '].map((code) => ({ type: 'code.typed', code })),
     { type: 'code.submitted' },
   ],
-  ports: { applyCoupon: { error: [INVALID, EXPIRED] } },
+  ports: { applyCoupon: { error: [INVALID, REWORDED, UNCODED, EXPIRED] } },
   key: ({ code, reason }) => [code, reason],
   rules: {
     'an edit is passed on, and locks the controls for 200 ms'({ before, event, after, emitted, timers }) {

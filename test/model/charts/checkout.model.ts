@@ -44,19 +44,16 @@ const ofType = (emitted, type) => emitted.filter((event) => event.type === type)
 export default defineModel({
   machine: checkoutMachine,
   inputs: ['cart', 'payment'].map((firstStep) => ({ orderId: 'order', firstStep })),
-  events: (snapshot) =>
-    snapshot.matches('broken')
-      ? []
-      : [
-          ...CARTS.map((next) => ({ type: 'order.changed', cart: next })),
-          { type: 'form.recalled', form: { specialInstructions: 'Ring twice' } },
-          { type: 'profile.loaded', profile: PROFILE },
-          { type: 'form.typed', changes: CONTACT },
-          { type: 'tip.changed', changes: { tipSelection: '0' } },
-          ...['step.advanced', 'step.reverted', 'order.submitted'].map((type) => ({ type })),
-          paymentIs(true),
-          paymentIs(false),
-        ],
+  events: [
+    ...CARTS.map((next) => ({ type: 'order.changed', cart: next })),
+    { type: 'form.recalled', form: { specialInstructions: 'Ring twice' } },
+    { type: 'profile.loaded', profile: PROFILE },
+    { type: 'form.typed', changes: CONTACT },
+    { type: 'tip.changed', changes: { tipSelection: '0' } },
+    ...['step.advanced', 'step.reverted', 'order.submitted'].map((type) => ({ type })),
+    paymentIs(true),
+    paymentIs(false),
+  ],
   ports: {
     validateOrder: { done: [{ valid: true }, { valid: false, display_message: 'Sold out.' }], error: [noReply()] },
   },
@@ -74,13 +71,16 @@ export default defineModel({
       if (event.cart) expect(after.context.cart).toBe(event.cart);
       if (event.form) expect(after.context.form).toMatchObject(event.form);
       if (event.snapshot) expect(after.context.payable).toBe(event.payable);
-      expect(after.matches('broken')).toBe(['followCart', 'payment'].includes(event.port));
+    },
+    'only a failed child breaks the checkout, and nothing but a reload mends it'({ before, event, after }) {
+      const isBroken = before.matches('broken') || ['followCart', 'payment'].includes(event.port);
+      expect(after.matches('broken')).toBe(isBroken);
     },
     'a profile fills in only what the diner has not typed'({ before, event, after }) {
       if (event.profile) expect(after.context.form.email).toBe(before.context.form.email ?? PROFILE.email);
     },
     'the cart is reported as viewed once, and the checkout as begun once'({ before, after, emitted, trail }) {
-      const arrives = !before.context.cart && Boolean(after.context.cart);
+      const arrives = !before.context.cart && Boolean(after.context.cart) && !before.matches('broken');
       expect(ofType(emitted, 'cart.viewed').length).toBe(Number(arrives));
       const begins = after.matches('payment') && !trail.some((step) => step.after.matches('payment'));
       if (begins) expect(ofType(emitted, 'checkout.begun')).toHaveLength(1 - Number(before.context.begun));

@@ -58,16 +58,13 @@ function searchWanted({ before, event }) {
 export default defineModel({
   machine: locatorMachine,
   inputs: [{ search: START, filterTree }],
-  // The three regions share nothing but the URL, so they are walked in turn and not in every combination.
-  events(snapshot) {
-    const { text, selectedId, hoveredId } = snapshot.context;
-    if (isOpen(snapshot)) return [...FILTER_EVENTS, ...URL_EVENTS];
-    if (selectedId ?? hoveredId) return [...STORE_EVENTS, ...URL_EVENTS];
-    const isAtRest = snapshot.matches({ place: 'idle' }) && text === 'Salem';
-    return [...PLACE_EVENTS, ...URL_EVENTS, ...(isAtRest ? [...FILTER_EVENTS, ...STORE_EVENTS] : [])];
-  },
+  events: [...PLACE_EVENTS, ...FILTER_EVENTS, ...STORE_EVENTS, ...URL_EVENTS],
   ports: { suggest: { done: [TOWNS, TOWNS.slice(1), []] }, locate: { done: [HERE] } },
-  key: ({ filterTree: _, draftFilters, ...rest }) => [rest, rest.text === 'Salem' && draftFilters],
+  // The three regions share nothing but the URL, so the details of one are not combined with those of another.
+  key({ search, text, suggestions, highlighted, draftFilters, selectedId, hoveredId }) {
+    if (selectedId ?? hoveredId) return [selectedId, hoveredId];
+    return [search, text, suggestions, highlighted, text === 'Salem' && draftFilters];
+  },
   rules: {
     'a search is asked for by a submit, a pick, a position, an area or a filter, and keeps the rest'(step) {
       const wanted = searchWanted(step);

@@ -27,7 +27,7 @@ const starts = ({ started }, name) => started.some(({ port }) => port === name);
 
 export default defineModel({
   machine: orderBasicsMachine,
-  events: (snapshot) => [
+  events: [
     { type: 'order.changed', order: ORDER, confirmed: false },
     { type: 'order.changed', order: SAVED, confirmed: true },
     { type: 'order.changed', order: PAUSED, confirmed: true },
@@ -35,7 +35,7 @@ export default defineModel({
     ...['curbside', 'delivery'].map((handoff) => ({ type: 'handoff.chosen', handoff })),
     ...[ADDRESS, '12 Main St'].map((primaryAddress) => ({ type: 'address.typed', address: { primaryAddress } })),
     { type: 'date.chosen', date: DATE },
-    ...(snapshot.context.draft.orderDate ? [{ type: 'eta.chosen', eta: '9:30 AM' }] : []),
+    { type: 'eta.chosen', eta: '9:30 AM' },
     ...['reopened', 'dismissed', 'confirmed'].map((verb) => ({ type: `basics.${verb}` })),
     ...['submitted', 'confirmed', 'cleared'].map((verb) => ({ type: `address.${verb}` })),
     { type: 'asap.chosen' },
@@ -54,6 +54,7 @@ export default defineModel({
     draft.orderType,
     draft.orderType === 'delivery' && [/\d{5}/.test(draft.primaryAddress), !draft.zip],
     draft.orderingFor,
+    !draft.orderDate,
     !draft.eta,
   ],
   rules: {
@@ -149,8 +150,9 @@ export default defineModel({
     },
     'the time is confirmed for now, or for later with a date and a time'(step) {
       const { before, event, after } = step;
-      const { orderingFor, eta } = before.context.draft;
-      const confirms = event.type === 'basics.confirmed' && onTime(before) && (orderingFor === 'now' || eta !== '');
+      const { orderingFor, orderDate, eta } = before.context.draft;
+      const hasTime = orderingFor === 'now' || (orderDate !== '' && eta !== '');
+      const confirms = event.type === 'basics.confirmed' && onTime(before) && hasTime;
       expect(starts(step, 'saveBasics')).toBe(confirms);
       if (confirms) expect(after.context.error).toBeUndefined();
     },

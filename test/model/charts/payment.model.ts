@@ -49,25 +49,24 @@ function verdictOf(step: Step): string | undefined {
 const isPlacement = (step) =>
   ended(step, 'submitOrder') || (ended(step, 'askAttempt') && step.event.output.state === 'placed');
 
-/** The token that may still be charged: the form has not changed and the gateway has not seen it. */
+/** The token that may still be charged: the form has not changed since it was asked for, and no gateway has seen it. */
 function cardTokenOf(step: Step) {
-  const latest = last(
-    step,
-    (past) => ended(past, 'tokenizeCard') || past.event.type === 'card.changed' || verdictOf(past) === 'card_declined',
-  );
-  return latest && ended(latest, 'tokenizeCard') ? latest.event.output : undefined;
+  const steps = [...step.trail, step];
+  const since = steps.slice(steps.findLastIndex((past) => startedPorts(past).includes('tokenizeCard')) + 1);
+  const isVoid = since.some((past) => past.event.type === 'card.changed' || verdictOf(past) === 'card_declined');
+  return isVoid ? undefined : since.find((past) => ended(past, 'tokenizeCard'))?.event.output;
 }
 
 export default defineModel({
   machine: paymentMachine,
   inputs: [{ orderId: 'cart' }],
-  // The form is locked while a payment is under way.
-  events: (snapshot) => [
+  events: [
     request('card', {}),
     request('in person', { paymentType: 'pip' }),
     request('wallet', { walletToken: 'wallet-token' }),
     request('free', { order: { total_amount: 0, tip: 0 } }),
-    ...(snapshot.hasTag('payable') ? [{ type: 'card.changed', card: CARD }, { type: 'card.changed' }] : []),
+    { type: 'card.changed', card: CARD },
+    { type: 'card.changed' },
   ],
   ports: {
     recallAttempt: { done: [undefined, 'stored-key'] },
@@ -101,7 +100,14 @@ export default defineModel({
     recallOrderToken: { done: [PLACEMENT] },
     pollOrder: { done: [ORDER] },
   },
-  key: ({ card, cardToken, details, grant, key }) => [Boolean(card), cardToken, details?.way, grant, key],
+  key: ({ card, cardToken, cardEdited, details, grant, key }) => [
+    !card,
+    cardToken,
+    cardEdited,
+    details?.way,
+    grant,
+    key,
+  ],
   rules: {
     'a stored attempt is asked about before the diner may pay'(step) {
       if (step.event.type === 'xstate.init') expect(step.started).toEqual([{ port: 'recallAttempt', input: 'cart' }]);
@@ -119,9 +125,21 @@ export default defineModel({
       if (ended(step, 'tokenizeCard')) expect(startedPorts(step)).toEqual(['storeAttempt']);
       if (!ended(step, 'obtainGrant')) return;
       const tokenizes = detailsOf(step).way === 'card' && !cardTokenOf(step);
-      expect(step.started).toEqual([
-        tokenizes ? { port: 'tokenizeCard', input: CARD } : { port: 'storeAttempt', input: 'cart' },
-      ]);
+      if (!tokenizes) expect(step.started).toEqual([{ port: 'storeAttempt', input: 'cart' }]);
+      else expect(step.started).toEqual(cardOf(step) ? [{ port: 'tokenizeCard', input: CARD }] : []);
+    },
+    'a card that has left the form before it is tokenized is asked for again'(step) {
+      if (!ended(step, 'obtainGrant') || detailsOf(step).way !== 'card' || cardOf(step)) return;
+      expect(step.after.value).toEqual({ ready: 'refused' });
+      expect(step.after.context.refusal.message).toBe('Please check your card details.');
+    },
+    'a change of card neither starts nor stops anything'({ before, event, after, started }) {
+      if (event.type === 'card.changed') expect([after.value, started]).toEqual([before.value, []]);
+    },
+    'the tokenizer has 30 seconds, the server 20 for a submit or a question, and 3 for the last poll'(step) {
+      const [port] = startedPorts(step);
+      const patience = { tokenizeCard: [30_000], submitOrder: [20_000], askAttempt: [20_000], pollOrder: [3000] };
+      if (port) expect(step.timers).toEqual(patience[port] ?? []);
     },
     'a member whose session has ended signs in, and the payment goes on with a new grant'(step) {
       expect(startedPorts(step).includes('awaitLogin')).toBe(step.event.error === EXPIRY);
