@@ -3,6 +3,7 @@ import { hydrate } from '@tanstack/react-query';
 import { nextTask } from '../runtime/next-task.ts';
 import { createObservers } from '../runtime/observers.ts';
 import { createRuntime, startRuntime, type Runtime } from '../runtime/runtime.ts';
+import { deliverEarlyInput } from '../ui/early-input.ts';
 import { mountOverlay, prepareContainer } from './mount.tsx';
 import { PAGE_STATE_ID, type PageState } from './page-state.ts';
 import { reloadAfterDeploys } from './stale-code.ts';
@@ -54,6 +55,7 @@ async function boot() {
   await Promise.all(mounted.values());
   await nextTask();
   startRuntime(runtime);
+  deliverEarlyInput();
   dispatchEvent(new Event('forecourt:started'));
   mountOverlay(runtime);
   if (rendered.length === 0) mountLaterContainers(runtime, mounted);

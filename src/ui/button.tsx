@@ -1,7 +1,8 @@
-import type { ComponentProps } from 'react';
+import type { ComponentProps, MouseEvent } from 'react';
 import type { Href } from '../domain/site/links.ts';
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
+import { useEarlyInput } from './early-input.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { Link } from './link.tsx';
 import { Spinner } from './spinner.tsx';
@@ -18,21 +19,35 @@ function classOf({ variant = 'primary', size = 'medium', block }: Look, classNam
   return classNames(styles.button, styles[variant], styles[size], block && styles.block, className);
 }
 
-type ButtonProps = Look & ComponentProps<'button'> & { busy?: boolean };
+type PlainButtonProps = Omit<ComponentProps<'button'>, 'onClick'> & {
+  /** A press from before the page's code comes without its event. */
+  onClick?: (event?: MouseEvent) => void;
+  /** A busy button ignores presses but keeps the focus, which a `disabled` one would drop. */
+  busy?: boolean;
+};
 
-/** A busy button ignores presses but keeps the focus, which a `disabled` one would drop. */
-export function Button({ variant, size, block, icon, busy, className, children, onClick, ...rest }: ButtonProps) {
+/** A button without a look. A press that comes before the page's code is kept; a form submits by itself. */
+export function PlainButton({ type = 'button', busy, onClick, ...rest }: PlainButtonProps) {
+  const early = useEarlyInput(() => busy || onClick?.());
   return (
     <button
-      type="button"
+      type={type}
       aria-disabled={busy || undefined}
+      {...(type === 'button' && early)}
       {...rest}
-      className={classOf({ variant, size, block }, className)}
       onClick={busy ? (event) => event.preventDefault() : onClick}
-    >
+    />
+  );
+}
+
+type ButtonProps = Look & PlainButtonProps;
+
+export function Button({ variant, size, block, icon, busy, className, children, ...rest }: ButtonProps) {
+  return (
+    <PlainButton busy={busy} {...rest} className={classOf({ variant, size, block }, className)}>
       {busy ? <Spinner /> : icon && <Icon name={icon} />}
       {children}
-    </button>
+    </PlainButton>
   );
 }
 
@@ -47,12 +62,12 @@ export function ButtonLink({ variant, size, block, icon, className, children, ..
   );
 }
 
-type IconButtonProps = ComponentProps<'button'> & { icon: IconName; label: string };
+type IconButtonProps = PlainButtonProps & { icon: IconName; label: string };
 
 export function IconButton({ icon, label, className, ...rest }: IconButtonProps) {
   return (
-    <button type="button" aria-label={label} {...rest} className={classNames(styles.round, className)}>
+    <PlainButton aria-label={label} {...rest} className={classNames(styles.round, className)}>
       <Icon name={icon} />
-    </button>
+    </PlainButton>
   );
 }

@@ -1,12 +1,18 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './checkbox.module.css';
+import { useEarlyInput, type ControlHandler } from './early-input.ts';
 import { FieldError } from './field.tsx';
 
-type CheckboxProps = ComponentProps<'input'> & { label: ReactNode; error?: string };
+type CheckboxProps = Omit<ComponentProps<'input'>, 'onChange'> & {
+  label: ReactNode;
+  error?: string;
+  onChange: ControlHandler<HTMLInputElement>;
+};
 
 /** Also a radio button, with `type="radio"`. */
 export function Checkbox({ label, error, className, ...input }: CheckboxProps) {
   const errorId = useId();
+  const early = useEarlyInput(input.onChange);
   return (
     <div className={className}>
       <label className={styles.row}>
@@ -15,6 +21,7 @@ export function Checkbox({ label, error, className, ...input }: CheckboxProps) {
           className={styles.box}
           aria-invalid={error ? true : undefined}
           aria-describedby={error ? errorId : undefined}
+          {...early}
           {...input}
         />
         <span className={styles.label}>{label}</span>

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import styles from './choice-tiles.module.css';
+import { useEarlyInput } from './early-input.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 interface ChoiceTilesProps<Value extends string> {
@@ -16,6 +17,7 @@ interface ChoiceTilesProps<Value extends string> {
 /** Radio buttons drawn as tiles. */
 export function ChoiceTiles<Value extends string>(props: ChoiceTilesProps<Value>) {
   const name = useId();
+  const early = useEarlyInput(({ target }) => props.onChange(target.value as Value));
   return (
     <fieldset disabled={props.disabled}>
       <legend className={props.hideLegend ? 'fc-hidden' : styles.legend}>{props.legend}</legend>
@@ -28,6 +30,7 @@ export function ChoiceTiles<Value extends string>(props: ChoiceTilesProps<Value>
               value={choice.value}
               checked={choice.value === props.value}
               disabled={choice.disabled}
+              {...early}
               onChange={() => props.onChange(choice.value)}
             />
             {choice.icon && <Icon name={choice.icon} />}

@@ -49,6 +49,36 @@ test('choices made on an item before its code arrives are kept', async ({ page }
   await expect(page.getByRole('group', { name: 'quantity', exact: true })).toHaveText('3');
 });
 
+test('text typed into the locator before its code arrives gets suggestions, and can be cleared', async ({ page }) => {
+  const letCodeArrive = await visitWithoutCode(page, '/find-a-store');
+  await page.getByRole('combobox').fill('Portland, M');
+  await letCodeArrive();
+
+  const suggestion = page.getByRole('option', { name: 'Portland, ME', exact: true });
+  await expect(suggestion).toBeVisible();
+  await page.getByRole('combobox').clear();
+  await expect(suggestion).toBeHidden();
+});
+
+test('every control that can be used before the code arrives keeps its input', async ({ page, request, shop }) => {
+  const { id } = await fillCart(shop, { store: STORE, items: [{ id: 'cola' }] });
+  const { menu } = (await shop.get(`/restaurants/${STORE}/menu`)).body;
+  const items = menu.flatMap((category) => category.items).map((item) => `/store/${STORE}/${item.id}`);
+  const others = ['/find-a-store', '/find-a-store?state=MA&filters=diesel', '/auth', '/auth/join', '/orders', '/staff'];
+  for (const address of [...others, `/store/${STORE}`, `/checkout/${id}`, ...items]) {
+    const html = await (await request.get(address)).text();
+    const deaf = await page.evaluate((text) => {
+      const controls = new DOMParser()
+        .parseFromString(text, 'text/html')
+        .querySelectorAll(
+          ':is(button,input,textarea,select):enabled:not([data-early],[aria-disabled],[type=submit],[type=hidden])',
+        );
+      return [...controls].map((control) => control.outerHTML);
+    }, html);
+    expect.soft(deaf, address).toEqual([]);
+  }
+});
+
 test("a guest's cart is on screen before the code arrives, and can be changed once it has been read again", async ({
   page,
   shop,

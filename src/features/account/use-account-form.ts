@@ -56,7 +56,7 @@ export function useAccountForm(input: FormInput) {
       name,
       checked: Boolean(fields[name]),
       error: errors[name],
-      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change(name, target.checked),
+      onChange: ({ target }: { target: HTMLInputElement }) => change(name, target.checked),
       onBlur: text(name).onBlur,
     }),
   };

@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, useState } from 'react';
+import { PlainButton } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import styles from './header.module.css';
 
@@ -29,8 +30,7 @@ export function MegaMenuButton() {
 
   return (
     <div ref={frame} className={styles.explore}>
-      <button
-        type="button"
+      <PlainButton
         className={styles.opener}
         aria-expanded={isOpen}
         aria-controls={id}
@@ -43,7 +43,7 @@ export function MegaMenuButton() {
       >
         <Icon name={isOpen ? 'close' : 'menu'} />
         <span>Explore</span>
-      </button>
+      </PlainButton>
       <div id={id} className={styles.panel} hidden={!(isOpen && panel)}>
         {isOpen && panel && <panel.MegaMenu onLeave={() => setOpen(false)} />}
       </div>

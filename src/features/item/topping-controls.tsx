@@ -1,5 +1,6 @@
 import { useId } from 'react';
 import type { Side } from '../../domain/menu/options.ts';
+import { useEarlyInput } from '../../ui/early-input.ts';
 import styles from './pizza.module.css';
 
 const SIDES: Record<Side, { label: string; shape: string }> = {
@@ -21,13 +22,22 @@ interface ToppingControlsProps {
 /** Where a chosen topping goes, and how much of it. */
 export function ToppingControls({ name, sides, side, double, onSide, onDouble }: ToppingControlsProps) {
   const radios = useId();
+  const earlySide = useEarlyInput(({ target }) => onSide(target.value as Side));
+  const earlyDouble = useEarlyInput(onDouble);
   return (
     <div className={styles.controls}>
       {sides.length > 1 && (
         <div className={styles.sides} role="radiogroup" aria-label={`Where to put ${name}`}>
           {sides.map((each) => (
             <label key={each} className={styles.toggle}>
-              <input type="radio" name={radios} checked={each === side} onChange={() => onSide(each)} />
+              <input
+                type="radio"
+                name={radios}
+                checked={each === side}
+                value={each}
+                onChange={() => onSide(each)}
+                {...earlySide}
+              />
               <svg viewBox="0 0 20 20" aria-hidden="true">
                 <circle cx="10" cy="10" r="8" />
                 <path d={SIDES[each].shape} />
@@ -40,7 +50,13 @@ export function ToppingControls({ name, sides, side, double, onSide, onDouble }:
       {double !== undefined && (
         <div className={styles.sides}>
           <label className={styles.toggle}>
-            <input type="checkbox" aria-label={`Double ${name}`} checked={double} onChange={onDouble} />
+            <input
+              type="checkbox"
+              aria-label={`Double ${name}`}
+              checked={double}
+              onChange={onDouble}
+              {...earlyDouble}
+            />
             Double
           </label>
         </div>

@@ -1,4 +1,5 @@
 import { useSelector } from '@xstate/react';
+import { useRef } from 'react';
 import type { StoreFilter } from '../../domain/site/chain.ts';
 import { ORDER_ONLINE } from '../../domain/stores/store-filters.ts';
 import { filterLabel, namesPlace, type StoreSearch } from '../../domain/stores/store-search.ts';
@@ -6,7 +7,7 @@ import { countOf } from '../../domain/plural.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';
 import { Alert } from '../../ui/alert.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Button, PlainButton } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -29,6 +30,7 @@ export function FilterBar({
   results: Results;
 }) {
   const tree = useRuntime().config.chain.filters;
+  const opener = useRef<HTMLButtonElement>(null);
   return (
     <>
       {!namesPlace(search) && <Alert>To start an order, please search for a location.</Alert>}
@@ -37,6 +39,7 @@ export function FilterBar({
           <strong>{countText(results)}</strong> {results.center?.label && <span>near {results.center.label}</span>}
         </p>
         <Button
+          ref={opener}
           variant="secondary"
           size="small"
           icon="filter"
@@ -50,17 +53,16 @@ export function FilterBar({
         <ul className={styles.chips} aria-label="Filters in use">
           {search.filters.map((key) => (
             <li key={key}>
-              <button
-                type="button"
+              <PlainButton
                 aria-label={`Remove ${filterLabel(tree, key)}`}
-                onClick={({ currentTarget }) => {
+                onClick={() => {
                   // The chip is about to go, and would take the focus with it.
-                  currentTarget.closest('ul')?.previousElementSibling?.querySelector('button')?.focus();
+                  opener.current?.focus();
                   locator.send({ type: 'filter.flipped', key });
                 }}
               >
                 {filterLabel(tree, key)} <Icon name="close" />
-              </button>
+              </PlainButton>
             </li>
           ))}
         </ul>

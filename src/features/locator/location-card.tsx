@@ -3,7 +3,7 @@ import { memo, useId } from 'react';
 import type { StoreLocation } from '../../domain/generated/campaign-api.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';
-import { ButtonLink } from '../../ui/button.tsx';
+import { ButtonLink, PlainButton } from '../../ui/button.tsx';
 import { BrandIcons } from './brand-icons.tsx';
 import styles from './card.module.css';
 import { OpenLabel, PhoneLink } from './store-facts.tsx';
@@ -40,15 +40,14 @@ export const LocationCard = memo(function LocationCard({
     >
       <div className={styles.head}>
         <h2 id={titleId}>
-          <button
-            type="button"
+          <PlainButton
             aria-pressed={isSelected}
             onFocus={enter}
             onBlur={leave}
             onClick={() => locator.send({ type: 'store.selected', id, on: 'card' })}
           >
             {location.title}
-          </button>
+          </PlainButton>
         </h2>
         {location.distance !== undefined && <span className={styles.distance}>{distanceText(location)}</span>}
       </div>

@@ -3,6 +3,7 @@ import { useId, useRef, type KeyboardEvent } from 'react';
 import { LONGEST_ADDRESS } from '../../domain/stores/store-search.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';
 import { Button } from '../../ui/button.tsx';
+import { useEarlyInput, type ControlHandler } from '../../ui/early-input.ts';
 import { Icon } from '../../ui/icon.tsx';
 import styles from './search.module.css';
 
@@ -14,6 +15,9 @@ export function SearchBox({ locator }: { locator: LocatorFlow }) {
   const filters = useSelector(locator, ({ context }) => context.search.filters.join(','));
   const listId = useId();
   const input = useRef<HTMLInputElement>(null);
+  const onType: ControlHandler<HTMLInputElement> = ({ target }) =>
+    locator.send({ type: 'text.typed', text: target.value });
+  const early = useEarlyInput(onType);
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing) return;
@@ -52,7 +56,8 @@ export function SearchBox({ locator }: { locator: LocatorFlow }) {
           enterKeyHint="search"
           maxLength={LONGEST_ADDRESS}
           value={text}
-          onChange={({ target }) => locator.send({ type: 'text.typed', text: target.value })}
+          onChange={onType}
+          {...early}
           onKeyDown={onKeyDown}
           onBlur={() => locator.send({ type: 'suggestions.dismissed' })}
         />

@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';
-import { ButtonLink } from '../../ui/button.tsx';
+import { ButtonLink, PlainButton } from '../../ui/button.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { BrandIcon } from './brand-icons.tsx';
 import styles from './locator.module.css';
@@ -21,14 +21,14 @@ export function StartingPoints({ locator }: { locator: LocatorFlow }) {
           <ul className={styles.tiles}>
             {brands.map((brand) => (
               <li key={brand.type}>
-                <button type="button" onClick={() => locator.send({ type: 'filter.flipped', key: brand.filter ?? '' })}>
+                <PlainButton onClick={() => locator.send({ type: 'filter.flipped', key: brand.filter ?? '' })}>
                   {brand.image ? (
                     <Picture src={brand.image} className={styles.taste} />
                   ) : (
                     <BrandIcon brand={brand} isNamed />
                   )}
                   {brand.label}
-                </button>
+                </PlainButton>
               </li>
             ))}
           </ul>

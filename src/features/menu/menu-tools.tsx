@@ -1,5 +1,7 @@
 import type { Ref } from 'react';
 import type { MenuFilter } from '../../domain/menu/menu-search.ts';
+import { PlainButton } from '../../ui/button.tsx';
+import { useEarlyInput, type ControlHandler } from '../../ui/early-input.ts';
 import { Icon } from '../../ui/icon.tsx';
 import styles from './tools.module.css';
 
@@ -16,6 +18,8 @@ interface MenuToolsProps {
 export function MenuTools({ filter, diets, searchBox, onIntent, onChange }: MenuToolsProps) {
   const toggled = (key: string) =>
     filter.diets.includes(key) ? filter.diets.filter((diet) => diet !== key) : [...filter.diets, key];
+  const onType: ControlHandler<HTMLInputElement> = ({ target }) => onChange({ ...filter, text: target.value });
+  const early = useEarlyInput(onType);
 
   return (
     <div role="search" aria-label="Menu" className={styles.tools} onFocus={onIntent}>
@@ -30,21 +34,21 @@ export function MenuTools({ filter, diets, searchBox, onIntent, onChange }: Menu
           enterKeyHint="search"
           maxLength={100}
           value={filter.text}
-          onChange={(event) => onChange({ ...filter, text: event.target.value })}
+          onChange={onType}
+          {...early}
         />
       </div>
       {diets.length > 0 && (
         <div role="group" aria-label="Dietary filters" className={styles.diets}>
           {diets.map(({ key, label }) => (
-            <button
+            <PlainButton
               key={key}
-              type="button"
               aria-pressed={filter.diets.includes(key)}
               onClick={() => onChange({ ...filter, diets: toggled(key) })}
             >
               <Icon name={filter.diets.includes(key) ? 'check' : 'leaf'} />
               {label}
-            </button>
+            </PlainButton>
           ))}
         </div>
       )}

@@ -42,7 +42,7 @@ function NextSteps({ ticket }: { ticket: Ticket }) {
     },
   ];
   // The second half of a double tap would land on the ticket that has moved up into this one's place.
-  const once = (run: () => void) => (event: MouseEvent) => event.detail < 2 && run();
+  const once = (run: () => void) => (event?: MouseEvent) => (event?.detail ?? 1) < 2 && run();
   return steps
     .filter(({ shown }) => shown)
     .map(({ label, minor, run }) => (
