@@ -25,7 +25,8 @@ type Event =
   | { type: 'address.typed'; address: Partial<Pick<Basics, 'primaryAddress' | 'secondaryAddress'>> }
   | { type: 'address.submitted' | 'address.confirmed' | 'address.cleared' | 'asap.chosen' | 'days.retried' }
   | { type: 'date.chosen'; date: string }
-  | { type: 'eta.chosen'; eta: string };
+  | { type: 'eta.chosen'; eta: string }
+  | { type: 'time.proposed'; date: string; eta: string };
 
 export type BasicsCall = Pick<Context, 'order' | 'draft'>;
 
@@ -95,6 +96,15 @@ export const orderBasicsMachine = setup({
       on: {
         'order.changed': { actions: [{ type: 'keepOrder', params: ({ event }) => event }, 'mirrorOrder'] },
         'basics.reopened': { guard: 'takesOrders', target: 'open' },
+        'time.proposed': {
+          description: 'An item is served at another time. Nothing changes until the diner confirms it.',
+          guard: 'takesOrders',
+          target: 'open',
+          actions: {
+            type: 'changeDraft',
+            params: ({ event }) => ({ orderingFor: 'later', orderDate: event.date, eta: event.eta }),
+          },
+        },
       },
     },
     open: {

@@ -38,6 +38,7 @@ export default defineModel({
     { type: 'eta.chosen', eta: '9:30 AM' },
     ...['reopened', 'dismissed', 'confirmed'].map((verb) => ({ type: `basics.${verb}` })),
     ...['submitted', 'confirmed', 'cleared'].map((verb) => ({ type: `address.${verb}` })),
+    { type: 'time.proposed', date: DATE, eta: '5:15 AM' },
     { type: 'asap.chosen' },
     { type: 'days.retried' },
   ],
@@ -93,6 +94,14 @@ export default defineModel({
       if (!confirmed || isSaving(before)) return expect(after.context).toBe(before.context);
       expect(after.value).toBe('closed');
       expect(after.context.draft).toMatchObject({ orderType: 'takeout', orderingFor: 'now' });
+    },
+    'a proposed time opens the dialog on that time, and saves nothing'(step) {
+      const { before, event, after } = step;
+      if (event.type !== 'time.proposed' || !before.matches('closed')) return;
+      const { order } = before.context;
+      if (!order || order === PAUSED) return expect(after.context).toBe(before.context);
+      expect([onTime(after), starts(step, 'saveBasics')]).toEqual([true, false]);
+      expect(after.context.draft).toMatchObject({ orderingFor: 'later', orderDate: DATE, eta: '5:15 AM' });
     },
     'a delivery needs a confirmed address before its time, and days of its own'({ before, event, after }) {
       const { orderType, zip } = after.context.draft;
