@@ -10,8 +10,8 @@ import {
   type FormKind,
 } from '../src/domain/accounts/account-forms.ts';
 import type { AuthRecord } from '../src/domain/accounts/auth-record.ts';
-import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { actionPort, port } from './port.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
+import { actionPort, port, toRefusal } from './port.ts';
 
 export interface FormInput {
   kind: FormKind;
@@ -111,7 +111,7 @@ export const accountFormMachine = setup({
         ],
         onError: {
           target: 'open.failed',
-          actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) },
+          actions: { type: 'keepRefusal', params: toRefusal },
         },
       },
     },
@@ -132,9 +132,9 @@ export const accountFormMachine = setup({
           {
             guard: 'isLogin',
             target: 'open.failed',
-            actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) },
+            actions: { type: 'keepRefusal', params: toRefusal },
           },
-          { target: 'loginFailed', actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) } },
+          { target: 'loginFailed', actions: { type: 'keepRefusal', params: toRefusal } },
         ],
       },
     },

@@ -6,9 +6,9 @@ import { fitPick, limitBrokenBy } from '../src/domain/menu/draft-fit.ts';
 import type { MenuItem, Order } from '../src/domain/generated/order-api.ts';
 import { draftProblem, type GroupLimit } from '../src/domain/menu/pick-checks.ts';
 import { newDraft, type ItemDraft, type PickChange } from '../src/domain/menu/picks.ts';
-import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
 import type { CartChanged, ItemNews } from './item.ts';
-import { listenerPort, port } from './port.ts';
+import { listenerPort, port, toRefusal } from './port.ts';
 
 interface Input {
   combo: MenuItem;
@@ -115,7 +115,7 @@ export const comboMachine = setup({
     }),
     changeNotes: assign(({ context }, notes: string) => withDraft(context, ({ draft }) => ({ ...draft, notes }))),
     clearNotices: assign({ limit: undefined, refusal: undefined }),
-    keepRefusal: assign({ refusal: ({ event }) => asRefusal('error' in event ? event.error : undefined) }),
+    keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
     announceSave: emit(({ context }) => ({
       type: 'item.saved' as const,
       name: context.combo.name,
@@ -129,7 +129,10 @@ export const comboMachine = setup({
   entry: 'announceView',
   invoke: {
     src: 'watchCart',
-    onError: [{ guard: stateIn('opening'), target: '.loading', actions: 'keepRefusal' }, { actions: 'keepRefusal' }],
+    onError: [
+      { guard: stateIn('opening'), target: '.loading', actions: { type: 'keepRefusal', params: toRefusal } },
+      { actions: { type: 'keepRefusal', params: toRefusal } },
+    ],
   },
   on: { 'cart.changed': { actions: { type: 'keepCart', params: ({ event }) => event } } },
   initial: 'opening',
@@ -150,7 +153,7 @@ export const comboMachine = setup({
         src: 'loadChoices',
         input: ({ context }) => ({ combo: context.combo }),
         onDone: { target: 'building', actions: { type: 'keepChoices', params: ({ event }) => event.output } },
-        onError: { target: 'failed', actions: 'keepRefusal' },
+        onError: { target: 'failed', actions: { type: 'keepRefusal', params: toRefusal } },
       },
       on: {
         'menu.changed': {
@@ -221,7 +224,7 @@ export const comboMachine = setup({
         src: 'saveEdit',
         input: ({ context }) => editOf(context),
         onDone: { target: 'saved', actions: 'announceSave' },
-        onError: { target: 'building.filling', actions: 'keepRefusal' },
+        onError: { target: 'building.filling', actions: { type: 'keepRefusal', params: toRefusal } },
       },
     },
     saved: {

@@ -5,8 +5,8 @@ import type { MenuItem, Order } from '../src/domain/generated/order-api.ts';
 import { draftProblem, type GroupLimit } from '../src/domain/menu/pick-checks.ts';
 import { choicesOfDraft, draftOfLine } from '../src/domain/menu/pick-wire.ts';
 import { changeSize, MAX_QUANTITY, newDraft, type ItemDraft, type PickChange } from '../src/domain/menu/picks.ts';
-import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { listenerPort, port } from './port.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
+import { listenerPort, port, toRefusal } from './port.ts';
 
 interface Input {
   item: MenuItem;
@@ -90,7 +90,7 @@ export const itemMachine = setup({
       if (limit) enqueue.emit({ type: 'pick.refused', limit });
     }),
     amendDraft: assign(({ context }, change: Partial<ItemDraft>) => ({ draft: { ...context.draft, ...change } })),
-    keepRefusal: assign({ refusal: ({ event }) => asRefusal('error' in event ? event.error : undefined) }),
+    keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
     announceSave: emit(({ context }) => ({
       type: 'item.saved' as const,
       name: context.item.name,
@@ -105,8 +105,8 @@ export const itemMachine = setup({
   invoke: {
     src: 'watchCart',
     onError: [
-      { guard: stateIn('opening'), target: '.configuring', actions: 'keepRefusal' },
-      { actions: 'keepRefusal' },
+      { guard: stateIn('opening'), target: '.configuring', actions: { type: 'keepRefusal', params: toRefusal } },
+      { actions: { type: 'keepRefusal', params: toRefusal } },
     ],
   },
   on: {
@@ -156,7 +156,7 @@ export const itemMachine = setup({
         src: 'saveEdit',
         input: ({ context }) => editOf(context),
         onDone: { target: 'saved', actions: 'announceSave' },
-        onError: { target: 'configuring', actions: 'keepRefusal' },
+        onError: { target: 'configuring', actions: { type: 'keepRefusal', params: toRefusal } },
       },
     },
     saved: { description: 'The line is in the cart, and the diner goes back to the menu.', type: 'final' },

@@ -4,8 +4,8 @@ import type { AddressCheck, Order, OrderDays } from '../src/domain/generated/ord
 import { basicsOf, correctedAddress, DEFAULT_BASICS, describeRefusal } from '../src/domain/ordering/order-basics.ts';
 import { differsFromOrder, fitToDays, resumeBasics, withHandoff } from '../src/domain/ordering/order-basics.ts';
 import type { Basics, Handoff } from '../src/domain/ordering/order-basics.ts';
-import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { listenerPort, port } from './port.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
+import { listenerPort, port, toRefusal } from './port.ts';
 
 interface Context {
   order?: Order;
@@ -168,7 +168,7 @@ export const orderBasicsMachine = setup({
                 ],
                 onError: {
                   target: 'entering',
-                  actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) },
+                  actions: { type: 'keepRefusal', params: toRefusal },
                 },
               },
             },
@@ -193,7 +193,7 @@ export const orderBasicsMachine = setup({
             src: 'loadDays',
             input: callOf,
             onDone: { actions: { type: 'keepDays', params: ({ event }) => event.output } },
-            onError: { actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) } },
+            onError: { actions: { type: 'keepRefusal', params: toRefusal } },
           },
           on: {
             'days.retried': { target: 'time', reenter: true, actions: 'clearError' },
@@ -228,7 +228,7 @@ export const orderBasicsMachine = setup({
             },
             onError: {
               target: 'time',
-              actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) },
+              actions: { type: 'keepRefusal', params: toRefusal },
             },
           },
         },

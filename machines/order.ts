@@ -8,8 +8,8 @@ import {
   type Placed,
 } from '../src/domain/ordering/cart-state.ts';
 import type { Order } from '../src/domain/generated/order-api.ts';
-import { asRefusal, Refusal } from '../src/domain/refusal.ts';
-import { listenerPort, port } from './port.ts';
+import { Refusal } from '../src/domain/refusal.ts';
+import { listenerPort, port, toRefusal } from './port.ts';
 import { secondLookMachine } from './second-look.ts';
 
 export interface Context extends CartVisit {
@@ -44,7 +44,6 @@ type Emitted =
 const NO_CART = { orderId: undefined, order: undefined, basicsConfirmed: false, heldItems: false };
 const noCart = () => new Refusal(409, 'no_cart', "We couldn't change your cart. Please reload the page and try again.");
 const tooLate = () => new Refusal(409, 'order_placed', 'That order has been placed. Check it before you add more.');
-const refusalOf = (event: object) => asRefusal('error' in event ? event.error : undefined);
 const cartOf = ({ context }: { context: Context }) => ({ orderId: context.orderId ?? '' });
 
 export const orderMachine = setup({
@@ -64,10 +63,9 @@ export const orderMachine = setup({
     hasEdits: ({ context }) => context.queue.length > 0,
     isLoaded: ({ context }) => context.order !== undefined,
     mayCreate: ({ context }) => context.canCreate && context.losses < 2,
-    isLost: ({ event }) => isLostCart(refusalOf(event)),
-    isPlaced: ({ event }) => refusalOf(event).code === 'order_placed',
-    isWorthRetrying: ({ context, event }) =>
-      refusalOf(event).status === 0 || (refusalOf(event).status >= 500 && context.failures < 2),
+    isLost: (_, refusal: Refusal) => isLostCart(refusal),
+    isPlaced: (_, { code }: Refusal) => code === 'order_placed',
+    isWorthRetrying: ({ context }, { status }: Refusal) => status === 0 || (status >= 500 && context.failures < 2),
   },
   delays: { retryPause: ({ context }) => Math.min(1000 * context.failures, 5000) },
   actions: {
@@ -92,9 +90,9 @@ export const orderMachine = setup({
       enqueue.assign({ queue, losses: 0, basicsConfirmed: context.basicsConfirmed || edit?.kind === 'setBasics' });
       if (edit) enqueue.emit({ type: 'edit.applied', edit, before: context.order, after });
     }),
-    rollBackEdit: enqueueActions(({ context, event, enqueue }) => {
+    rollBackEdit: enqueueActions(({ context, enqueue }, refusal: Refusal) => {
       const [edit, ...queue] = context.queue;
-      const rolledBack = edit && { edit, refusal: refusalOf(event) };
+      const rolledBack = edit && { edit, refusal };
       enqueue.assign({ queue, rolledBack, failures: 0 });
       if (rolledBack) enqueue.emit({ type: 'edit.refused', ...rolledBack });
     }),
@@ -121,7 +119,7 @@ export const orderMachine = setup({
       enqueue.assign({ placed });
       enqueue.emit({ type: 'cart.placed', orderId, ...placed });
     }),
-    keepRefusal: assign({ refusal: ({ event }) => refusalOf(event) }),
+    keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
     countFailure: assign({ failures: ({ context }) => context.failures + 1 }),
     startOver: assign({ failures: 0, losses: 0 }),
   },
@@ -174,8 +172,8 @@ export const orderMachine = setup({
               actions: [{ type: 'keepOrder', params: ({ event }) => event.output }, 'adoptEdits'],
             },
             onError: [
-              { guard: 'isWorthRetrying', target: 'pausing' },
-              { target: '#order.failed', actions: 'keepRefusal' },
+              { guard: { type: 'isWorthRetrying', params: toRefusal }, target: 'pausing' },
+              { target: '#order.failed', actions: { type: 'keepRefusal', params: toRefusal } },
             ],
           },
         },
@@ -187,10 +185,10 @@ export const orderMachine = setup({
             input: cartOf,
             onDone: { target: 'deciding', actions: { type: 'keepOrder', params: ({ event }) => event.output } },
             onError: [
-              { guard: 'isPlaced', target: 'settling' },
-              { guard: 'isLost', target: 'recovering' },
-              { guard: 'isWorthRetrying', target: 'pausing' },
-              { target: '#order.failed', actions: 'keepRefusal' },
+              { guard: { type: 'isPlaced', params: toRefusal }, target: 'settling' },
+              { guard: { type: 'isLost', params: toRefusal }, target: 'recovering' },
+              { guard: { type: 'isWorthRetrying', params: toRefusal }, target: 'pausing' },
+              { target: '#order.failed', actions: { type: 'keepRefusal', params: toRefusal } },
             ],
           },
         },
@@ -204,8 +202,8 @@ export const orderMachine = setup({
             'edit.requested': { target: 'sending', actions: { type: 'queueEdit', params: ({ event }) => event.edit } },
             'order.changed': { actions: { type: 'keepOrder', params: ({ event }) => event } },
             'order.refused': [
-              { guard: 'isPlaced', target: 'settling' },
-              { guard: 'isLost', target: 'recovering' },
+              { guard: { type: 'isPlaced', params: toRefusal }, target: 'settling' },
+              { guard: { type: 'isLost', params: toRefusal }, target: 'recovering' },
             ],
           },
         },
@@ -223,10 +221,10 @@ export const orderMachine = setup({
               ],
             },
             onError: [
-              { guard: 'isPlaced', target: 'settling' },
-              { guard: 'isLost', target: 'recovering' },
-              { guard: 'isWorthRetrying', target: 'pausing' },
-              { target: 'deciding', actions: 'rollBackEdit' },
+              { guard: { type: 'isPlaced', params: toRefusal }, target: 'settling' },
+              { guard: { type: 'isLost', params: toRefusal }, target: 'recovering' },
+              { guard: { type: 'isWorthRetrying', params: toRefusal }, target: 'pausing' },
+              { target: 'deciding', actions: { type: 'rollBackEdit', params: toRefusal } },
             ],
           },
         },
@@ -253,8 +251,8 @@ export const orderMachine = setup({
               actions: { type: 'keepPlacement', params: ({ event }) => event.output },
             },
             onError: [
-              { guard: 'isWorthRetrying', target: 'pausing' },
-              { target: '#order.failed', actions: 'keepRefusal' },
+              { guard: { type: 'isWorthRetrying', params: toRefusal }, target: 'pausing' },
+              { target: '#order.failed', actions: { type: 'keepRefusal', params: toRefusal } },
             ],
           },
         },

@@ -1,9 +1,13 @@
 import { fromCallback, fromPromise, type EventObject } from 'xstate';
+import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 
 /** A call to the outside world. The chart names and types it; the runtime provides it. */
 export function port<Output = void, Input = void>(name: string) {
   return fromPromise<Output, Input>(() => Promise.reject(new Error(`The port "${name}" was not provided.`)));
 }
+
+/** The `params` of a guard or an action under `onError`. */
+export const toRefusal = ({ event }: { event: { error: unknown } }): Refusal => asRefusal(event.error);
 
 /** A subscription that sends events to the chart for as long as it is invoked. */
 export function listenerPort<Input = void, Received extends EventObject = EventObject>(name: string) {

@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
 import type { Reorder } from '../src/domain/generated/order-api.ts';
-import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { actionPort, port } from './port.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
+import { actionPort, port, toRefusal } from './port.ts';
 
 export interface PastOrder {
   orderId: string;
@@ -62,7 +62,7 @@ export const reorderMachine = setup({
         ],
         onError: {
           target: 'ready.failed',
-          actions: { type: 'keepRefusal', params: ({ event }) => asRefusal(event.error) },
+          actions: { type: 'keepRefusal', params: toRefusal },
         },
       },
     },

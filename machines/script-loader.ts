@@ -1,6 +1,6 @@
 import { setup } from 'xstate';
-import { asRefusal } from '../src/domain/refusal.ts';
-import { port } from './port.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
+import { port, toRefusal } from './port.ts';
 
 interface Input {
   hasTileService: boolean;
@@ -13,7 +13,7 @@ export const scriptLoaderMachine = setup({
   actors: { loadScript: port('loadScript'), checkKey: port('checkKey') },
   guards: {
     hasNoTileService: ({ context }) => !context.hasTileService,
-    isKeyRejected: (_, { error }: { error: unknown }) => [401, 403].includes(asRefusal(error).status),
+    isKeyRejected: (_, { status }: Refusal) => [401, 403].includes(status),
   },
   delays: { scriptPatience: 20_000, keyPatience: 3000, tilePatience: 3000 },
 }).createMachine({
@@ -39,7 +39,7 @@ export const scriptLoaderMachine = setup({
             src: 'checkKey',
             onDone: '#scriptLoader.loaded',
             onError: [
-              { guard: { type: 'isKeyRejected', params: ({ event }) => event }, target: '#scriptLoader.authFailure' },
+              { guard: { type: 'isKeyRejected', params: toRefusal }, target: '#scriptLoader.authFailure' },
               { target: '#scriptLoader.loaded' },
             ],
           },

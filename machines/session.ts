@@ -1,7 +1,8 @@
-import { assign, emit, not, raise, setup } from 'xstate';
+import { assign, emit, raise, setup } from 'xstate';
 import { needsRefresh, SESSION_EXPIRED_MESSAGE, type AuthRecord } from '../src/domain/accounts/auth-record.ts';
-import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { actionPort, listenerPort, port } from './port.ts';
+import type { SessionEvent, SessionNews } from '../src/domain/accounts/session-events.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
+import { actionPort, listenerPort, port, toRefusal } from './port.ts';
 
 export interface Context {
   auth: AuthRecord | undefined;
@@ -9,27 +10,10 @@ export interface Context {
   card: string | undefined;
 }
 
-type SessionEvent =
-  | { type: 'storage.read'; auth: AuthRecord; now: number }
-  | { type: 'storage.emptied'; expiredCard?: string }
-  | { type: 'login.succeeded'; auth: AuthRecord }
-  | { type: 'login.needed' }
-  | { type: 'logout.requested' }
-  | { type: 'refresh.requested' }
-  | { type: 'refresh.succeeded' }
-  | { type: 'refresh.failed'; refusal: Refusal }
-  | { type: 'grant.requested' };
-
-type SessionNews =
-  | { type: 'session.started' }
-  | { type: 'session.ended' }
-  | { type: 'session.expired' }
-  | { type: 'refresh.failed'; refusal: Refusal }
-  | { type: 'grant.issued'; grant: string }
-  | { type: 'grant.failed'; refusal: Refusal };
-
 /** Only the states under `member` call this, and they are never entered without a record. */
 const signedIn = ({ context }: { context: Context }) => context.auth as AuthRecord;
+const toAuth = ({ event }: { event: { auth: AuthRecord } }): AuthRecord => event.auth;
+const toExpiredCard = ({ event }: { event: { expiredCard?: string } }): string | undefined => event.expiredCard;
 
 export const sessionMachine = setup({
   types: {} as {
@@ -44,20 +28,21 @@ export const sessionMachine = setup({
     requestGrant: port<string, AuthRecord>('requestGrant'),
   },
   guards: {
-    isStale: ({ event }) => event.type === 'storage.read' && needsRefresh(event.auth, event.now),
-    isAnotherMember: ({ context, event }) => 'auth' in event && event.auth.printedCardNumber !== context.card,
-    hasExpiredElsewhere: ({ event }) => event.type === 'storage.emptied' && event.expiredCard !== undefined,
+    isStale: (_, { auth, now }: { auth: AuthRecord; now: number }) => needsRefresh(auth, now),
+    isAnotherMember: ({ context }, auth: AuthRecord) => auth.printedCardNumber !== context.card,
+    hasExpiredElsewhere: (_, expiredCard: string | undefined) => expiredCard !== undefined,
+    hasLoggedOutElsewhere: (_, expiredCard: string | undefined) => expiredCard === undefined,
     canRefresh: ({ context }) => Boolean(context.auth?.username && context.auth.refresh_token),
     canAskForGrant: ({ context }) => Boolean(context.auth?.username && context.auth.access_token),
     isExpiry: (_, { code, message }: Refusal) => code === 'session_expired' || message === SESSION_EXPIRED_MESSAGE,
   },
   actions: {
-    keepAuth: assign(({ event }) => ('auth' in event ? { auth: event.auth, card: event.auth.printedCardNumber } : {})),
-    keepExpiredCard: assign(({ event }) => ('expiredCard' in event ? { card: event.expiredCard } : {})),
+    keepAuth: assign((_, auth: AuthRecord) => ({ auth, card: auth.printedCardNumber })),
+    keepExpiredCard: assign((_, card: string | undefined) => ({ card })),
     keepRefreshed: assign((_, auth: AuthRecord) => ({ auth })),
     dropAuth: assign({ auth: undefined }),
     dropCard: assign({ card: undefined }),
-    storeAuth: actionPort(),
+    storeAuth: actionPort<AuthRecord>(),
     clearStorage: actionPort(),
     markExpired: actionPort(),
     revokeTokens: actionPort(),
@@ -80,10 +65,20 @@ export const sessionMachine = setup({
   initial: 'restoring',
   on: {
     'storage.read': [
-      { guard: 'isStale', target: '.member', actions: ['keepAuth', 'startRefresh'] },
-      { target: '.member', actions: 'keepAuth' },
+      {
+        guard: { type: 'isStale', params: ({ event }) => event },
+        target: '.member',
+        actions: [{ type: 'keepAuth', params: toAuth }, 'startRefresh'],
+      },
+      { target: '.member', actions: { type: 'keepAuth', params: toAuth } },
     ],
-    'login.succeeded': { target: '.member', actions: ['keepAuth', 'storeAuth'] },
+    'login.succeeded': {
+      target: '.member',
+      actions: [
+        { type: 'keepAuth', params: toAuth },
+        { type: 'storeAuth', params: toAuth },
+      ],
+    },
   },
   states: {
     restoring: {
@@ -91,7 +86,11 @@ export const sessionMachine = setup({
       tags: ['busy'],
       on: {
         'storage.emptied': [
-          { guard: 'hasExpiredElsewhere', target: 'expired', actions: 'keepExpiredCard' },
+          {
+            guard: { type: 'hasExpiredElsewhere', params: toExpiredCard },
+            target: 'expired',
+            actions: { type: 'keepExpiredCard', params: toExpiredCard },
+          },
           { target: 'guest' },
         ],
       },
@@ -103,21 +102,45 @@ export const sessionMachine = setup({
       entry: 'announceStart',
       on: {
         'storage.read': [
-          { guard: 'isAnotherMember', target: 'member', reenter: true, actions: ['announceEnd', 'keepAuth'] },
-          { guard: 'isStale', actions: ['keepAuth', 'startRefresh'] },
-          { actions: 'keepAuth' },
+          {
+            guard: { type: 'isAnotherMember', params: toAuth },
+            target: 'member',
+            reenter: true,
+            actions: ['announceEnd', { type: 'keepAuth', params: toAuth }],
+          },
+          {
+            guard: { type: 'isStale', params: ({ event }) => event },
+            actions: [{ type: 'keepAuth', params: toAuth }, 'startRefresh'],
+          },
+          { actions: { type: 'keepAuth', params: toAuth } },
         ],
         'login.succeeded': [
           {
-            guard: 'isAnotherMember',
+            guard: { type: 'isAnotherMember', params: toAuth },
             target: 'member',
             reenter: true,
-            actions: ['revokeTokens', 'announceEnd', 'keepAuth', 'storeAuth'],
+            actions: [
+              'revokeTokens',
+              'announceEnd',
+              { type: 'keepAuth', params: toAuth },
+              { type: 'storeAuth', params: toAuth },
+            ],
           },
-          { target: 'member', reenter: true, actions: ['keepAuth', 'storeAuth'] },
+          {
+            target: 'member',
+            reenter: true,
+            actions: [
+              { type: 'keepAuth', params: toAuth },
+              { type: 'storeAuth', params: toAuth },
+            ],
+          },
         ],
         'storage.emptied': [
-          { guard: 'hasExpiredElsewhere', target: 'expired', actions: 'announceExpiry' },
+          {
+            guard: { type: 'hasExpiredElsewhere', params: toExpiredCard },
+            target: 'expired',
+            actions: 'announceExpiry',
+          },
           { target: 'guest', actions: 'announceEnd' },
         ],
         'logout.requested': { target: 'guest', actions: ['revokeTokens', 'clearStorage', 'announceEnd'] },
@@ -148,15 +171,15 @@ export const sessionMachine = setup({
                 },
                 onError: [
                   {
-                    guard: { type: 'isExpiry', params: ({ event }) => asRefusal(event.error) },
+                    guard: { type: 'isExpiry', params: toRefusal },
                     target: '#session.expired',
                     actions: ['markExpired', 'announceExpiry'],
                   },
                   {
                     target: 'held',
                     actions: [
-                      { type: 'announceRefreshFailure', params: ({ event }) => asRefusal(event.error) },
-                      { type: 'passOnFailure', params: ({ event }) => asRefusal(event.error) },
+                      { type: 'announceRefreshFailure', params: toRefusal },
+                      { type: 'passOnFailure', params: toRefusal },
                     ],
                   },
                 ],
@@ -202,7 +225,7 @@ export const sessionMachine = setup({
                 onDone: { target: 'idle', actions: { type: 'announceGrant', params: ({ event }) => event.output } },
                 onError: {
                   target: 'idle',
-                  actions: { type: 'announceGrantFailure', params: ({ event }) => asRefusal(event.error) },
+                  actions: { type: 'announceGrantFailure', params: toRefusal },
                 },
               },
             },
@@ -216,13 +239,21 @@ export const sessionMachine = setup({
       initial: 'quiet',
       on: {
         'login.succeeded': {
-          guard: 'isAnotherMember',
+          guard: { type: 'isAnotherMember', params: toAuth },
           target: 'member',
-          actions: ['announceEnd', 'keepAuth', 'storeAuth'],
+          actions: ['announceEnd', { type: 'keepAuth', params: toAuth }, { type: 'storeAuth', params: toAuth }],
         },
-        'storage.read': { guard: 'isAnotherMember', target: 'member', actions: ['announceEnd', 'keepAuth'] },
+        'storage.read': {
+          guard: { type: 'isAnotherMember', params: toAuth },
+          target: 'member',
+          actions: ['announceEnd', { type: 'keepAuth', params: toAuth }],
+        },
         'logout.requested': { target: 'guest', actions: ['clearStorage', 'announceEnd'] },
-        'storage.emptied': { guard: not('hasExpiredElsewhere'), target: 'guest', actions: 'announceEnd' },
+        'storage.emptied': {
+          guard: { type: 'hasLoggedOutElsewhere', params: toExpiredCard },
+          target: 'guest',
+          actions: 'announceEnd',
+        },
       },
       states: {
         quiet: { description: 'The diner browses as a guest would.', on: { 'login.needed': 'asking' } },

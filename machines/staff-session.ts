@@ -1,7 +1,7 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { Staff } from '../src/domain/generated/staff-api.ts';
-import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { port } from './port.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
+import { port, toRefusal } from './port.ts';
 
 type Credentials = { email: string; password: string };
 
@@ -13,8 +13,6 @@ interface Context {
 type Events =
   { type: 'signIn.submitted'; credentials: Credentials } | { type: 'signOut.requested' } | { type: 'access.lost' };
 
-const staffOf = (event: object) => (event as { output?: Staff }).output;
-
 export const staffSessionMachine = setup({
   types: {} as { context: Context; events: Events },
   actors: {
@@ -22,12 +20,12 @@ export const staffSessionMachine = setup({
     signIn: port<Staff | undefined, Credentials>('signIn'),
     signOut: port('signOut'),
   },
-  guards: { isKnown: ({ event }) => staffOf(event) !== undefined },
+  guards: { isKnown: (_, staff: Staff | undefined) => staff !== undefined },
   delays: { retryPause: 3000 },
   actions: {
-    keepStaff: assign({ staff: ({ event }) => staffOf(event) }),
+    keepStaff: assign((_, staff: Staff | undefined) => ({ staff })),
     dropStaff: assign({ staff: undefined }),
-    keepRefusal: assign({ refusal: ({ event }) => asRefusal((event as { error?: unknown }).error) }),
+    keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
     dropRefusal: assign({ refusal: undefined }),
   },
 }).createMachine({
@@ -42,7 +40,14 @@ export const staffSessionMachine = setup({
       entry: 'dropStaff',
       invoke: {
         src: 'recallStaff',
-        onDone: [{ guard: 'isKnown', target: 'signedIn', actions: 'keepStaff' }, { target: 'signedOut' }],
+        onDone: [
+          {
+            guard: { type: 'isKnown', params: ({ event }) => event.output },
+            target: 'signedIn',
+            actions: { type: 'keepStaff', params: ({ event }) => event.output },
+          },
+          { target: 'signedOut' },
+        ],
         onError: 'unreachable',
       },
     },
@@ -61,8 +66,8 @@ export const staffSessionMachine = setup({
           assertEvent(event, 'signIn.submitted');
           return event.credentials;
         },
-        onDone: { target: 'signedIn', actions: 'keepStaff' },
-        onError: { target: 'signedOut', actions: 'keepRefusal' },
+        onDone: { target: 'signedIn', actions: { type: 'keepStaff', params: ({ event }) => event.output } },
+        onError: { target: 'signedOut', actions: { type: 'keepRefusal', params: toRefusal } },
       },
     },
     signedIn: {
@@ -78,7 +83,7 @@ export const staffSessionMachine = setup({
       invoke: {
         src: 'signOut',
         onDone: { target: 'signedOut', actions: 'dropStaff' },
-        onError: { target: 'signedIn', actions: 'keepRefusal' },
+        onError: { target: 'signedIn', actions: { type: 'keepRefusal', params: toRefusal } },
       },
     },
   },

@@ -2,9 +2,9 @@ import { assign, setup } from 'xstate';
 import { newerOrder } from '../src/domain/ordering/cart-state.ts';
 import { fulfilmentFacts } from '../src/domain/fulfilment/fulfilment-facts.ts';
 import type { Order } from '../src/domain/generated/order-api.ts';
-import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
 import { fulfilmentOf, type FulfilmentEvent } from './fulfilment.ts';
-import { listenerPort, port } from './port.ts';
+import { listenerPort, port, toRefusal } from './port.ts';
 
 export interface OrderKey {
   orderId: string;
@@ -32,8 +32,7 @@ type Events =
   | { type: 'cancel.dismissed' };
 
 const keyOf = ({ context }: { context: Context }) => context.key;
-const outputOf = (event: object) => (event as { output: Order }).output;
-const refusalOf = (event: object) => asRefusal((event as { error?: unknown }).error);
+const toOrder = ({ event }: { event: { output: Order } }): Order => event.output;
 const allows = ({ order }: Context, event: FulfilmentEvent) =>
   order !== undefined && fulfilmentOf(order.status_code, fulfilmentFacts(order)).can(event);
 
@@ -47,17 +46,15 @@ export const trackerMachine = setup({
     watchPage: listenerPort('watchPage'),
   },
   guards: {
-    isStillACart: ({ event }) => outputOf(event).status_code === 'open',
-    isNotTheirs: ({ event }) => [400, 401, 403, 404, 409].includes(refusalOf(event).status),
+    isStillACart: (_, order: Order) => order.status_code === 'open',
+    isNotTheirs: (_, { status }: Refusal) => [400, 401, 403, 404, 409].includes(status),
     mayArrive: ({ context }) => allows(context, { type: 'diner.arrive' }),
     mayCancel: ({ context }) => allows(context, { type: 'diner.cancel' }),
   },
   delays: { retryPause: 5000, pollPause: 5000, streamSilence: 45_000, streamRetry: 30_000 },
   actions: {
-    keepOrder: assign({
-      order: ({ context, event }) => newerOrder(context.order, 'order' in event ? event.order : outputOf(event)),
-    }),
-    keepRefusal: assign({ refusal: ({ event }) => refusalOf(event) }),
+    keepOrder: assign({ order: ({ context }, order: Order) => newerOrder(context.order, order) }),
+    keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
     dropRefusal: assign({ refusal: undefined }),
   },
 }).createMachine({
@@ -73,10 +70,10 @@ export const trackerMachine = setup({
         src: 'fetchOrder',
         input: keyOf,
         onDone: [
-          { guard: 'isStillACart', target: 'missing' },
-          { target: 'following', actions: 'keepOrder' },
+          { guard: { type: 'isStillACart', params: toOrder }, target: 'missing' },
+          { target: 'following', actions: { type: 'keepOrder', params: toOrder } },
         ],
-        onError: [{ guard: 'isNotTheirs', target: 'missing' }, { target: 'unreachable' }],
+        onError: [{ guard: { type: 'isNotTheirs', params: toRefusal }, target: 'missing' }, { target: 'unreachable' }],
       },
     },
     missing: { description: 'No placed order answers to this id and token.' },
@@ -105,7 +102,11 @@ export const trackerMachine = setup({
                   description: 'Every sign of life starts the wait again. A stream that falls silent is dead.',
                   after: { streamSilence: '#tracker.following.feed.polling' },
                   on: {
-                    'stream.delivered': { target: 'listening', reenter: true, actions: 'keepOrder' },
+                    'stream.delivered': {
+                      target: 'listening',
+                      reenter: true,
+                      actions: { type: 'keepOrder', params: ({ event }) => event.order },
+                    },
                     'stream.pinged': { target: 'listening', reenter: true },
                   },
                 },
@@ -121,7 +122,7 @@ export const trackerMachine = setup({
                   invoke: {
                     src: 'fetchOrder',
                     input: keyOf,
-                    onDone: { target: 'waiting', actions: 'keepOrder' },
+                    onDone: { target: 'waiting', actions: { type: 'keepOrder', params: toOrder } },
                     onError: 'offline',
                   },
                 },
@@ -137,7 +138,7 @@ export const trackerMachine = setup({
                   invoke: {
                     src: 'fetchOrder',
                     input: keyOf,
-                    onDone: { target: 'waiting', actions: 'keepOrder' },
+                    onDone: { target: 'waiting', actions: { type: 'keepOrder', params: toOrder } },
                     onError: 'offline',
                   },
                 },
@@ -166,8 +167,8 @@ export const trackerMachine = setup({
               invoke: {
                 src: 'announceArrival',
                 input: keyOf,
-                onDone: { target: 'idle', actions: 'keepOrder' },
-                onError: { target: 'idle', actions: 'keepRefusal' },
+                onDone: { target: 'idle', actions: { type: 'keepOrder', params: toOrder } },
+                onError: { target: 'idle', actions: { type: 'keepRefusal', params: toRefusal } },
               },
             },
             confirming: {
@@ -181,8 +182,8 @@ export const trackerMachine = setup({
               invoke: {
                 src: 'cancelOrder',
                 input: keyOf,
-                onDone: { target: 'idle', actions: 'keepOrder' },
-                onError: { target: 'idle', actions: 'keepRefusal' },
+                onDone: { target: 'idle', actions: { type: 'keepOrder', params: toOrder } },
+                onError: { target: 'idle', actions: { type: 'keepRefusal', params: toRefusal } },
               },
             },
           },

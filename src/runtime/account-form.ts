@@ -12,16 +12,11 @@ import {
 import { toAuthRecord } from '../domain/accounts/auth-record.ts';
 import { composeName, normalizeEmail } from '../domain/contact.ts';
 import type { ProfileUpdate } from '../domain/generated/campaign-api.ts';
-import { asRefusal, Refusal, UNEXPECTED_MESSAGE } from '../domain/refusal.ts';
+import { asRefusal } from '../domain/refusal.ts';
 import { storedAuth } from '../platform/account-records.ts';
 import { profileQuery } from './profile-query.ts';
 import { provideAll } from './provide-all.ts';
 import { freshAuth, renewToken, type WithSession } from './session.ts';
-
-function explainResetFailure(error: unknown): never {
-  const refusal = asRefusal(error);
-  throw refusal.message === UNEXPECTED_MESSAGE ? new Refusal(refusal.status, refusal.code, RESET_FAILED) : refusal;
-}
 
 async function updateProfile({ api, session, queryClient }: WithSession, update: ProfileUpdate): Promise<void> {
   async function send(mayRetry: boolean): Promise<string> {
@@ -59,11 +54,9 @@ function submit(runtime: WithSession, { kind, fields }: Submission): Promise<unk
   const { first_name, last_name, email, zip, password, confirm_password, current_password } = fields;
   const consents = { email_consent: fields.email_consent, sms_consent: fields.sms_consent };
   const calls: Record<Exclude<FormKind, 'login'>, () => Promise<unknown>> = {
-    forgot: () => unwrap(campaign.POST('/loyalty/reset', { body: { email } })).catch(explainResetFailure),
+    forgot: () => unwrap(campaign.POST('/loyalty/reset', { body: { email } }), RESET_FAILED),
     confirm: () =>
-      unwrap(campaign.POST('/loyalty/confirm', { body: { code: fields.code, password, email } })).catch(
-        explainResetFailure,
-      ),
+      unwrap(campaign.POST('/loyalty/confirm', { body: { code: fields.code, password, email } }), RESET_FAILED),
     async join() {
       const { mobile_phone, terms } = fields;
       const names = { first_name, last_name, name: composeName(first_name, last_name) };

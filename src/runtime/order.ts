@@ -73,7 +73,8 @@ export function editCart({ order }: WithOrder, edit: CartEdit, signal?: AbortSig
   signal?.addEventListener('abort', () => awaited.delete(key));
   return new Promise((resolve, reject) => {
     const listener = order.on('*', (event) => {
-      if (event.type === 'edit.queued' || !('edit' in event) || event.edit.key !== key) return;
+      const isAnswer = event.type === 'edit.applied' || event.type === 'edit.refused';
+      if (!isAnswer || event.edit.key !== key) return;
       listener.unsubscribe();
       if (event.type === 'edit.applied') resolve(event.after);
       else reject(event.refusal);

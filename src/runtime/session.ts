@@ -78,8 +78,8 @@ export function provideSession(io: Io) {
       }),
     },
     actions: {
-      storeAuth({ event }) {
-        if ('auth' in event) storedAuth.write(event.auth);
+      storeAuth(_, auth) {
+        storedAuth.write(auth);
         for (const record of [expiryMark, storedProfile, unansweredRefresh]) record.remove();
       },
       clearStorage() {

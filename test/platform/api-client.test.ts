@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { createCart } from '../../src/api/cart-calls.ts';
 import { createApi } from '../../src/api/clients.ts';
 import { createQueryClient } from '../../src/api/query-client.ts';
+import { unwrap } from '../../src/api/unwrap.ts';
 import { noReply, Refusal } from '../../src/domain/refusal.ts';
 
 afterEach(() => void vi.useRealTimers().unstubAllGlobals());
@@ -22,6 +23,18 @@ test("an order call names the key, the provider and the merchant, and only a mem
     { key: 'k', provider_env: 'production', guest_id: '6000', merchant_id: '7', provider: 'px' },
     'Bearer token',
   ]);
+});
+
+test.each([
+  [{ error: 'code_spent', display_message: 'That link is used.' }, 'That link is used.'],
+  [{ errorMessage: 'No such code.' }, 'No such code.'],
+  [{ error: 'A sentence for a code.' }, 'A sentence for a code.'],
+  [{ error: 'boom' }, 'The fallback.'],
+  [{ error: 'unexpected', display_message: 'Something went wrong.' }, 'The fallback.'],
+  ['Bad Gateway', 'The fallback.'],
+])('the failure %j reads "%s"', async (error, message) => {
+  const call = Promise.resolve({ error, response: new Response(null, { status: 500 }) });
+  await expect(unwrap(call, 'The fallback.')).rejects.toMatchObject({ status: 500, message });
 });
 
 test('an answer is reused for 2 s, and a return to the tab refetches it at most every 5 s', async () => {
