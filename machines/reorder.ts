@@ -1,5 +1,6 @@
 import { assign, setup } from 'xstate';
 import type { Reorder } from '../src/domain/generated/order-api.ts';
+import { isLostCart } from '../src/domain/ordering/cart-state.ts';
 import type { Refusal } from '../src/domain/refusal.ts';
 import { actionPort, port, toRefusal } from './port.ts';
 
@@ -9,22 +10,42 @@ export interface PastOrder {
   token: string;
 }
 
+export interface Refill extends PastOrder {
+  key?: string;
+  /** A cart that the browser still names, but that takes no more lines. */
+  goneCartId?: string;
+}
+
+interface Tap {
+  key: string;
+  /** The cart that the browser holds for the store. */
+  cartId?: string;
+}
+
 interface Context {
   past: PastOrder;
   /** Kept until the server has answered, so that trying again after a lost reply adds nothing twice. */
   key: string | undefined;
+  cartId?: string;
+  goneCartId?: string;
   result: Reorder | undefined;
   refusal: Refusal | undefined;
 }
 
-type Event = { type: 'reorder.requested'; key: string } | { type: 'changes.dismissed' } | { type: 'page.restored' };
+type Event = ({ type: 'reorder.requested' } & Tap) | { type: 'changes.dismissed' } | { type: 'page.restored' };
 
 export const reorderMachine = setup({
   types: {} as { context: Context; input: PastOrder; events: Event; tags: 'working' },
-  actors: { refillCart: port<Reorder, PastOrder & { key?: string }>('refillCart') },
-  guards: { hasChanges: (_, { changes }: Reorder) => changes.length > 0 },
+  actors: { refillCart: port<Reorder, Refill>('refillCart') },
+  guards: {
+    hasChanges: (_, { changes }: Reorder) => changes.length > 0,
+    isCartGone: ({ context }, refusal: Refusal) =>
+      context.cartId !== undefined && (isLostCart(refusal) || refusal.code === 'order_placed'),
+  },
   actions: {
     keepKey: assign({ key: ({ context }, key: string) => context.key ?? key }),
+    keepCart: assign((_, { cartId }: Tap) => ({ cartId, goneCartId: undefined })),
+    giveUpCart: assign(({ context }) => ({ cartId: undefined, goneCartId: context.cartId })),
     keepResult: assign((_, result: Reorder) => ({ result, key: undefined })),
     keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
     openCart: actionPort(),
@@ -39,7 +60,13 @@ export const reorderMachine = setup({
       description: 'The order can be ordered again.',
       initial: 'idle',
       on: {
-        'reorder.requested': { target: 'refilling', actions: { type: 'keepKey', params: ({ event }) => event.key } },
+        'reorder.requested': {
+          target: 'refilling',
+          actions: [
+            { type: 'keepKey', params: ({ event }) => event.key },
+            { type: 'keepCart', params: ({ event }) => event },
+          ],
+        },
       },
       states: {
         idle: { description: 'There is nothing to report.' },
@@ -47,11 +74,11 @@ export const reorderMachine = setup({
       },
     },
     refilling: {
-      description: "The server copies the lines at today's prices.",
+      description: "The server copies the lines at today's prices, into the store's open cart or else a new one.",
       tags: ['working'],
       invoke: {
         src: 'refillCart',
-        input: ({ context }) => ({ ...context.past, key: context.key }),
+        input: ({ context }) => ({ ...context.past, key: context.key, goneCartId: context.goneCartId }),
         onDone: [
           {
             guard: { type: 'hasChanges', params: ({ event }) => event.output },
@@ -60,10 +87,15 @@ export const reorderMachine = setup({
           },
           { target: 'leaving', actions: { type: 'keepResult', params: ({ event }) => event.output } },
         ],
-        onError: {
-          target: 'ready.failed',
-          actions: { type: 'keepRefusal', params: toRefusal },
-        },
+        onError: [
+          {
+            guard: { type: 'isCartGone', params: toRefusal },
+            target: 'refilling',
+            reenter: true,
+            actions: 'giveUpCart',
+          },
+          { target: 'ready.failed', actions: { type: 'keepRefusal', params: toRefusal } },
+        ],
       },
     },
     reviewing: {

@@ -72,6 +72,8 @@ function viewsOf({ machine: { id } }) {
   return viewSources.filter(({ text }) => call.test(text)).map(({ path }) => path);
 }
 
+const RUNTIME_STARTS = { app: 'the runtime, once a page', authorizedCall: 'the runtime, once a call' };
+
 function actorTreePage() {
   const parentOf = (chart) => charts.find((other) => childrenOf(other).includes(chart));
   const links = charts.flatMap((chart) => [
@@ -85,10 +87,7 @@ function actorTreePage() {
   const starter = (chart) => {
     if (parentOf(chart)) return `the ${linkTo(parentOf(chart))} chart`;
     const views = viewsOf(chart).map((path) => `[${path}](../../src/features/${path})`);
-    return (
-      views.join(', ') ||
-      (childrenOf(chart).length > 0 ? 'the runtime, once a page' : 'nobody: it is used as a pure function')
-    );
+    return views.join(', ') || RUNTIME_STARTS[chart.machine.id] || 'nobody: it is used as a pure function';
   };
   const portsOfChart = (chart) =>
     [...new Set(statesUnder(chart.machine.root).flatMap(portsOf))].filter(

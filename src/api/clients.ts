@@ -1,12 +1,11 @@
 import createClient from 'openapi-fetch';
+import type { AuthRecord } from '../domain/accounts/auth-record.ts';
 import type { paths as CampaignPaths } from '../domain/generated/campaign-api.ts';
 import type { paths as OrderPaths } from '../domain/generated/order-api.ts';
 import type { SiteConfig } from '../domain/site/site-config.ts';
 
-export interface Credentials {
-  accessToken: string;
-  cardNumber?: string;
-}
+/** Calls `send` with the member's login, or with none, and answers with the reply that stands. */
+type Authorize = (send: (auth: AuthRecord | undefined) => Promise<Response>) => Promise<Response>;
 
 export interface Transport {
   /** What relative API addresses are resolved against. */
@@ -28,32 +27,26 @@ async function readCall(request: Request) {
 }
 
 export function createApi(config: SiteConfig, transport: Transport) {
-  let findCredentials = async (): Promise<Credentials | undefined> => undefined;
-  let renewCredentials = async (_refusedToken: string | undefined, _status: number) => false;
+  let authorize: Authorize = (send) => send(undefined);
 
-  function orderCall({ url, init }: Call, member: Credentials | undefined) {
+  function orderCall({ url, init }: Call, member: AuthRecord | undefined) {
     const address = new URL(url);
     const parameters = {
       key: config.apiKey,
       provider_env: config.providerEnvironment,
-      guest_id: member?.cardNumber,
+      guest_id: member?.printedCardNumber,
       merchant_id: config.merchantId,
       provider: config.merchantId && 'px',
     };
     for (const [name, value] of Object.entries(parameters)) if (value) address.searchParams.set(name, value);
     const headers = new Headers(init.headers);
-    if (member) headers.set('authorization', `Bearer ${member.accessToken}`);
+    if (member) headers.set('authorization', `Bearer ${member.access_token}`);
     return transport.fetch(address.href, { ...init, headers });
   }
 
   async function sendToOrderApi(request: Request) {
     const call = await readCall(request);
-    if (PUBLIC_PATH.test(call.url)) return orderCall(call, undefined);
-    const member = await findCredentials();
-    const response = await orderCall(call, member);
-    const isRenewed =
-      [401, 403].includes(response.status) && (await renewCredentials(member?.accessToken, response.status));
-    return isRenewed ? orderCall(call, await findCredentials()) : response;
+    return PUBLIC_PATH.test(call.url) ? orderCall(call, undefined) : authorize((auth) => orderCall(call, auth));
   }
 
   async function send(request: Request) {
@@ -72,10 +65,9 @@ export function createApi(config: SiteConfig, transport: Transport) {
     absolute,
     /** For another client on the same transport. */
     send,
-    /** `find` is asked before each order call; `renew` after a 401 or 403, which is tried once more if it agrees. */
-    authorizeWith(find: typeof findCredentials, renew = renewCredentials) {
-      findCredentials = find;
-      renewCredentials = renew;
+    /** Until this is called, as on the server, every order call is a guest's. */
+    authorizeWith(given: Authorize): void {
+      authorize = given;
     },
   };
 }

@@ -2,6 +2,7 @@
 export { accountFormMachine } from '../../machines/account-form.ts';
 export { accountGateMachine } from '../../machines/account-gate.ts';
 export { appMachine } from '../../machines/app.ts';
+export { authorizedCallMachine } from '../../machines/authorized-call.ts';
 export { boardMachine } from '../../machines/board.ts';
 export { cardFormMachine } from '../../machines/card-form.ts';
 export { cartMachine } from '../../machines/cart.ts';

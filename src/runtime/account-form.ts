@@ -12,15 +12,16 @@ import {
 import { toAuthRecord } from '../domain/accounts/auth-record.ts';
 import { composeName, normalizeEmail } from '../domain/contact.ts';
 import type { ProfileUpdate } from '../domain/generated/campaign-api.ts';
-import { asRefusal } from '../domain/refusal.ts';
 import { storedAuth } from '../platform/account-records.ts';
+import { callAuthorized } from './authorized-call.ts';
 import { profileQuery } from './profile-query.ts';
 import { provideAll } from './provide-all.ts';
-import { freshAuth, renewToken, type WithSession } from './session.ts';
+import type { WithSession } from './session.ts';
 
 async function updateProfile({ api, session, queryClient }: WithSession, update: ProfileUpdate): Promise<void> {
-  async function send(mayRetry: boolean): Promise<string> {
-    const { username, access_token, printedCardNumber = '' } = (await freshAuth(session)) ?? {};
+  // The campaign API takes the login in the body.
+  const sent = callAuthorized(session, async (auth) => {
+    const { username, access_token, printedCardNumber = '' } = auth ?? {};
     const account_id = queryClient.getQueryData(profileQuery(api, { printedCardNumber }).queryKey)?.id;
     const body = {
       username,
@@ -30,15 +31,11 @@ async function updateProfile({ api, session, queryClient }: WithSession, update:
       email: username,
       ...update,
     };
-    try {
-      await unwrap(api.campaign.POST('/loyalty/profile', { body }));
-      return printedCardNumber;
-    } catch (error) {
-      if (mayRetry && asRefusal(error).status === 401 && (await renewToken(session, access_token))) return send(false);
-      throw error;
-    }
-  }
-  const printedCardNumber = await send(true);
+    const reply = await api.campaign.POST('/loyalty/profile', { body });
+    return { ...reply, status: reply.response.status, printedCardNumber };
+  });
+  await unwrap(sent);
+  const { printedCardNumber } = await sent;
 
   const auth = storedAuth.read();
   if (auth && update.email) {

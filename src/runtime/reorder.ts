@@ -1,9 +1,7 @@
 import { fromPromise, type Actor } from 'xstate';
-import { reorderMachine, type PastOrder } from '../../machines/reorder.ts';
+import { reorderMachine, type Refill } from '../../machines/reorder.ts';
 import { unwrap } from '../api/unwrap.ts';
-import { isLostCart } from '../domain/ordering/cart-state.ts';
 import type { Reorder } from '../domain/generated/order-api.ts';
-import { asRefusal } from '../domain/refusal.ts';
 import { checkoutRecord } from '../platform/checkout-record.ts';
 import { currentOrder, rememberCart } from '../platform/order-records.ts';
 import { randomKey } from '../platform/random-key.ts';
@@ -12,15 +10,11 @@ import type { Io } from './io.ts';
 import { provideAll } from './provide-all.ts';
 
 /** Adds to the cart that is open at the store, or opens one if there is none or it has gone. */
-async function refillCart({ api }: Io, { orderId, storeId, token, key }: PastOrder & { key?: string }) {
+async function refillCart({ api }: Io, { orderId, storeId, token, key, goneCartId }: Refill): Promise<Reorder> {
   const params = { path: { id: orderId }, query: { token }, header: { 'Idempotency-Key': key } };
-  const send = (cart_id?: string) => unwrap(api.order.POST('/orders/{id}/reorder', { params, body: { cart_id } }));
-  const cartId = currentOrder(storeId).read();
-  const result: Reorder = await send(cartId).catch((error: unknown) => {
-    const refusal = asRefusal(error);
-    if (cartId && (isLostCart(refusal) || refusal.code === 'order_placed')) return send();
-    throw error;
-  });
+  const held = currentOrder(storeId).read();
+  const cartId = held === goneCartId ? undefined : held;
+  const result = await unwrap(api.order.POST('/orders/{id}/reorder', { params, body: { cart_id: cartId } }));
   if (result.order.id !== cartId) checkoutRecord(storeId).remove();
   rememberCart(result.order);
   return result;
@@ -44,5 +38,6 @@ export function connectReorder(flow: Actor<typeof reorderMachine>) {
 }
 
 export function requestReorder(flow: Actor<typeof reorderMachine>): void {
-  flow.send({ type: 'reorder.requested', key: randomKey() });
+  const cartId = currentOrder(flow.getSnapshot().context.past.storeId).read();
+  flow.send({ type: 'reorder.requested', key: randomKey(), cartId });
 }

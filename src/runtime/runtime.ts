@@ -6,6 +6,7 @@ import type { ShopFact } from '../domain/telemetry/facts.ts';
 import { createLinks } from '../domain/site/links.ts';
 import type { SiteConfig } from '../domain/site/site-config.ts';
 import { browserFetch } from '../platform/transport.ts';
+import { callAuthorized } from './authorized-call.ts';
 import type { Io } from './io.ts';
 import { createNavigation } from './navigation.ts';
 import { connectOrder, provideOrder } from './order.ts';
@@ -68,6 +69,7 @@ export function createRuntime(config: SiteConfig, observers: Observers = {}, ser
 }
 
 export function startRuntime(runtime: Runtime): void {
+  runtime.api.authorizeWith((send) => callAuthorized(runtime.session, send));
   connectSession(runtime);
   connectRestaurant(runtime);
   connectOrder(runtime);

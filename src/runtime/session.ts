@@ -7,7 +7,7 @@ import {
   toAuthRecord,
   type AuthRecord,
 } from '../domain/accounts/auth-record.ts';
-import { Refusal, UNEXPECTED_MESSAGE } from '../domain/refusal.ts';
+import { Refusal } from '../domain/refusal.ts';
 import { expiryMark, storedAuth, storedProfile, unansweredRefresh } from '../platform/account-records.ts';
 import { randomKey } from '../platform/random-key.ts';
 import { withTabLock } from '../platform/tab-lock.ts';
@@ -110,17 +110,14 @@ export async function freshAuth(session: SessionActor): Promise<AuthRecord | und
   return (await settled(session)).context.auth;
 }
 
-/** After the server refused a token: answers whether there is now a better one to try. */
-export async function renewToken(session: SessionActor, refusedToken?: string): Promise<boolean> {
-  if (authOf(session)?.access_token === refusedToken) session.send({ type: 'refresh.requested' });
-  const { auth } = (await settled(session)).context;
-  // A refresh that merely failed must not pass for a refusal, or the member's cart would be given up for lost.
-  if (auth && auth.access_token === refusedToken) throw new Refusal(503, 'refresh_failed', UNEXPECTED_MESSAGE);
-  return auth !== undefined;
+/** The member's record after the server refused `refused`, refreshed unless it has been replaced since. */
+export async function renewAuth(session: SessionActor, refused?: AuthRecord): Promise<AuthRecord | undefined> {
+  if (authOf(session)?.access_token === refused?.access_token) session.send({ type: 'refresh.requested' });
+  return (await settled(session)).context.auth;
 }
 
 /** If the session has expired, waits for the diner to sign in again or give up. Answers whether they are a member. */
-async function askToLogIn(session: SessionActor): Promise<boolean> {
+export async function askToLogIn(session: SessionActor): Promise<boolean> {
   session.send({ type: 'login.needed' });
   return (await waitFor(session, (state) => !state.matches({ expired: 'asking' }))).matches('member');
 }
@@ -154,14 +151,6 @@ export async function requestGrant({ session, queryClient }: WithSession): Promi
 
 export function connectSession(runtime: WithSession): void {
   const { session, api, queryClient, notify, report } = runtime;
-  api.authorizeWith(
-    async () => {
-      const auth = await freshAuth(session);
-      return auth && { accessToken: auth.access_token, cardNumber: auth.printedCardNumber };
-    },
-    // A 403 is a cart that is worth signing in for. After a 401 the account's screens lead to the login themselves.
-    async (token, status) => (await renewToken(session, token)) || (status === 403 && askToLogIn(session)),
-  );
 
   async function identify() {
     const auth = authOf(session);

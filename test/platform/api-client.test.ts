@@ -11,7 +11,7 @@ async function createdBy(member, settings = {}) {
   const fetch = vi.fn(async (_url, _init) => Response.json({}));
   const config: any = { orderApiUrl: '/api/v1', campaignApiUrl: '/', providerEnvironment: 'production', ...settings };
   const api = createApi(config, { origin: 'http://shop.test', fetch });
-  api.authorizeWith(async () => member);
+  api.authorizeWith((send) => send(member));
   await createCart(api, 'main');
   const [url, { headers }] = fetch.mock.calls[0]!;
   return [Object.fromEntries(new URL(url).searchParams), headers.get('authorization')];
@@ -19,7 +19,9 @@ async function createdBy(member, settings = {}) {
 
 test("an order call names the key, the provider and the merchant, and only a member's their card and token", async () => {
   expect(await createdBy(undefined)).toEqual([{ provider_env: 'production' }, null]);
-  expect(await createdBy({ accessToken: 'token', cardNumber: '6000' }, { apiKey: 'k', merchantId: '7' })).toEqual([
+  expect(
+    await createdBy({ access_token: 'token', printedCardNumber: '6000' }, { apiKey: 'k', merchantId: '7' }),
+  ).toEqual([
     { key: 'k', provider_env: 'production', guest_id: '6000', merchant_id: '7', provider: 'px' },
     'Bearer token',
   ]);

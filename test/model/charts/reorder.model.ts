@@ -1,12 +1,22 @@
 import { expect } from 'vitest';
 import { reorderMachine } from '../../../machines/reorder.ts';
-import { noReply } from '../../../src/domain/refusal.ts';
+import { noReply, Refusal } from '../../../src/domain/refusal.ts';
 import { defineModel } from '../define-model.ts';
 
 const PAST = { orderId: 'past', storeId: 'main', token: 'token' };
 const SAME = { order: { id: 'cart' }, changes: [] };
 const CHANGED = { order: { id: 'cart' }, changes: [{ name: 'Sub', change: 'gone' }] };
+const GONE = [
+  new Refusal(403, 'forbidden', 'Not yours.'),
+  new Refusal(404, 'order_not_found', 'Gone.'),
+  new Refusal(409, 'order_placed', 'Placed.'),
+];
 
+const tapOf = ({ trail }) => trail.findLast(({ event, started }) => event.key && started.length > 0);
+const findsCartGone = (step) =>
+  GONE.includes(step.event.error) &&
+  Boolean(tapOf(step).event.cartId) &&
+  tapOf(step) === step.trail.findLast(({ started }) => started.length > 0);
 const isFree = (snapshot) => !snapshot.hasTag('working') && !snapshot.matches('reviewing');
 
 export default defineModel({
@@ -14,17 +24,26 @@ export default defineModel({
   inputs: [PAST],
   events: [
     ...['first', 'second'].map((key) => ({ type: 'reorder.requested', key })),
+    { type: 'reorder.requested', key: 'first', cartId: 'held' },
     { type: 'changes.dismissed' },
     { type: 'page.restored' },
   ],
-  ports: { refillCart: { done: [SAME, CHANGED], error: [noReply()] } },
-  key: ({ key, result }) => [key, result?.changes.length],
+  ports: {
+    refillCart: { done: [SAME, CHANGED], error: [noReply(), new Refusal(409, 'store_paused', 'Paused.'), ...GONE] },
+  },
+  key: ({ key, cartId, goneCartId, result }) => [key, cartId, goneCartId, result?.changes.length],
   rules: {
     'a tap sends one request, under the key of the last one if that failed'({ before, event, started, trail }) {
+      if (event.error) return;
       const hasFailed = trail.findLast((step) => step.event.port)?.event.error;
       const key = hasFailed ? trail.findLast((step) => step.started.length > 0)?.started[0].input.key : event.key;
       const sends = event.type === 'reorder.requested' && isFree(before);
       expect(started).toEqual(sends ? [{ port: 'refillCart', input: { ...PAST, key } }] : []);
+    },
+    'a cart that is lost or placed gives way to a new one, once and under the same key'(step) {
+      if (!step.event.error) return;
+      const again = { port: 'refillCart', input: { ...tapOf(step).started[0].input, goneCartId: 'held' } };
+      expect(step.started).toEqual(findsCartGone(step) ? [again] : []);
     },
     'an order that is as it was goes straight to the cart'({ event, after, actions }) {
       expect(actions.map(({ type }) => type)).toEqual(event.output === SAME ? ['openCart'] : []);
@@ -34,10 +53,12 @@ export default defineModel({
       const stays = before.matches('reviewing') && event.type !== 'changes.dismissed';
       expect(after.matches('reviewing')).toBe(event.output === CHANGED || stays);
     },
-    'a failure shows its reason until the next tap'({ before, event, after }) {
+    'a failure shows its reason until the next tap'(step) {
+      const { before, event, after } = step;
+      const fails = Boolean(event.error) && !findsCartGone(step);
       const stays = before.matches({ ready: 'failed' }) && event.type !== 'reorder.requested';
-      expect(after.matches({ ready: 'failed' })).toBe(Boolean(event.error) || stays);
-      if (event.error) expect(after.context.refusal).toBe(event.error);
+      expect(after.matches({ ready: 'failed' })).toBe(fails || stays);
+      if (fails) expect(after.context.refusal).toBe(event.error);
     },
     'the button works again once the dialog is closed or the page is back'({ before, event, after }) {
       const closes = before.matches('reviewing') && event.type === 'changes.dismissed';
