@@ -7,6 +7,7 @@ export { boardMachine } from '../../machines/board.ts';
 export { cardFormMachine } from '../../machines/card-form.ts';
 export { cartMachine } from '../../machines/cart.ts';
 export { checkoutMachine } from '../../machines/checkout.ts';
+export { checkoutScreenMachine } from '../../machines/checkout-screen.ts';
 export { comboMachine } from '../../machines/combo.ts';
 export { fulfilmentMachine } from '../../machines/fulfilment.ts';
 export { itemMachine } from '../../machines/item.ts';

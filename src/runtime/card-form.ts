@@ -5,6 +5,7 @@ import { unwrap } from '../api/unwrap.ts';
 import type { PaymentSession } from '../domain/generated/order-api.ts';
 import type { CardEntry } from '../domain/paying/payment.ts';
 import { loadTokenizer, openFrames } from '../platform/tokenizer.ts';
+import type { CheckoutRef } from './checkout.ts';
 import type { Io } from './io.ts';
 import { provideAll } from './provide-all.ts';
 
@@ -30,12 +31,20 @@ export function provideCardForm({ api }: Io) {
   });
 }
 
-/** The payment chart holds a card only while the form is on screen, and tells the form when its token is spent. */
-export function connectCardForm(form: CardFormRef, payment: PaymentRef): () => void {
+/**
+ * The payment chart holds a card only while the form is on screen, and tells the form when its token is spent. Enter in
+ * a frame, which the page's form cannot hear, and a wallet's approval each submit the checkout.
+ */
+export function connectCardForm(form: CardFormRef, payment: PaymentRef, checkout: CheckoutRef): () => void {
   const offer = (card?: CardEntry) => {
     if (payment.getSnapshot().status === 'active') payment.send({ type: 'card.changed', card });
   };
-  const listeners = [form.on('card.changed', ({ card }) => offer(card)), payment.on('card.spent', form.send)];
+  const listeners = [
+    form.on('card.changed', ({ card }) => offer(card)),
+    form.on('card.confirmed', () => checkout.send({ type: 'order.submitted' })),
+    form.on('wallet.confirmed', ({ token }) => checkout.send({ type: 'order.submitted', walletToken: token })),
+    payment.on('card.spent', form.send),
+  ];
   return () => {
     for (const listener of listeners) listener.unsubscribe();
     offer();

@@ -8,6 +8,8 @@ import { providePayment } from './payment.ts';
 import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 
+export type CheckoutRef = Actor<typeof checkoutMachine>;
+
 /** The stored form comes before the cart, since the checks that a cart sets off read it. */
 function followCheckout(runtime: Runtime, tell: (news: CheckoutNews) => void) {
   let stopWatchingForm: (() => void) | undefined;
@@ -51,7 +53,7 @@ export function provideCheckout(runtime: Runtime) {
 
 export const stepOf = (parameter: string | null | undefined): Step => (parameter === 'payment' ? 'payment' : 'cart');
 
-export function connectCheckout(checkout: Actor<typeof checkoutMachine>, runtime: Runtime) {
+export function connectCheckout(checkout: CheckoutRef, runtime: Runtime) {
   let shown: Step | undefined;
 
   function showInAddress(step: Step) {

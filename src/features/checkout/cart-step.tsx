@@ -1,6 +1,4 @@
 import { useEffect, useId, useRef } from 'react';
-import type { ActorRefFrom } from 'xstate';
-import type { checkoutMachine } from '../../../machines/checkout.ts';
 import { cartProblem, paymentTypeOf } from '../../domain/ordering/checkout-form.ts';
 import { shownFields } from '../../domain/ordering/custom-fields.ts';
 import { NO_PAYMENT_TYPES, tooLarge } from '../../domain/ordering/order-checks.ts';
@@ -58,16 +56,16 @@ function WayOn({ order, form, snapshot, send }: StepProps) {
   );
 }
 
-export function CartStep(props: StepProps & { actor: ActorRefFrom<typeof checkoutMachine> }) {
-  const { order, pending, form, send, snapshot, actor, parts } = props;
+export function CartStep(props: StepProps) {
+  const { order, pending, form, send, snapshot, checkout, parts } = props;
   const store = order.restaurant;
   const fields = shownFields(store.fields, order.type);
   const questions = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     const focusFault = () => questions.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
-    return actor.on('step.refused', () => requestAnimationFrame(focusFault)).unsubscribe;
-  }, [actor]);
+    return checkout.on('step.refused', () => requestAnimationFrame(focusFault)).unsubscribe;
+  }, [checkout]);
 
   return (
     <div className={classNames(styles.columns, styles.cart)}>

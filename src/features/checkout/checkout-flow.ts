@@ -4,6 +4,7 @@ import type { checkoutMachine } from '../../../machines/checkout.ts';
 import type { paymentMachine } from '../../../machines/payment.ts';
 import type { CheckoutForm } from '../../domain/ordering/checkout-form.ts';
 import type { BillingInfo, Order, PaymentType, Store } from '../../domain/generated/order-api.ts';
+import type { CheckoutRef } from '../../runtime/checkout.ts';
 
 export type PaymentRef = ActorRefFrom<typeof paymentMachine>;
 
@@ -21,18 +22,19 @@ export interface CheckoutParts {
   PaymentNews: ComponentType<{ payment: PaymentRef }>;
   PaymentRecovery: ComponentType<{ payment: PaymentRef }>;
   PaymentPanel: ComponentType<{
+    checkout: CheckoutRef;
     payment: PaymentRef;
     order: Order;
     paymentType: PaymentType;
     blocker: string | undefined;
     billing: BillingInfo;
     onBillingChange: (billing: BillingInfo) => void;
-    onWalletPay: (walletToken: string) => void;
   }>;
 }
 
 export interface StepProps extends FormProps {
   pending: boolean;
+  checkout: CheckoutRef;
   snapshot: SnapshotFrom<typeof checkoutMachine>;
   parts: CheckoutParts;
 }

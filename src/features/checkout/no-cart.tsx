@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Href } from '../../domain/site/links.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -48,68 +48,56 @@ export function LoadingCart() {
   );
 }
 
-/** What checkout shows without an open cart: it is loading, gone, placed or out of reach. */
-export function NoCart({ orderId }: { orderId: string }) {
-  const { order, restaurant, links } = useRuntime();
-  const cart = useSelector(order, (snapshot) => snapshot);
+function ShopLink({ variant }: { variant?: 'primary' | 'secondary' }): ReactNode {
+  const { restaurant, links } = useRuntime();
   const storeId = useSelector(restaurant, ({ context }) => context.store?.id);
-  const token = cart.context.placed?.token;
-  const shop = (
-    <ButtonLink
-      variant={token ? 'secondary' : 'primary'}
-      href={storeId ? links.store(storeId) : links.locator({ ordernow: 'true' })}
-    >
+  return (
+    <ButtonLink variant={variant} href={storeId ? links.store(storeId) : links.locator({ ordernow: 'true' })}>
       Continue shopping
     </ButtonLink>
   );
+}
 
-  if (cart.matches('placed')) {
-    const status = token && <ButtonLink href={links.confirmation(orderId, token)}>View order status</ButtonLink>;
-    return (
-      <EmptyState
-        icon="success"
-        heading="h1"
-        title="This order has been placed."
-        action={
-          <>
-            {status}
-            {shop}
-          </>
-        }
-      >
-        {!token && 'The link to its status is in your receipt email.'}
-      </EmptyState>
-    );
-  }
-  if (cart.matches('absent')) {
-    const signIn = (
+export function PlacedCart({ orderId }: { orderId: string }): ReactNode {
+  const { order, links } = useRuntime();
+  const token = useSelector(order, ({ context }) => context.placed?.token);
+  const actions = (
+    <>
+      {token && <ButtonLink href={links.confirmation(orderId, token)}>View order status</ButtonLink>}
+      <ShopLink variant={token ? 'secondary' : 'primary'} />
+    </>
+  );
+  return (
+    <EmptyState icon="success" heading="h1" title="This order has been placed." action={actions}>
+      {!token && 'The link to its status is in your receipt email.'}
+    </EmptyState>
+  );
+}
+
+export function MissingCart({ orderId }: { orderId: string }): ReactNode {
+  const { links } = useRuntime();
+  const actions = (
+    <>
+      <ShopLink />
       <ButtonLink variant="secondary" href={links.auth('/', { auth_redirect: links.checkout(orderId) })}>
         Sign In
       </ButtonLink>
-    );
-    return (
-      <EmptyState
-        icon="bag"
-        heading="h1"
-        title="We couldn't find this cart."
-        action={
-          <>
-            {shop}
-            {signIn}
-          </>
-        }
-      >
-        It may have expired. If you began it while signed in, sign in again to get it back.
-      </EmptyState>
-    );
-  }
-  if (cart.matches('failed')) {
-    const retry = <Button onClick={() => order.send({ type: 'cart.retried' })}>Try Again</Button>;
-    return (
-      <EmptyState icon="warning" heading="h1" title="We couldn't open your cart." action={retry}>
-        {cart.context.refusal?.message}
-      </EmptyState>
-    );
-  }
-  return <LoadingCart />;
+    </>
+  );
+  return (
+    <EmptyState icon="bag" heading="h1" title="We couldn't find this cart." action={actions}>
+      It may have expired. If you began it while signed in, sign in again to get it back.
+    </EmptyState>
+  );
+}
+
+export function FailedCart(): ReactNode {
+  const { order } = useRuntime();
+  const refusal = useSelector(order, ({ context }) => context.refusal);
+  const retry = <Button onClick={() => order.send({ type: 'cart.retried' })}>Try Again</Button>;
+  return (
+    <EmptyState icon="warning" heading="h1" title="We couldn't open your cart." action={retry}>
+      {refusal?.message}
+    </EmptyState>
+  );
 }

@@ -16,6 +16,7 @@ export function PaymentStep({
   form,
   send,
   snapshot,
+  checkout,
   parts,
   payment,
 }: StepProps & { payment: PaymentRef }) {
@@ -71,13 +72,13 @@ export function PaymentStep({
       <Stack>
         <Card>
           <parts.PaymentPanel
+            checkout={checkout}
             payment={payment}
             order={order}
             paymentType={paymentType}
             blocker={cart && submitBlocker(cart, form)}
             billing={form.billing ?? {}}
             onBillingChange={(billing) => send({ type: 'form.typed', changes: { billing } })}
-            onWalletPay={(walletToken) => send({ type: 'order.submitted', walletToken })}
           />
         </Card>
         <Button

@@ -1,10 +1,11 @@
 import { useSelector } from '@xstate/react';
-import { lazy, Suspense, useEffect, useEffectEvent, type ChangeEvent } from 'react';
+import { lazy, Suspense, type ChangeEvent } from 'react';
 import { BILLING_LABELS, requiredBilling } from '../../domain/paying/billing.ts';
 import { shownErrors, type TypedField } from '../../domain/paying/card-form.ts';
 import { brandName } from '../../domain/paying/card.ts';
 import type { BillingInfo, Order } from '../../domain/generated/order-api.ts';
 import { connectCardForm, provideCardForm, type PaymentRef } from '../../runtime/card-form.ts';
+import type { CheckoutRef } from '../../runtime/checkout.ts';
 import { useFlow } from '../../runtime/context.ts';
 import { Field } from '../../ui/field.tsx';
 import { Stack } from '../../ui/page.tsx';
@@ -24,6 +25,7 @@ const BILLING_AUTOCOMPLETE = {
 };
 
 interface CardFormProps {
+  checkout: CheckoutRef;
   payment: PaymentRef;
   order: Order;
   /** A payment is under way. */
@@ -32,24 +34,16 @@ interface CardFormProps {
   blocked: boolean;
   billing: BillingInfo;
   onBillingChange: (billing: BillingInfo) => void;
-  /** Enter was pressed in a frame, where the page's form cannot hear it. */
-  onConfirm: () => void;
-  onWalletPay: (walletToken: string) => void;
 }
 
-export function CardForm({ payment, order, locked, blocked, billing, ...tell }: CardFormProps) {
+export function CardForm({ checkout, payment, order, locked, blocked, billing, onBillingChange }: CardFormProps) {
   const store = order.restaurant;
   const actor = useFlow(provideCardForm, { orderId: order.id, store, billing }, (form) =>
-    connectCardForm(form, payment),
+    connectCardForm(form, payment, checkout),
   );
   const snapshot = useSelector(actor, (state) => state);
   const { context } = snapshot;
   const errors = shownErrors(context);
-
-  const onConfirm = useEffectEvent(tell.onConfirm);
-  const onWalletPay = useEffectEvent(tell.onWalletPay);
-  useEffect(() => actor.on('card.confirmed', () => onConfirm()).unsubscribe, [actor]);
-  useEffect(() => actor.on('wallet.confirmed', ({ token }) => onWalletPay(token)).unsubscribe, [actor]);
 
   const control = (field: TypedField) => ({
     required: true,
@@ -58,7 +52,7 @@ export function CardForm({ payment, order, locked, blocked, billing, ...tell }: 
     onBlur: () => actor.send({ type: 'field.left', field }),
     onChange({ target }: ChangeEvent<HTMLInputElement>) {
       actor.send({ type: 'field.edited', field, text: target.value });
-      if (field in BILLING_LABELS) tell.onBillingChange(actor.getSnapshot().context.billing);
+      if (field in BILLING_LABELS) onBillingChange(actor.getSnapshot().context.billing);
     },
   });
   const frame = { locked, loading: !snapshot.hasTag('ready'), focused: context.focusedFrame };

@@ -1,10 +1,11 @@
 import { useSelector } from '@xstate/react';
-import { useId, useRef } from 'react';
+import { useId } from 'react';
 import type { BillingInfo, Order, PaymentType } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { amountDue } from '../../domain/pricing/order-total.ts';
 import { needsCard } from '../../domain/paying/payment.ts';
 import type { PaymentRef } from '../../runtime/card-form.ts';
+import type { CheckoutRef } from '../../runtime/checkout.ts';
 import { Button } from '../../ui/button.tsx';
 import { Stack } from '../../ui/page.tsx';
 import { CardForm } from './card-form.tsx';
@@ -12,6 +13,7 @@ import { PaymentNews } from './payment-news.tsx';
 import styles from './payment.module.css';
 
 interface PaymentPanelProps {
+  checkout: CheckoutRef;
   payment: PaymentRef;
   order: Order;
   paymentType: PaymentType;
@@ -19,7 +21,6 @@ interface PaymentPanelProps {
   blocker: string | undefined;
   billing: BillingInfo;
   onBillingChange: (billing: BillingInfo) => void;
-  onWalletPay: (walletToken: string) => void;
 }
 
 function withoutCard(order: Order): string {
@@ -32,7 +33,6 @@ function withoutCard(order: Order): string {
 export function PaymentPanel({ payment, order, paymentType, blocker, ...cardProps }: PaymentPanelProps) {
   const busy = useSelector(payment, (snapshot) => !snapshot.hasTag('payable'));
   const hasCard = useSelector(payment, ({ context }) => Boolean(context.card));
-  const submit = useRef<HTMLButtonElement>(null);
   const reasonId = useId();
   const byCard = needsCard({ order, paymentType });
   const reason = busy
@@ -43,21 +43,13 @@ export function PaymentPanel({ payment, order, paymentType, blocker, ...cardProp
     <Stack>
       <h2>Payment</h2>
       {byCard ? (
-        <CardForm
-          {...cardProps}
-          payment={payment}
-          order={order}
-          locked={busy}
-          blocked={Boolean(blocker)}
-          onConfirm={() => submit.current?.click()}
-        />
+        <CardForm {...cardProps} payment={payment} order={order} locked={busy} blocked={Boolean(blocker)} />
       ) : (
         <p>{withoutCard(order)}</p>
       )}
       <PaymentNews payment={payment} />
       <Stack gap={2}>
         <Button
-          ref={submit}
           type="submit"
           size="large"
           block
