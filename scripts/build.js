@@ -7,6 +7,7 @@ import { Worker } from 'node:worker_threads';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { BUILD_MARK } from './set-up.js';
+import { writeStyles } from './styles.js';
 
 const quick = process.argv.includes('--quick');
 
@@ -18,16 +19,6 @@ async function precompress(folder) {
     const params = { [constants.BROTLI_PARAM_QUALITY]: quick ? 1 : 11 };
     await writeFile(`${folder}/${name}.br`, brotliCompressSync(bytes, { params }));
   }
-}
-
-// A host page may set its own root font size, so its copy of the styles is in pixels. Media queries ignore that size.
-async function writeHostStyles(folder) {
-  const name = (await readdir(folder)).find((file) => file.endsWith('.css'));
-  const styles = await readFile(`${folder}/${name}`, 'utf8');
-  const inPixels = styles.replace(/@media[^{]*|(?<![\w.])([\d.]+)rem\b/g, (text, rems) =>
-    rems ? `${rems * 16}px` : text,
-  );
-  await writeFile(`${folder}/${name.replace(/\.css$/, '.host.css')}`, inPixels);
 }
 
 // Done here, it spares a running server the time and memory of reading both data packages.
@@ -43,7 +34,7 @@ process.env.NODE_ENV = 'production';
 await build({ logLevel: 'warn', build: { ssr: true } });
 await build({ logLevel: 'warn' });
 await writeGazetteer('dist/server/gazetteer.json');
-await writeHostStyles('dist/client/assets');
+await writeStyles('dist/client');
 await import('./demo-pictures.js');
 for (const folder of ['dist/client/assets', 'dist/client/demo']) await precompress(folder);
 if (!quick) {

@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { createPageCache } from '../../src/server/entry/pages/page-cache.ts';
 import { pageTable } from '../../src/server/entry/pages/page-table.ts';
+import { servePages } from '../../src/server/entry/pages/serve-pages.ts';
 import { sharedAddress } from '../../src/server/entry/pages/shared-address.ts';
-import { usedStyles } from '../../src/server/entry/pages/used-styles.ts';
+import { seedCatalog, testStore } from '../support/catalog.ts';
+import { openShop } from '../support/shop.ts';
 
 const pages = pageTable({ chain: { megaMenu: [], termsUrl: '/terms' } } as any);
 
@@ -9,12 +12,17 @@ test.each([
   ['/store/:store', '/store/main', '/store/main'],
   ['/store/:store', '/store/main?utm_source=mail&gclid=1', '/store/main'],
   ['/store/:store', '/store/main?utm_source=mail&q=cola', undefined],
+  ['/store/:store', '/store/main?mc_eid=7&anything&address=1', '/store/main'],
+  ['/store/:store', '/store/main?%71=cola', undefined],
+  ['/store/:store/*', '/store/main/cola?edit=1', undefined],
+  ['/terms', '/terms?q=1', '/terms'],
   ['/find-a-store', '/find-a-store?ordernow=true&fbclid=1', '/find-a-store?ordernow=true'],
   ['/find-a-store', '/find-a-store?address=1+Elm+St', undefined],
   ['/checkout', '/checkout/a-1?step=payment', '/checkout/any?step=payment'],
   ['/checkout', '/checkout/a-1', undefined],
   ['/checkout', '/checkout/a-1/more', undefined],
   ['/history/*', '/history/a-1?token=secret', '/history/any?token=any'],
+  ['/history/*', '/history/a-1?mc_eid=7&token=secret', '/history/any?token=any'],
   ['/auth', '/auth/confirm?resetCode=secret', undefined],
 ])('on route %s, the page of %s is cached as %s', (route, address, shared) => {
   expect(
@@ -25,19 +33,58 @@ test.each([
   ).toBe(shared);
 });
 
-test('a page keeps the general rules and those of the classes that its code names, in order', () => {
-  const kept = [
-    '.forecourt .fc-hidden{top:0}',
-    '@media (width>=9rem){.fcUnused,.fcUsed-1{top:0}}',
-    '.fcUsed-1:after{content:"}"}',
-  ];
-  const sheet = [
-    '.fcUnused{top:0}',
-    kept[0],
-    '.leaflet-pane{top:0}',
-    kept[1],
-    '@media print{.fcUnused{top:0}}',
-    kept[2],
-  ];
-  expect(usedStyles(sheet.join(''), 'const card = "fcUsed-1"')).toBe(kept.join(''));
+test('the cache drops the pages used longest ago once it holds too many bytes', () => {
+  const cache = createPageCache(100_000);
+  const keep = (key, bytes, reads: any[] = []) => cache.set(key, { page: { body: Buffer.alloc(bytes) } as any, reads });
+  keep('old', 40_000);
+  keep('used', 40_000);
+  keep('new', 10_000, [{ path: '/store', text: 'x'.repeat(20_000) }]);
+  keep('huge', 200_000);
+  expect([...cache.keys()]).toEqual(['new', 'used']);
+});
+
+describe('a shop with 500 stores', () => {
+  const stores = Array.from({ length: 500 }, (_, index) => testStore({ id: `s${index}` }));
+  let shop;
+  let renders = 0;
+
+  beforeAll(async () => {
+    const source = {
+      assets: { scripts: [], styles: () => '', preloads: () => [] },
+      cache: true,
+      loadRenderer() {
+        renders++;
+        return import('../../src/server/entry/pages/render-areas.tsx');
+      },
+    };
+    shop = await openShop({
+      now: '2027-01-15T17:00:00Z',
+      prepare: (app, services) => servePages(app, services, source),
+    });
+    await seedCatalog(shop.services, { stores });
+  });
+
+  async function rendersFor(addresses) {
+    const before = renders;
+    for (const address of addresses) expect((await shop.get(address)).status).toBe(200);
+    return renders - before;
+  }
+
+  test("renders each store's page once, whatever a newsletter adds to its link", async () => {
+    expect(await rendersFor(stores.map(({ id }) => `/store/${id}`))).toBe(500);
+    expect(await rendersFor(stores.map(({ id }, index) => `/store/${id}?mc_eid=${index}`))).toBe(0);
+    expect(await rendersFor(['/store/s0?q=cola', '/store/s0?q=cola'])).toBe(2);
+  });
+
+  test.each([
+    ['gzip, deflate, br', 'br'],
+    ['br;q=0, gzip', 'gzip'],
+    ['br;q=0.1, gzip;q=0.9', 'gzip'],
+    ['*', 'br'],
+    ['gzip;q=0', null],
+    ['identity', null],
+  ])('answers Accept-Encoding: %s with %s', async (accepted, encoding) => {
+    const { headers, body } = await shop.get('/terms', { headers: { 'accept-encoding': accepted } });
+    expect([headers.get('content-encoding'), body.slice(0, 15)]).toEqual([encoding, '<!doctype html>']);
+  });
 });

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../package-files.ts';
-import { usedStyles } from './used-styles.ts';
 
 /** The browser's files, as the pages refer to them. */
 export interface Assets {
@@ -8,7 +7,7 @@ export interface Assets {
   /** The whole style sheet, for host pages. */
   styleUrl?: string;
   /** What one of our own pages inlines: the part of the sheet that its area can come to need. */
-  styles(source: string): string;
+  styles(area: string): string;
   fontUrl?: string;
   /** The development server injects styles, and finds its way back after a restart from a worker. */
   hotReloading?: boolean;
@@ -16,7 +15,7 @@ export interface Assets {
   preloads(sources: string[]): string[];
 }
 
-type Manifest = Record<string, { file: string; imports?: string[]; dynamicImports?: string[] } | undefined>;
+type Manifest = Record<string, { file: string; imports?: string[] } | undefined>;
 
 const ENTRY = 'src/islands/boot.ts';
 
@@ -26,26 +25,17 @@ export function builtAssets(): Assets {
   const files = Object.values(manifest).map((chunk) => `/${chunk?.file}`);
   const styleUrl = `/${manifest['style.css']?.file}`;
 
-  function collect(source: string, found: Set<string>, withLazy = false) {
+  function collect(source: string, found: Set<string>) {
     const chunk = manifest[source];
     if (!chunk || found.has(`/${chunk.file}`)) return;
     found.add(`/${chunk.file}`);
-    for (const imported of chunk.imports ?? []) collect(imported, found, withLazy);
-    for (const lazy of (withLazy && chunk.dynamicImports) || []) {
-      if (!lazy.startsWith('src/islands/areas/')) collect(lazy, found, true);
-    }
+    for (const imported of chunk.imports ?? []) collect(imported, found);
   }
 
   return {
     scripts: [`/${manifest[ENTRY]?.file}`],
     styleUrl: styleUrl.replace(/\.css$/, '.host.css'),
-    styles(source) {
-      const found = new Set<string>();
-      for (const start of [ENTRY, source]) collect(start, found, true);
-      const used = usedStyles(read(styleUrl), [...found].map(read).join());
-      // Undoing a host's styles is slow, as it sets every property of every element, and here there are none.
-      return used.replace('all:revert', '').replaceAll('url(./', 'url(/assets/');
-    },
+    styles: (area) => read(`page-styles/${area}.css`),
     fontUrl: files.find((file) => /-core-.*\.woff2$/.test(file)),
     preloads(sources) {
       const found = new Set<string>();

@@ -4,13 +4,12 @@ import type { Services } from '../../services.ts';
 import type { Assets } from './assets.ts';
 import { areCurrent, INTERNAL_ORIGIN, recordingTransport, type CatalogRead } from './catalog-reads.ts';
 import { documentHtml, pageStyle } from './document.ts';
-import { packPage, sendPage, type PackedPage } from './packed-page.ts';
+import { encodingFor, packPage, sendPage, type Encoding } from './packed-page.ts';
+import { createPageCache } from './page-cache.ts';
 import { pageHeaders } from './page-headers.ts';
 import { areaSource, NOT_FOUND_PAGE, pageTable, type PageKind } from './page-table.ts';
 import { serveFiles } from './serve-files.ts';
 import { sharedAddress } from './shared-address.ts';
-
-const PAGES_KEPT = 300;
 
 export interface PageSource {
   assets: Assets;
@@ -23,7 +22,7 @@ export interface PageSource {
 export async function servePages(app: FastifyInstance, { settings }: Services, source: PageSource): Promise<void> {
   const config = settings.site;
   const { assets } = source;
-  const cache = new Map<string, { page: PackedPage; reads: CatalogRead[] }>();
+  const cache = createPageCache();
   const looks = new Map<string, { style: string; headers: Record<string, string> }>();
 
   /** An area's inline styles, and the headers that allow them. */
@@ -31,7 +30,7 @@ export async function servePages(app: FastifyInstance, { settings }: Services, s
     const area = kind.container({}).forecourt;
     let look = looks.get(area);
     if (!look) {
-      const style = pageStyle(assets.styles(areaSource(area)), config.chain);
+      const style = pageStyle(assets.styles(area), config.chain);
       looks.set(area, (look = { style, headers: pageHeaders(settings, assets, style) }));
     }
     return look;
@@ -42,7 +41,7 @@ export async function servePages(app: FastifyInstance, { settings }: Services, s
     request: FastifyRequest,
     address: string,
     reads: CatalogRead[],
-    isReused: boolean,
+    encoding: Encoding,
   ) {
     const main = kind.container(request.params as Record<string, string>);
     const containers = kind.withoutHeader ? [main] : [{ forecourt: 'header' }, main];
@@ -70,25 +69,27 @@ export async function servePages(app: FastifyInstance, { settings }: Services, s
       preloads,
       nextPreloads: assets.preloads(kind.next ?? []),
     });
-    return packPage(html, kind === NOT_FOUND_PAGE ? 404 : status, isReused);
+    return packPage(html, kind === NOT_FOUND_PAGE ? 404 : status, encoding);
   }
 
   async function cachedPage(kind: PageKind, request: FastifyRequest, address: string) {
-    let kept = cache.get(address);
-    if (!kept || !(await areCurrent(app, kept.reads))) {
-      const reads: CatalogRead[] = [];
-      kept = { reads, page: await render(kind, request, address, reads, true) };
-    }
-    // Setting it anew keeps the map in order of last use.
-    cache.delete(address);
-    if (kept.page.status === 200) cache.set(address, kept);
-    if (cache.size > PAGES_KEPT) cache.delete(cache.keys().next().value ?? '');
-    return kept.page;
+    const encoding = encodingFor(request, true);
+    const key = `${encoding} ${address}`;
+    const kept = cache.get(key);
+    if (kept && (await areCurrent(app, kept.reads))) return kept.page;
+
+    const reads: CatalogRead[] = [];
+    const page = await render(kind, request, address, reads, encoding);
+    if (page.status === 200) cache.set(key, { page, reads });
+    else cache.delete(key);
+    return page;
   }
 
   const handlerOf = (kind: PageKind) => async (request: FastifyRequest, reply: FastifyReply) => {
     const shared = source.cache && sharedAddress(kind, request.url);
-    const page = await (shared ? cachedPage(kind, request, shared) : render(kind, request, request.url, [], false));
+    const page = await (shared
+      ? cachedPage(kind, request, shared)
+      : render(kind, request, request.url, [], encodingFor(request, false)));
     const keeping = kind.isPersonal && !shared ? 'no-store' : 'no-cache';
     reply.header('cache-control', kind.isPublic ? keeping : `private, ${keeping}`);
     reply.headers(lookOf(kind).headers);

@@ -1,17 +1,19 @@
+import { ROUTES } from '../../../domain/site/routes.ts';
 import type { PageKind } from './page-table.ts';
 
-/** What advertisements and newsletters add to a link. No view reads these. */
-const CAMPAIGN_PARAMETER = /^(utm_\w+|gclid|gbraid|wbraid|fbclid|msclkid|ttclid|srsltid)=/;
+const PARAMETERS_READ = new Map(
+  Object.entries(ROUTES).map(([area, routes]) => [area, new Set<string>(Object.values(routes).flat())]),
+);
 
-/** The address under which a page's HTML is cached for every visitor. A diner's own search has none. */
-export function sharedAddress({ isPublic, placeholder }: PageKind, address: string): string | undefined {
-  if (placeholder?.addresses.test(address)) return placeholder.address;
-  if (!isPublic) return undefined;
-  const [path, query = ''] = address.split(/\?(.*)/s);
-  const kept = query
-    .split('&')
-    .filter((parameter) => !CAMPAIGN_PARAMETER.test(parameter))
-    .join('&');
-  if (kept === '') return path;
-  return kept === 'ordernow=true' ? `${path}?${kept}` : undefined;
+/**
+ * The address under which a page's HTML is cached for every visitor. It has only the parameters that the area's views
+ * read, so whatever a newsletter adds to a link makes no difference. A diner's own search has no such address.
+ */
+export function sharedAddress({ isPublic, placeholder, container }: PageKind, address: string): string | undefined {
+  const [path = '', query] = address.split(/\?(.*)/s);
+  const read = PARAMETERS_READ.get(container({}).forecourt);
+  const search = new URLSearchParams([...new URLSearchParams(query)].filter(([name]) => read?.has(name))).toString();
+  const plain = search ? `${path}?${search}` : path;
+  if (placeholder?.addresses.test(plain)) return placeholder.address;
+  return isPublic && ['', 'ordernow=true'].includes(search) ? plain : undefined;
 }
