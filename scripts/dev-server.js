@@ -1,5 +1,6 @@
 // The shop with its code loaded through Vite, which also serves the browser's modules on the shop's own port.
 import { EventEmitter } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 
@@ -33,7 +34,10 @@ function addRoutes(app) {
   app.get('/charts', (_request, reply) =>
     reply.type('text/html').header('content-security-policy', VIEWER_POLICY).send(VIEWER_PAGE),
   );
-  app.addHook('onListen', async () => console.log(`Charts: ${app.listeningOrigin}/charts`));
+  app.get('/index.html', async (_request, reply) => reply.type('text/html').send(await readFile('index.html')));
+  app.addHook('onListen', async () => {
+    console.log(`Host page: ${app.listeningOrigin}/index.html\nCharts: ${app.listeningOrigin}/charts`);
+  });
 }
 
 const { runServer } = await vite.ssrLoadModule('/src/server/entry/cli/run-server.ts');

@@ -2,6 +2,9 @@ import { spawnShop } from '../support/server-process.ts';
 import { expect, expectAccessible, LUNCH_TIME, visit } from './fixtures.ts';
 import { testWithInspector } from './inspector-page.ts';
 import { basicsDialog, confirmBasics } from './steps/basics.ts';
+import { continueToPayment, stepHeading } from './steps/checkout.ts';
+import { addItem } from './steps/menu.ts';
+import { payInPerson } from './steps/payment.ts';
 
 const test = testWithInspector((env) => spawnShop({ bin: 'scripts/dev-server.js', now: LUNCH_TIME, env }));
 
@@ -36,4 +39,15 @@ test('the chart viewer lights the states of a shop tab, and ?inspect holds from 
   await expect.poll(started).toContain('accountForm');
   await visit(page, '/store/portland');
   await expect.poll(started).toContain('orderBasics');
+});
+
+test('a guest orders from index.html without leaving it', async ({ page }) => {
+  await visit(page, '/index.html');
+  await confirmBasics(page);
+  await addItem(page, 'Cola');
+  await continueToPayment(page);
+  await payInPerson(page);
+  await expect(stepHeading(page, 'Order received')).toBeVisible();
+  await expect(page.locator('[data-forecourt=confirmation]')).toContainText('Cola');
+  await expect(page).toHaveURL('/index.html');
 });
