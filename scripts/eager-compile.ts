@@ -1,3 +1,5 @@
+import type { Plugin } from 'vite';
+
 /** Most of the error reporter's code never runs. */
 const LEFT_LAZY = /^(error-reports|replays)$/;
 
@@ -5,7 +7,7 @@ const LEFT_LAZY = /^(error-reports|replays)$/;
  * A Vite plug-in that has Chromium compile each chunk whole, on another thread while it downloads. Otherwise each
  * function is compiled on the main thread at its first call, while the diner waits.
  */
-export const eagerCompile = {
+export const eagerCompile: Plugin = {
   name: 'forecourt:eager-compile',
   apply: (_config, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
   generateBundle: {

@@ -1,10 +1,10 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
-import { coreFont } from './scripts/core-font.js';
-import { eagerCompile } from './scripts/eager-compile.js';
-import { leanCharts } from './scripts/lean-charts.js';
+import { defineConfig, type BuildEnvironmentOptions, type Rolldown } from 'vite';
+import { coreFont } from './scripts/core-font.ts';
+import { eagerCompile } from './scripts/eager-compile.ts';
+import { leanCharts } from './scripts/lean-charts.ts';
 
-const server = {
+const server: BuildEnvironmentOptions = {
   outDir: 'dist/server',
   target: 'node20',
   rolldownOptions: {
@@ -13,15 +13,15 @@ const server = {
 };
 
 /** Whether the menu page runs the module, going by static imports. */
-function isOnMenuPage(id, graph, seen = new Set()) {
+function isOnMenuPage(id: string, graph: Rolldown.ChunkingContext, seen = new Set<string>()): boolean {
   if (/\/islands\/(boot\.ts|areas\/(header|store)\.tsx|not-found\.tsx)$/.test(id)) return true;
   if (seen.has(id)) return false;
   seen.add(id);
-  return graph.getModuleInfo(id).importers.some((importer) => isOnMenuPage(importer, graph, seen));
+  return (graph.getModuleInfo(id)?.importers ?? []).some((importer) => isOnMenuPage(importer, graph, seen));
 }
 
 // Left alone, each small module that two screens share becomes a request, and compresses badly.
-const chunkGroups = [
+const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   // Apart, so that it stays cached across releases.
   { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
   {
@@ -37,7 +37,7 @@ const chunkGroups = [
   },
 ];
 
-const browser = {
+const browser: BuildEnvironmentOptions = {
   outDir: 'dist/client',
   manifest: true,
   // One small sheet keeps the order of the cascade the same on every page and host.
