@@ -1,9 +1,9 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
 import type { BoardChange, BoardCommand, BoardQuestion } from '../src/domain/fulfilment/board-commands.ts';
 import type { Board, Pause, Ticket } from '../src/domain/generated/staff-api.ts';
-import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
 import { callsOf, freshest, isUnseen, withTicket } from '../src/domain/fulfilment/tickets.ts';
-import { actionPort, listenerPort, port } from './port.ts';
+import { actionPort, listenerPort, port, toOutput, toRefusal } from './port.ts';
 
 interface Context {
   storeId: string;
@@ -32,8 +32,6 @@ type Events =
 type StoreCommand = { storeId: string; command: BoardCommand };
 
 const storeOf = ({ context }: { context: Context }) => context.storeId;
-const outputOf = <Output>({ event }: { event: { output: Output } }): Output => event.output;
-const refusalOf = ({ event }: { event: { error: unknown } }): Refusal => asRefusal(event.error);
 const currentCalls = ({ tickets = [], now }: Context) => callsOf(tickets, now);
 
 function commandOf({ context, event }: { context: Context; event: Events }): StoreCommand {
@@ -121,8 +119,8 @@ export const boardMachine = setup({
           invoke: {
             src: 'fetchBoard',
             input: storeOf,
-            onDone: { target: 'streaming', actions: { type: 'keepBoard', params: outputOf } },
-            onError: [{ guard: { type: 'isAccessLost', params: refusalOf }, target: 'shutOut' }, { target: 'offline' }],
+            onDone: { target: 'streaming', actions: { type: 'keepBoard', params: toOutput } },
+            onError: [{ guard: { type: 'isAccessLost', params: toRefusal }, target: 'shutOut' }, { target: 'offline' }],
           },
           after: { connectPatience: 'offline' },
         },
@@ -166,8 +164,8 @@ export const boardMachine = setup({
           invoke: {
             src: 'sendCommand',
             input: commandOf,
-            onDone: { target: 'idle', actions: { type: 'keepChange', params: outputOf } },
-            onError: { target: 'idle', actions: { type: 'keepRefusal', params: refusalOf } },
+            onDone: { target: 'idle', actions: { type: 'keepChange', params: toOutput } },
+            onError: { target: 'idle', actions: { type: 'keepRefusal', params: toRefusal } },
           },
         },
         asking: {
@@ -183,8 +181,8 @@ export const boardMachine = setup({
           invoke: {
             src: 'sendCommand',
             input: commandOf,
-            onDone: { target: 'idle', actions: { type: 'keepChange', params: outputOf } },
-            onError: { target: 'asking', actions: { type: 'keepRefusal', params: refusalOf } },
+            onDone: { target: 'idle', actions: { type: 'keepChange', params: toOutput } },
+            onError: { target: 'asking', actions: { type: 'keepRefusal', params: toRefusal } },
           },
         },
       },

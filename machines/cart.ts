@@ -1,8 +1,8 @@
 import { assign, emit, setup } from 'xstate';
 import type { CartEdit } from '../src/domain/ordering/cart-edits.ts';
 import { INVALID_CODE_MESSAGE } from '../src/domain/pricing/coupons.ts';
-import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { port } from './port.ts';
+import type { Refusal } from '../src/domain/refusal.ts';
+import { port, toRefusal } from './port.ts';
 
 interface Context {
   code: string;
@@ -78,7 +78,7 @@ export const cartMachine = setup({
             onDone: { target: 'entering', actions: { type: 'keepCode', params: '' } },
             onError: {
               target: 'entering.refused',
-              actions: { type: 'keepReason', params: ({ event }) => asRefusal(event.error) },
+              actions: { type: 'keepReason', params: toRefusal },
             },
           },
         },

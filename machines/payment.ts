@@ -10,7 +10,7 @@ import {
 } from '../src/domain/paying/payment.ts';
 import type { CardEntry, PaymentDetails } from '../src/domain/paying/payment.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
-import { actionPort, port } from './port.ts';
+import { actionPort, port, toOutput, toRefusal } from './port.ts';
 
 export interface Context {
   orderId: string;
@@ -34,8 +34,6 @@ type Events = { type: 'payment.requested'; details: PaymentDetails } | { type: '
 type Emitted = { type: 'card.spent' };
 type AttemptId = { orderId: string; key: string };
 
-const outputOf = <Output>({ event }: { event: { output: Output } }): Output => event.output;
-const refusalOf = ({ event }: { event: { error: unknown } }): Refusal => asRefusal(event.error);
 const timeOut = (): Refusal => asRefusal(undefined);
 const attemptOf = ({ context: { orderId, key } }: { context: Context }): AttemptId => ({ orderId, key });
 const placementOf = ({ context }: { context: Context }): Placement => ({
@@ -110,9 +108,9 @@ export const paymentMachine = setup({
         input: ({ context }) => context.orderId,
         onDone: [
           {
-            guard: { type: 'foundAttempt', params: outputOf },
+            guard: { type: 'foundAttempt', params: toOutput },
             target: 'reconciling',
-            actions: { type: 'keepKey', params: outputOf },
+            actions: { type: 'keepKey', params: toOutput },
           },
           { target: 'ready' },
         ],
@@ -151,12 +149,12 @@ export const paymentMachine = setup({
             target: 'ready.refused',
             actions: { type: 'keepRefusal', params: cardRejected },
           },
-          { guard: 'needsCardToken', target: 'tokenizing', actions: { type: 'keepGrant', params: outputOf } },
-          { target: 'recording', actions: { type: 'keepGrant', params: outputOf } },
+          { guard: 'needsCardToken', target: 'tokenizing', actions: { type: 'keepGrant', params: toOutput } },
+          { target: 'recording', actions: { type: 'keepGrant', params: toOutput } },
         ],
         onError: [
-          { guard: { type: 'hasSessionExpired', params: refusalOf }, target: 'signingIn' },
-          { target: 'ready.refused', actions: { type: 'keepRefusal', params: refusalOf } },
+          { guard: { type: 'hasSessionExpired', params: toRefusal }, target: 'signingIn' },
+          { target: 'ready.refused', actions: { type: 'keepRefusal', params: toRefusal } },
         ],
       },
     },
@@ -166,7 +164,7 @@ export const paymentMachine = setup({
       invoke: {
         src: 'awaitLogin',
         onDone: 'authorizing',
-        onError: { target: 'ready.refused', actions: { type: 'keepRefusal', params: refusalOf } },
+        onError: { target: 'ready.refused', actions: { type: 'keepRefusal', params: toRefusal } },
       },
     },
     tokenizing: {
@@ -176,8 +174,8 @@ export const paymentMachine = setup({
       invoke: {
         src: 'tokenizeCard',
         input: ({ context }) => context.card,
-        onDone: { target: 'recording', actions: { type: 'keepCardToken', params: outputOf } },
-        onError: { target: 'ready.refused', actions: { type: 'keepRefusal', params: refusalOf } },
+        onDone: { target: 'recording', actions: { type: 'keepCardToken', params: toOutput } },
+        onError: { target: 'ready.refused', actions: { type: 'keepRefusal', params: toRefusal } },
       },
       after: { tokenizerPatience: { target: 'ready.refused', actions: { type: 'keepRefusal', params: timeOut } } },
     },
@@ -187,8 +185,8 @@ export const paymentMachine = setup({
       invoke: {
         src: 'storeAttempt',
         input: ({ context }) => context.orderId,
-        onDone: { target: 'submitting', actions: { type: 'keepKey', params: outputOf } },
-        onError: { target: 'ready.refused', actions: { type: 'keepRefusal', params: refusalOf } },
+        onDone: { target: 'submitting', actions: { type: 'keepKey', params: toOutput } },
+        onError: { target: 'ready.refused', actions: { type: 'keepRefusal', params: toRefusal } },
       },
     },
     submitting: {
@@ -201,10 +199,10 @@ export const paymentMachine = setup({
           key,
           body: details && submitRequest(details, { cardToken, billing: tokenizedCard?.billing, grant }),
         }),
-        onDone: { target: 'placed', actions: { type: 'keepOrderToken', params: outputOf } },
+        onDone: { target: 'placed', actions: { type: 'keepOrderToken', params: toOutput } },
         onError: [
-          { guard: { type: 'isOutcomeUnknown', params: refusalOf }, target: 'reconciling' },
-          { target: 'unplaced', actions: { type: 'keepRefusal', params: refusalOf } },
+          { guard: { type: 'isOutcomeUnknown', params: toRefusal }, target: 'reconciling' },
+          { target: 'unplaced', actions: { type: 'keepRefusal', params: toRefusal } },
         ],
       },
       after: { replyPatience: 'reconciling' },
@@ -221,18 +219,18 @@ export const paymentMachine = setup({
             input: attemptOf,
             onDone: [
               {
-                guard: { type: 'isAttemptPlaced', params: outputOf },
+                guard: { type: 'isAttemptPlaced', params: toOutput },
                 target: '#payment.placed',
-                actions: { type: 'keepOrderToken', params: outputOf },
+                actions: { type: 'keepOrderToken', params: toOutput },
               },
-              { guard: { type: 'isAttemptPending', params: outputOf }, target: 'pausing' },
-              { target: '#payment.unplaced', actions: { type: 'keepVerdict', params: outputOf } },
+              { guard: { type: 'isAttemptPending', params: toOutput }, target: 'pausing' },
+              { target: '#payment.unplaced', actions: { type: 'keepVerdict', params: toOutput } },
             ],
             onError: [
               {
-                guard: { type: 'isOrderGone', params: refusalOf },
+                guard: { type: 'isOrderGone', params: toRefusal },
                 target: '#payment.unplaced',
-                actions: { type: 'keepRefusal', params: refusalOf },
+                actions: { type: 'keepRefusal', params: toRefusal },
               },
               { target: 'pausing' },
             ],
@@ -261,7 +259,7 @@ export const paymentMachine = setup({
       invoke: {
         src: 'recallOrderToken',
         input: ({ context }) => context.orderId,
-        onDone: { target: 'done', actions: { type: 'keepOrderToken', params: outputOf } },
+        onDone: { target: 'done', actions: { type: 'keepOrderToken', params: toOutput } },
         onError: 'placedElsewhere',
       },
     },

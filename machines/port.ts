@@ -6,6 +6,9 @@ export function port<Output = void, Input = void>(name: string) {
   return fromPromise<Output, Input>(() => Promise.reject(new Error(`The port "${name}" was not provided.`)));
 }
 
+/** The `params` of a guard or an action under `onDone`. */
+export const toOutput = <Output>({ event }: { event: { output: Output } }): Output => event.output;
+
 /** The `params` of a guard or an action under `onError`. */
 export const toRefusal = ({ event }: { event: { error: unknown } }): Refusal => asRefusal(event.error);
 
