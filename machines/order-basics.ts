@@ -52,6 +52,7 @@ export const orderBasicsMachine = setup({
     isWellFormed: ({ context }) => !typedError(context.draft),
     hasPassed: (_, check: AddressCheck) => !check.error,
     hasCorrection: (_, check: AddressCheck) => Boolean(correctedAddress(check)),
+    hasDate: ({ context }) => context.draft.orderDate !== '',
     hasTime: ({ context: { draft } }) => draft.orderingFor === 'now' || Boolean(draft.orderDate && draft.eta),
   },
   actions: {
@@ -204,7 +205,10 @@ export const orderBasicsMachine = setup({
                 params: ({ event }) => ({ orderingFor: 'later', orderDate: event.date, eta: '' }),
               },
             },
-            'eta.chosen': { actions: { type: 'changeDraft', params: ({ event }) => ({ eta: event.eta }) } },
+            'eta.chosen': {
+              guard: 'hasDate',
+              actions: { type: 'changeDraft', params: ({ event }) => ({ eta: event.eta }) },
+            },
             'address.cleared': {
               target: 'routing',
               actions: { type: 'changeDraft', params: { primaryAddress: '', secondaryAddress: '', zip: '' } },

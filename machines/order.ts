@@ -101,6 +101,10 @@ export const orderMachine = setup({
       for (const edit of context.queue) enqueue.emit({ type: 'edit.refused', edit, refusal: noCart() });
       enqueue.assign({ queue: [] });
     }),
+    // An edit is stored under its cart, so one without a cart cannot outlast the visit.
+    refuseUnstoredEdits: enqueueActions(({ context: { orderId, queue }, enqueue }) => {
+      if (!orderId) for (const edit of queue) enqueue.emit({ type: 'edit.refused', edit, refusal: noCart() });
+    }),
     refuseLateEdits: enqueueActions(({ context, enqueue }) => {
       for (const edit of context.queue) enqueue.emit({ type: 'edit.refused', edit, refusal: tooLate() });
       enqueue.assign({ queue: [] });
@@ -121,7 +125,7 @@ export const orderMachine = setup({
     }),
     keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
     countFailure: assign({ failures: ({ context }) => context.failures + 1 }),
-    startOver: assign({ failures: 0, losses: 0 }),
+    startOver: assign({ placed: undefined, failures: 0, losses: 0 }),
   },
 }).createMachine({
   id: 'order',
@@ -132,8 +136,9 @@ export const orderMachine = setup({
     'cart.opened': {
       guard: { type: 'isAnotherVisit', params: ({ event }) => event.visit },
       target: '.open',
-      actions: { type: 'beginVisit', params: ({ event }) => event.visit },
+      actions: ['refuseUnstoredEdits', { type: 'beginVisit', params: ({ event }) => event.visit }],
     },
+    'cart.abandoned': { guard: 'hasCart', target: '.open', actions: ['dropCart', 'startOver'] },
     'edit.requested': { actions: { type: 'refuseEdit', params: ({ event }) => event.edit } },
   },
   states: {

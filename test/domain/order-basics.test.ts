@@ -85,6 +85,7 @@ test('an address is corrected only for a wrong zip, and only from a whole answer
   const check = (error, location): any => ({ error, delivery_data: { location } });
   const location = { house: '12', street: 'Elm St', uzip: '02116' };
   expect(correctedAddress(check('Please Check Zip Code.', location))).toBe('12 Elm St 02116');
+  expect(correctedAddress({ ...check('Did you mean 02116?', location), code: 'check_zip' })).toBe('12 Elm St 02116');
   expect(correctedAddress(check('Too far.', location))).toBeUndefined();
   expect(correctedAddress(check('check zip code', { ...location, house: '' }))).toBeUndefined();
 });

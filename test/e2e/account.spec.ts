@@ -84,7 +84,9 @@ test('a diner joins, edits both tabs, downloads their data and deletes the accou
   await expect(field(page, 'Phone')).toHaveValue('(617) 555-0123');
   await field(page, 'Address').fill('5 Elm St');
   await page.getByLabel('promotional emails').check();
-  await button(page, 'Update Profile').click();
+  // A refused token is refreshed, and the form sent again.
+  await page.route('**/loyalty/profile', (route) => route.fulfill({ status: 401, json: {} }), { times: 1 });
+  await Promise.all([page.waitForResponse('**/loyalty/refresh'), button(page, 'Update Profile').click()]);
   await expect(page.getByText('Profile updated successfully')).toBeVisible();
   await expectAccessible(page);
   const { id } = await page.evaluate(() => JSON.parse(localStorage['forecourt:profile']).value);

@@ -49,6 +49,8 @@ test('a guest reorders from this device, and is told what changed and what is go
     await expect(page.getByRole('heading', { name: 'No orders yet' })).toBeVisible();
     await expectAccessible(page);
     await openFilledCart(page, shop, { store, items: [{ id: 'cola', quantity: 2 }, { id: 'baked-beans' }] });
+    const marker = `forecourt:current-order:${store}`;
+    const placedCart = await page.evaluate((key) => localStorage[key], marker);
     await continueToPayment(page);
     await payInPerson(page);
 
@@ -59,12 +61,17 @@ test('a guest reorders from this device, and is told what changed and what is go
     await expect.poll(menu).not.toContain('Baked Beans');
 
     await visit(page, `${shop.url}/orders`);
+    // The browser still names a cart that has been placed.
+    await page.evaluate(([key, record]) => localStorage.setItem(key, record), [marker, placedCart]);
+    const sent: unknown[] = [];
+    page.on('request', (request) => request.url().includes('/reorder?') && sent.push(request.postDataJSON()));
     await button(page, 'Reorder').click();
     const dialog = page.getByRole('dialog', { name: 'Since your last order' });
     await expect(dialog.getByRole('listitem')).toHaveText([
       /Cola is now \$2\.50 \(it was \$2\.25\)/,
       /Baked Beans Not added/,
     ]);
+    expect(sent).toEqual([{ cart_id: JSON.parse(placedCart).value }, {}]);
     await expectAccessible(page);
     await dialog.getByRole('link', { name: 'View Cart' }).click();
     await confirmBasics(page);

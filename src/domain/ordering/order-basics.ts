@@ -112,11 +112,10 @@ export function basicsRequest(basics: Basics): BasicsRequest {
 }
 
 /** The address that the check proposes in place of one with a wrong zip. */
-export function correctedAddress({ error, delivery_data }: AddressCheck): string | undefined {
+export function correctedAddress({ code, error, delivery_data }: AddressCheck): string | undefined {
   const { house, street, uzip } = delivery_data?.location ?? {};
-  return error?.toLowerCase().includes('check zip code') && house && street && uzip
-    ? `${house} ${street} ${uzip}`
-    : undefined;
+  const isWrongZip = code === 'check_zip' || error?.toLowerCase().includes('check zip code');
+  return isWrongZip && house && street && uzip ? `${house} ${street} ${uzip}` : undefined;
 }
 
 /** `Field name: message` for each field at fault, or else the refusal's own sentence. */

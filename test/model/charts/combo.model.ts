@@ -47,8 +47,8 @@ const notices = ({ context }) => [context.limit, context.refusal].filter(Boolean
 export default defineModel({
   machine: comboMachine,
   inputs: [{ combo: meal }, { combo: meal, comboId: 'combo' }],
-  events: (snapshot) => [
-    ...[undefined, snapshot.context.comboId ? fullCart : EMPTY_CART].map((order) => ({ type: 'cart.changed', order })),
+  events: [
+    ...[undefined, EMPTY_CART, fullCart].map((order) => ({ type: 'cart.changed', order })),
     { type: 'menu.changed', combo: changedMeal },
     { type: 'choices.retried' },
     ...[0, 1, 2].map((index) => ({ type: 'choice.made', index })),
@@ -60,7 +60,7 @@ export default defineModel({
   ports: { loadChoices: { done: [STOCKED, NO_SNACK] }, saveEdit: { error: [SOLD_OUT] } },
   key: ({ items, step, fills, order, comboId, limit }) => [
     [items.length, step, fills.map((fill) => fill && [fill.item.id, fill.draft.picks.length])],
-    [Boolean(order), comboId, Boolean(limit)],
+    [order?.id, comboId, Boolean(limit)],
   ],
   rules: {
     'a view is reported once, at the start'({ event, emitted }) {

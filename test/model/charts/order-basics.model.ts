@@ -138,11 +138,15 @@ export default defineModel({
       const zip = passed ? before.context.draft.primaryAddress.slice(-5) : '';
       expect([onTime(after), after.context.draft.zip]).toEqual([passed, zip]);
     },
-    'ASAP clears the date and time, a date clears the time, and Change Address the address'({ before, event, after }) {
+    'ASAP clears the date and time, a date clears the time, a time needs a date, and Change Address clears the address'({
+      before,
+      event,
+      after,
+    }) {
       const changes = {
         'asap.chosen': { orderingFor: 'now', orderDate: '', eta: '' },
         'date.chosen': { orderingFor: 'later', orderDate: DATE, eta: '' },
-        'eta.chosen': { eta: '9:30 AM' },
+        'eta.chosen': { eta: before.context.draft.orderDate ? '9:30 AM' : '' },
         'address.cleared': { primaryAddress: '', zip: '' },
       }[event.type];
       if (changes && onTime(before)) expect(after.context.draft).toMatchObject(changes);

@@ -9,6 +9,7 @@ const REFUSED = new Refusal(422, 'refused', 'No.');
 const FORBIDDEN = new Refusal(403, 'forbidden', 'Not yours.');
 const GONE = new Refusal(404, 'order_not_found', 'Gone.');
 const PLACED = new Refusal(409, 'order_placed', 'Placed.');
+const FAILURES = [OFFLINE, BROKEN, REFUSED, FORBIDDEN, GONE, PLACED];
 
 const ADD = { kind: 'addItem', item: { id: 'sub' }, key: 'add' };
 const BASICS = { kind: 'setBasics', basics: {}, key: 'basics' };
@@ -28,15 +29,19 @@ const WATCHES = 'watchOrder,secondLook';
 
 const ofType = (emitted, type) => emitted.filter((event) => event.type === type);
 const ports = ({ started }) => started.map(({ port }) => port);
-const isLoss = ({ before, event }) =>
-  [FORBIDDEN, GONE].includes(event.error) && (event.port !== undefined || before.matches({ open: 'ready' }));
+/** Whether the error is the server's word on the cart itself. */
+const isAboutCart = ({ before, event }) =>
+  event.port ? ['loadOrder', 'sendEdit'].includes(event.port) : before.matches({ open: 'ready' });
+const isLoss = (step) => [FORBIDDEN, GONE].includes(step.event.error) && isAboutCart(step);
+const isLogout = ({ before, event }) =>
+  event.type === 'cart.abandoned' && (before.matches('open') || Boolean(before.context.orderId));
 const isNewVisit = ({ before, event }) =>
   event.type === 'cart.opened' &&
   (event.visit.canCreate !== before.context.canCreate ||
     (event.visit.storeId ? event.visit.storeId !== before.context.storeId : before.context.orderId !== 'old'));
 const isFreshStart = (step) =>
   isNewVisit(step) ||
-  (step.event.type === 'cart.abandoned' && step.before.matches('open')) ||
+  isLogout(step) ||
   (step.event.type === 'cart.retried' && (step.before.matches('failed') || step.before.matches('absent')));
 
 /** The steps since the last one that `resets`, this one included. */
@@ -47,29 +52,28 @@ function since(step, resets) {
 
 export default defineModel({
   machine: orderMachine,
-  events: ({ context: { queue, orderId, order } }) => [
+  events: ({ context: { orderId, order } }) => [
     ...VISITS.map((visit) => ({ type: 'cart.opened', visit })),
-    ...([[ADD, BASICS], queue[0] === ADD ? [REMOVE] : []][queue.length] ?? []).map((edit) => ({
-      type: 'edit.requested',
-      edit,
-    })),
+    ...[ADD, BASICS, REMOVE].map((edit) => ({ type: 'edit.requested', edit })),
     ...[-1, 1].map((change) => ({ type: 'order.changed', ...news(orderId, order?.version + change) })),
-    ...[GONE, PLACED, OFFLINE].map((error) => ({ type: 'order.refused', error })),
+    ...FAILURES.map((error) => ({ type: 'order.refused', error })),
     { type: 'order.placed', token: 'mine' },
     { type: 'cart.retried' },
     { type: 'cart.abandoned' },
   ],
   ports: {
-    createOrder: { done: [news('new', 1)], error: [OFFLINE, BROKEN, REFUSED] },
-    loadOrder: ({ orderId }) => ({ done: [news(orderId, 1)], error: [OFFLINE, BROKEN, FORBIDDEN, GONE, PLACED] }),
+    createOrder: { done: [news('new', 1)], error: FAILURES },
+    loadOrder: ({ orderId }) => ({ done: [news(orderId, 1)], error: FAILURES }),
     sendEdit: ({ orderId }, { context }) => ({
       done: [cart(orderId, (context.order?.version ?? 0) + 1)],
-      error: [OFFLINE, BROKEN, REFUSED, FORBIDDEN, PLACED],
+      error: FAILURES,
     }),
-    findPlacement: { done: [{ token: 'found', unseen: true }], error: [OFFLINE, REFUSED] },
+    findPlacement: { done: [{ token: 'found', unseen: true }], error: FAILURES },
   },
-  key: ({ canCreate, orderId, order, queue, failures, losses }) =>
-    [canCreate, !orderId, !order, queue.map(({ key }) => key), Math.min(failures, 2), Math.min(losses, 2)].join(),
+  key: ({ canCreate, orderId, order, queue, failures, losses }) => [
+    [canCreate, !orderId, !order, Math.min(failures, 2), Math.min(losses, 2)],
+    [queue[0]?.key, queue.length > 1, queue.includes(REMOVE)],
+  ],
   rules: {
     'a page takes up the cart that the browser remembers, and entering twice changes nothing'(step) {
       const { before, event, after } = step;
@@ -97,10 +101,11 @@ export default defineModel({
     },
     'every edit waits in the queue until it is answered, once'(step) {
       const { before, event, after, emitted } = step;
-      if (isNewVisit(step)) return;
       const answered = [...ofType(emitted, 'edit.applied'), ...ofType(emitted, 'edit.refused')].map(({ edit }) => edit);
       const keys = (edits) => edits.map(({ key }) => key).sort();
-      const asked = [...before.context.queue, ...(event.edit ? [event.edit] : [])];
+      // An edit that has a cart is in storage, from where the next visit to that cart takes it up.
+      const held = isNewVisit(step) && before.context.orderId ? [] : before.context.queue;
+      const asked = [...held, ...(isNewVisit(step) ? event.visit.queue : []), ...(event.edit ? [event.edit] : [])];
       expect(keys([...answered, ...after.context.queue]).join()).toBe(keys(asked).join());
       if (!after.matches('open')) expect(after.context.queue.length).toBe(0);
     },
@@ -138,7 +143,7 @@ export default defineModel({
       const retried = event.error === OFFLINE || WATCHES.includes(event.port) || (event.error === BROKEN && tries < 2);
       expect(timers).toEqual(retried ? [1000 * (tries + 1)] : []);
       if (retried) expect(after.context.queue).toBe(before.context.queue);
-      else if ([BROKEN, REFUSED].includes(event.error) && event.port !== 'sendEdit')
+      else if (!isAboutCart(step) || (event.port === 'loadOrder' && [BROKEN, REFUSED].includes(event.error)))
         expect([after.value, after.context.refusal]).toEqual(['failed', event.error]);
     },
     'a pause ends with its timer, or when the network is back'({ before, event, started }) {
@@ -159,9 +164,7 @@ export default defineModel({
       if (replaced) expect(after.context.queue).toEqual(queue.filter((edit) => edit !== REMOVE));
     },
     'a placed order is never taken for a lost cart: its token is looked for first'(step) {
-      const { before, event } = step;
-      const isPlaced = event.error === PLACED && (event.port !== undefined || before.matches({ open: 'ready' }));
-      expect(ports(step).includes('findPlacement')).toBe(isPlaced);
+      expect(ports(step).includes('findPlacement')).toBe(step.event.error === PLACED && isAboutCart(step));
     },
     'placing ends the cart; a store page goes on with a new one'({ before, event, after, emitted }) {
       const { orderId, canCreate, losses } = before.context;
@@ -173,9 +176,11 @@ export default defineModel({
       if (!canCreate) expect([after.value, after.context.placed]).toEqual(['placed', placed]);
       else if (losses === 0) expect(after.value).toEqual({ open: 'creating' });
     },
-    'logging out gives up the cart and its edits'({ before, event, after }) {
-      if (event.type !== 'cart.abandoned' || !before.matches('open')) return;
-      expect(after.context).toMatchObject({ orderId: undefined, order: undefined, queue: [] });
+    'logging out gives up the cart, its edits and its token, wherever the chart stands'(step) {
+      const { before, event, after } = step;
+      if (event.type !== 'cart.abandoned') return;
+      if (!isLogout(step)) return expect(after).toBe(before);
+      expect(after.context).toMatchObject({ orderId: undefined, order: undefined, placed: undefined, queue: [] });
       expect(after.value).toEqual(before.context.canCreate ? { open: 'creating' } : 'absent');
     },
     'trying again by hand starts afresh'(step) {
