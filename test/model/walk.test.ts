@@ -15,13 +15,14 @@ describe.each(charts)('$name', ({ name, machine }) => {
   test('every transition is taken, and every rule holds at every step', async () => {
     const model = await modelOf(name);
     expect(model.machine.config).toBe(machine.config);
-    const { declared, untaken, unreached, silent, steps } = walk(model);
+    const { declared, untaken, unreached, silent, withheld, steps } = walk(model);
     covered += declared - untaken.length;
     summarize(
       `${name}: ${declared - untaken.length}/${declared} transitions, ${Object.keys(model.rules).length} rules, ${steps} steps`,
     );
     expect({ unreached, untaken }).toEqual({ unreached: [], untaken: [] });
     expect(silent, 'rules that never call `expect`').toEqual([]);
+    expect(withheld, 'event types that some states are not offered').toEqual([]);
   });
 
   test('every state is described, and handles the failure of whatever it invokes', () => {
