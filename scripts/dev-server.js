@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 
 const MODULE_PATH = /^\/(@|(src|machines|node_modules|\.cache)\/)/;
+const ASSETS = { scripts: ['/src/islands/dev-boot.ts'], styles: () => '', preloads: () => [], hotReloading: true };
 const VIEWER_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Charts | Forecourt</title>
 <meta name="viewport" content="width=device-width,initial-scale=1"><link rel="icon" href="/icon.svg">
 <div id="viewer"></div><script type="module" src="/src/viewer/boot.tsx"></script></html>`;
@@ -24,7 +25,9 @@ const vite = await createServer({
   optimizeDeps: { entries: ['src/islands/dev-boot.ts', 'src/islands/areas/*.tsx', 'src/viewer/boot.tsx'] },
 });
 
-function addRoutes(app) {
+const { pageHeaders } = await vite.ssrLoadModule('/src/server/entry/pages/page-headers.ts');
+
+function addRoutes(app, { settings }) {
   app.server.on('upgrade', (...parts) => upgrades.emit('upgrade', ...parts));
   app.addHook('preClose', () => vite.close());
   app.addHook('onRequest', (request, reply, next) => {
@@ -34,7 +37,12 @@ function addRoutes(app) {
   app.get('/charts', (_request, reply) =>
     reply.type('text/html').header('content-security-policy', VIEWER_POLICY).send(VIEWER_PAGE),
   );
-  app.get('/index.html', async (_request, reply) => reply.type('text/html').send(await readFile('index.html')));
+  app.get('/index.html', async (_request, reply) =>
+    reply
+      .type('text/html')
+      .headers(pageHeaders(settings, ASSETS, ''))
+      .send(await readFile('index.html')),
+  );
   app.addHook('onListen', async () => {
     console.log(`Host page: ${app.listeningOrigin}/index.html\nCharts: ${app.listeningOrigin}/charts`);
   });
@@ -44,7 +52,7 @@ const { runServer } = await vite.ssrLoadModule('/src/server/entry/cli/run-server
 await runServer(
   { port: Number(values.port), host: '127.0.0.1', data: values.data, demo: true },
   {
-    assets: { scripts: ['/src/islands/dev-boot.ts'], styles: () => '', preloads: () => [], hotReloading: true },
+    assets: ASSETS,
     loadRenderer: () => vite.ssrLoadModule('/src/server/entry/pages/render-areas.tsx'),
     cache: false,
   },

@@ -4,7 +4,7 @@ import { testWithInspector } from './inspector-page.ts';
 import { basicsDialog, confirmBasics } from './steps/basics.ts';
 import { continueToPayment, stepHeading } from './steps/checkout.ts';
 import { addItem } from './steps/menu.ts';
-import { payInPerson } from './steps/payment.ts';
+import { fillCard, fillContact, placeOrderButton } from './steps/payment.ts';
 
 const test = testWithInspector((env) => spawnShop({ bin: 'scripts/dev-server.js', now: LUNCH_TIME, env }));
 
@@ -46,7 +46,9 @@ test('a guest orders from index.html without leaving it', async ({ page }) => {
   await confirmBasics(page);
   await addItem(page, 'Cola');
   await continueToPayment(page);
-  await payInPerson(page);
+  await fillContact(page);
+  await fillCard(page);
+  await placeOrderButton(page).click();
   await expect(stepHeading(page, 'Order received')).toBeVisible();
   await expect(page.locator('[data-forecourt=confirmation]')).toContainText('Cola');
   await expect(page).toHaveURL('/index.html');
