@@ -7,8 +7,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
-  // A starved machine can outlast the page's own timers. A test that needs the second try is reported as flaky.
+  // The second try only tells a flaky test from a broken one. Either fails the run.
   retries: 1,
+  failOnFlakyTests: true,
   workers: Number(process.env.BROWSER_WORKERS ?? 1),
   reporter: 'list',
   use: {

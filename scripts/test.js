@@ -1,4 +1,5 @@
 // Sets up what the checks need and runs them all, or those named. With --deep, seeded samples become full runs.
+import { printResults, runChecks } from './run-checks.js';
 import { ensureBuild, ensurePackages, ensureSqlite, giveUp, succeeds } from './set-up.js';
 
 await ensurePackages();
@@ -33,22 +34,11 @@ const unknown = named.find((name) => !names.includes(name));
 if (unknown) giveUp(`There is no check named ${unknown}. Choose from: ${names.join(', ')}.`);
 if (process.argv.includes('--deep')) process.env.DEEP = '1';
 
-const results = [];
-
-async function runChecks(checks) {
-  for (const [name, check] of Object.entries(checks)) {
-    if (named.length > 0 && !named.includes(name)) continue;
-    console.log(`\n== ${name}`);
-    const start = performance.now();
-    const passed = await check();
-    results.push(`${passed ? 'ok    ' : 'FAILED'} ${name} (${Math.round((performance.now() - start) / 1000)} s)`);
-    if (!passed) process.exitCode = 1;
-  }
-}
+const chosen = (checks) => Object.entries(checks).filter(([name]) => named.length === 0 || named.includes(name));
 
 await Promise.all([
   ensureSqlite().then(ensureChromium).then(ensurePostgres),
-  ensureBuild().then(() => runChecks(ON_SOURCE)),
+  ensureBuild().then(() => runChecks(chosen(ON_SOURCE))),
 ]);
-await runChecks(ON_SERVER);
-console.log(`\n${results.join('\n')}`);
+await runChecks(chosen(ON_SERVER));
+printResults();

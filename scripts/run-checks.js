@@ -1,0 +1,16 @@
+const results = [];
+
+/** Runs `[name, check]` pairs in turn. One that fails fails the process, and the others still run. */
+export async function runChecks(checks) {
+  for (const [name, check] of checks) {
+    console.log(`\n== ${name}`);
+    const start = performance.now();
+    const passed = await check();
+    results.push(`${passed ? 'ok    ' : 'FAILED'} ${name} (${Math.round((performance.now() - start) / 1000)} s)`);
+    if (!passed) process.exitCode = 1;
+  }
+}
+
+export function printResults() {
+  console.log(`\n${results.join('\n')}`);
+}
