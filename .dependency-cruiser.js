@@ -12,6 +12,45 @@ function mayImportOnly(layer, ...others) {
   };
 }
 
+const server = (...names) => folders(...names.map((name) => `server/${name}`));
+const SERVER_CHARTS = '^machines/(fulfilment|payment-attempt|refund|port)\\.ts$';
+
+function serverLayer(layer, ...others) {
+  return {
+    name: `server-${layer}-imports`,
+    comment: `Of the server, ${layer} may import ${['itself', ...others].join(', ')}.`,
+    severity: 'error',
+    from: { path: server(layer) },
+    to: { path: folders('server'), pathNot: [server(layer, ...others), ...(layer === 'entry' ? ['/shop\\.ts$'] : [])] },
+  };
+}
+
+/** Each may import those before it. The files at the top of `src/domain` come first. */
+const DOMAIN_FOLDERS = [
+  'generated',
+  'time',
+  'site',
+  'stores',
+  'accounts',
+  'pricing',
+  'menu',
+  'paying',
+  'ordering',
+  'fulfilment',
+  'events',
+  'telemetry',
+];
+
+const domainRules = DOMAIN_FOLDERS.map((name, place) => ({
+  name: `domain-${name}-imports`,
+  severity: 'error',
+  from: { path: folders(`domain/${name}`) },
+  to: {
+    path: '^src/domain/[^/]+/',
+    pathNot: folders(...DOMAIN_FOLDERS.slice(0, place + 1).map((own) => `domain/${own}`)),
+  },
+}));
+
 export default {
   forbidden: [
     mayImportOnly('domain'),
@@ -46,7 +85,45 @@ export default {
       name: 'only-pages-render-views',
       severity: 'error',
       from: { path: folders('server'), pathNot: folders('server/entry/pages') },
-      to: { path: OWN_CODE, pathNot: [folders('server', 'domain'), '^machines/fulfilment'] },
+      to: { path: OWN_CODE, pathNot: [folders('server', 'domain'), SERVER_CHARTS] },
+    },
+    serverLayer('infra'),
+    serverLayer('modules', 'infra'),
+    serverLayer('adapters', 'modules', 'infra'),
+    serverLayer('workflows', 'modules', 'infra'),
+    serverLayer('entry', 'workflows', 'modules', 'infra'),
+    {
+      name: 'modules-stand-apart',
+      comment: 'A module imports no other, except to read the catalog.',
+      severity: 'error',
+      from: { path: '^src/server/(modules|adapters)/([^/]+)/' },
+      to: { path: '^src/server/$1/', pathNot: ['^src/server/$1/$2/', server('modules/catalog')] },
+    },
+    {
+      name: 'only-workflows-open-transactions',
+      severity: 'error',
+      from: { pathNot: server('workflows') },
+      to: { path: '/unit-of-work\\.ts$', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'every-file-is-in-a-layer',
+      severity: 'error',
+      from: {},
+      to: {
+        path: ['^src/server/', '^src/domain/[^/]+/'],
+        pathNot: [
+          '^src/server/shop\\.ts$',
+          server('entry', 'workflows', 'modules', 'adapters', 'infra'),
+          folders(...DOMAIN_FOLDERS.map((name) => `domain/${name}`)),
+        ],
+      },
+    },
+    ...domainRules,
+    {
+      name: 'domain-basics-import-no-folder',
+      severity: 'error',
+      from: { path: '^src/domain/[^/]+$' },
+      to: { path: '^src/domain/[^/]+/', pathNot: folders('domain/generated') },
     },
     {
       name: 'no-cycles',

@@ -12,6 +12,7 @@ export default typescript.config(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {
       eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
       '@typescript-eslint/no-invalid-void-type': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
@@ -25,6 +26,16 @@ export default typescript.config(
       'no-restricted-properties': [
         'error',
         { property: 'provide', message: 'Use provideAll, so that the compiler finds a forgotten port.' },
+      ],
+    },
+  },
+  {
+    files: ['src/server/**'],
+    ignores: ['src/server/infra/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: "CallExpression[callee.property.name='transaction']", message: 'A workflow calls inUnitOfWork.' },
       ],
     },
   },

@@ -1,6 +1,8 @@
 import { setup } from 'xstate';
 import type { FulfilmentFacts, OrderEventName } from '../src/domain/fulfilment/fulfilment-facts.ts';
+import type { RefundRequest } from '../src/domain/fulfilment/refund-requests.ts';
 import type { StatusCode } from '../src/domain/generated/order-api.ts';
+import { actionPort } from './port.ts';
 
 export type FulfilmentEvent =
   | { type: 'order.place' }
@@ -12,7 +14,7 @@ export type FulfilmentEvent =
   | { type: 'staff.delay'; dueAt: number }
   | { type: 'staff.cancel'; reason: string }
   | { type: 'staff.noShow' }
-  | { type: 'staff.refund' }
+  | { type: 'staff.refund'; request?: RefundRequest }
   | { type: 'diner.arrive' }
   | { type: 'diner.cancel' };
 
@@ -27,23 +29,23 @@ export const fulfilmentMachine = setup({
     isDelivery: ({ context }) => context.delivery,
     isPaidByCard: ({ context }) => context.paidByCard,
     isAwaitedAtCurb: ({ context }) => context.curbside && !context.arrived,
-    givesReason: ({ event }) => event.type === 'staff.cancel' && event.reason.trim() !== '',
-    mayHandOver: ({ context, event }) => event.type === 'staff.complete' && (event.idChecked || !context.needsId),
-    mayHandOverAtStore: ({ context, event }) =>
-      !context.delivery && event.type === 'staff.complete' && (event.idChecked || !context.needsId),
+    givesReason: (_, { reason }: { reason: string }) => reason.trim() !== '',
+    mayHandOver: ({ context }, { idChecked }: { idChecked: boolean }) => idChecked || !context.needsId,
+    mayHandOverAtStore: ({ context }, { idChecked }: { idChecked: boolean }) =>
+      !context.delivery && (idChecked || !context.needsId),
   },
   actions: {
-    /** Adds to the order's history, and tells trackers, boards and the webhook. */
-    announce: (_, _params: { event: OrderEventName }) => {},
-    markSeen: () => {},
-    markArrived: () => {},
-    moveDueTime: () => {},
+    /** Adds to the order's history, and emits the event to the subscribers. */
+    announce: actionPort<{ event: OrderEventName }>(),
+    markSeen: actionPort(),
+    markArrived: actionPort(),
+    moveDueTime: actionPort<{ dueAt: number }>(),
     /** Gives back the slot, the stock and the coupon use. */
-    releaseReservation: () => {},
+    releaseReservation: actionPort(),
     /** Returns whatever is still charged to a card. */
-    refundBalance: () => {},
+    refundBalance: actionPort(),
     /** Refunds the lines that staff chose, or deals with a refund that failed. */
-    refundAsAsked: () => {},
+    refundAsAsked: actionPort<{ request?: RefundRequest }>(),
   },
 }).createMachine({
   id: 'fulfilment',
@@ -70,10 +72,18 @@ export const fulfilmentMachine = setup({
           actions: ['markSeen', { type: 'announce', params: { event: 'order.preparing' } }],
         },
         'staff.delay': {
-          actions: ['markSeen', 'moveDueTime', { type: 'announce', params: { event: 'order.delayed' } }],
+          actions: [
+            'markSeen',
+            { type: 'moveDueTime', params: ({ event }) => event },
+            { type: 'announce', params: { event: 'order.delayed' } },
+          ],
         },
-        'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
-        'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' },
+        'staff.cancel': {
+          guard: { type: 'givesReason', params: ({ event }) => event },
+          target: 'cancelled',
+          actions: ['releaseReservation', 'refundBalance'],
+        },
+        'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
         'diner.cancel': { target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
         'diner.arrive': {
           guard: 'isAwaitedAtCurb',
@@ -86,9 +96,18 @@ export const fulfilmentMachine = setup({
       tags: ['active'],
       on: {
         'staff.ready': { target: 'ready', actions: { type: 'announce', params: { event: 'order.ready' } } },
-        'staff.delay': { actions: ['moveDueTime', { type: 'announce', params: { event: 'order.delayed' } }] },
-        'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
-        'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' },
+        'staff.delay': {
+          actions: [
+            { type: 'moveDueTime', params: ({ event }) => event },
+            { type: 'announce', params: { event: 'order.delayed' } },
+          ],
+        },
+        'staff.cancel': {
+          guard: { type: 'givesReason', params: ({ event }) => event },
+          target: 'cancelled',
+          actions: ['releaseReservation', 'refundBalance'],
+        },
+        'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
         'diner.arrive': {
           guard: 'isAwaitedAtCurb',
           actions: ['markArrived', { type: 'announce', params: { event: 'order.arrived' } }],
@@ -104,14 +123,18 @@ export const fulfilmentMachine = setup({
           target: 'out_for_delivery',
           actions: { type: 'announce', params: { event: 'order.out_for_delivery' } },
         },
-        'staff.complete': { guard: 'mayHandOverAtStore', target: 'completed' },
-        'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
+        'staff.complete': { guard: { type: 'mayHandOverAtStore', params: ({ event }) => event }, target: 'completed' },
+        'staff.cancel': {
+          guard: { type: 'givesReason', params: ({ event }) => event },
+          target: 'cancelled',
+          actions: ['releaseReservation', 'refundBalance'],
+        },
         'staff.noShow': {
           description: 'The food was made, so nothing is given back.',
           target: 'cancelled',
           actions: { type: 'announce', params: { event: 'order.no_show' } },
         },
-        'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' },
+        'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
         'diner.arrive': {
           guard: 'isAwaitedAtCurb',
           actions: ['markArrived', { type: 'announce', params: { event: 'order.arrived' } }],
@@ -122,22 +145,35 @@ export const fulfilmentMachine = setup({
       description: 'With the driver.',
       tags: ['active'],
       on: {
-        'staff.complete': { guard: 'mayHandOver', target: 'completed' },
-        'staff.delay': { actions: ['moveDueTime', { type: 'announce', params: { event: 'order.delayed' } }] },
-        'staff.cancel': { guard: 'givesReason', target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
+        'staff.complete': { guard: { type: 'mayHandOver', params: ({ event }) => event }, target: 'completed' },
+        'staff.delay': {
+          actions: [
+            { type: 'moveDueTime', params: ({ event }) => event },
+            { type: 'announce', params: { event: 'order.delayed' } },
+          ],
+        },
+        'staff.cancel': {
+          guard: { type: 'givesReason', params: ({ event }) => event },
+          target: 'cancelled',
+          actions: ['releaseReservation', 'refundBalance'],
+        },
         'staff.noShow': { target: 'cancelled', actions: { type: 'announce', params: { event: 'order.no_show' } } },
-        'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' },
+        'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
       },
     },
     completed: {
       description: 'Handed over. Single lines can still be refunded.',
       entry: { type: 'announce', params: { event: 'order.completed' } },
-      on: { 'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' } },
+      on: {
+        'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
+      },
     },
     cancelled: {
       description: 'Called off by either side, or never collected. A refund that failed can be tried again.',
       entry: { type: 'announce', params: { event: 'order.cancelled' } },
-      on: { 'staff.refund': { guard: 'isPaidByCard', actions: 'refundAsAsked' } },
+      on: {
+        'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
+      },
     },
   },
 });

@@ -1,4 +1,4 @@
-import { fromCallback, fromPromise, type EventObject } from 'xstate';
+import { fromCallback, fromPromise, type AnyStateMachine, type EventObject } from 'xstate';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 
 /** A call to the outside world. The chart names and types it; the runtime provides it. */
@@ -32,3 +32,18 @@ type Marked<Params> = [Params] extends [undefined]
 export function actionPort<Params = undefined>(): (args: unknown, params: Marked<NoInfer<Params>>) => void {
   return () => {};
 }
+
+export type Implementations<Chart extends AnyStateMachine> = Required<Parameters<Chart['provide']>[0]>;
+
+type IsPort<Action> = Action extends (args: never, params: infer Params) => void
+  ? Params extends unknown
+    ? keyof PortMark extends keyof Params
+      ? true
+      : never
+    : never
+  : never;
+
+/** Of a chart's actions, those that are an `actionPort`. */
+export type ActionPorts<Actions> = {
+  [Name in keyof Actions as true extends IsPort<Actions[Name]> ? Name : never]-?: Actions[Name];
+};

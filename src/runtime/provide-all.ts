@@ -1,19 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
-import type { PortMark } from '../../machines/port.ts';
-
-type Implementations<Chart extends AnyStateMachine> = Required<Parameters<Chart['provide']>[0]>;
-
-type IsPort<Action> = Action extends (args: never, params: infer Params) => void
-  ? Params extends unknown
-    ? keyof PortMark extends keyof Params
-      ? true
-      : never
-    : never
-  : never;
-
-type ActionPorts<Actions> = {
-  [Name in keyof Actions as true extends IsPort<Actions[Name]> ? Name : never]-?: Actions[Name];
-};
+import type { ActionPorts, Implementations } from '../../machines/port.ts';
 
 type Ports<Actors, Actions> = { actors: Required<Actors> } & (keyof Actions extends never
   ? unknown

@@ -1,60 +1,131 @@
-import type { FastifyInstance } from 'fastify';
+// The one file that joins the modules' tables, settings and ports to the adapters, subscribers and jobs.
 import type { Logger } from 'pino';
-import { accountJobs } from './accounts/jobs.ts';
-import { createApp } from './app.ts';
-import { catalogJobs } from './catalog/jobs.ts';
-import { fulfilmentJobs } from './fulfilment/jobs.ts';
-import { sweepLimits } from './http/limits.ts';
-import { startJobs, type Job } from './jobs.ts';
-import { orderJobs } from './orders/jobs.ts';
-import { outboxJobs } from './outbox/jobs.ts';
-import { paymentJobs } from './payments/jobs.ts';
-import { closeServices, openServices, type Services } from './services.ts';
-import type { Settings } from './settings.ts';
+import { localMailbox } from './adapters/mail/local-mailbox.ts';
+import { readMailSettings, type MailSettings } from './adapters/mail/settings.ts';
+import { smtpMailer } from './adapters/mail/smtp-mailer.ts';
+import type { startSandbox } from './adapters/spreedly/sandbox/start-sandbox.ts';
+import { readPaymentSettings, type SpreedlyPaymentSettings } from './adapters/spreedly/settings.ts';
+import { spreedlyGateway } from './adapters/spreedly/spreedly.ts';
+import { readWebhookSettings, type WebhookSettings } from './adapters/webhook/settings.ts';
+import { signedWebhook } from './adapters/webhook/signed-webhook.ts';
+import type { Job } from './infra/jobs.ts';
+import { sweepLimits } from './infra/limits.ts';
+import { createLog } from './infra/log.ts';
+import { openInfra, type Services } from './infra/services.ts';
+import type { Env } from './infra/settings/env.ts';
+import { readBaseSettings, type Settings, type SettingsFlags } from './infra/settings/settings.ts';
+import type { ReadShortages } from './modules/catalog/store-catalog.ts';
+import type { CatalogTables } from './modules/catalog/tables.ts';
+import type { FulfilmentTables } from './modules/fulfilment/tables.ts';
+import { readShortages } from './modules/inventory/shortages.ts';
+import { sweepSlots } from './modules/inventory/slots.ts';
+import type { InventoryTables } from './modules/inventory/tables.ts';
+import type { MemberTables } from './modules/members/tables.ts';
+import { sweepTokens } from './modules/members/tokens.ts';
+import { publishChange } from './modules/notices/live-news.ts';
+import type { Mailer } from './modules/notices/mailer.ts';
+import { mailManager } from './modules/notices/manager-mail.ts';
+import { mailMember } from './modules/notices/member-mail.ts';
+import { plainMail } from './modules/notices/plain-mail.ts';
+import { queueReceipt, receipts } from './modules/notices/receipts.ts';
+import { readNoticeSettings, type NoticeSettings } from './modules/notices/settings.ts';
+import { queueWebhook, webhooks, type WebhookReceiver } from './modules/notices/webhooks.ts';
+import type { OfferTables } from './modules/offers/tables.ts';
+import { sweepCarts } from './modules/orders/expiry.ts';
+import type { OrderTables } from './modules/orders/tables.ts';
+import { sweepAttempts } from './modules/payments/attempts.ts';
+import type { Gateway } from './modules/payments/gateway.ts';
+import type { PaymentTables } from './modules/payments/tables.ts';
+import type { PhotoTables } from './modules/photos/tables.ts';
+import type { StaffTables } from './modules/staff/tables.ts';
+import { escalateUnattended } from './workflows/escalate-unattended.ts';
+import { resetMails } from './workflows/reset-password.ts';
+import { settlePayments, settleRefunds } from './workflows/settle-payments.ts';
+
+declare module './infra/db/database.ts' {
+  interface Tables
+    extends
+      CatalogTables,
+      FulfilmentTables,
+      InventoryTables,
+      MemberTables,
+      OfferTables,
+      OrderTables,
+      PaymentTables,
+      PhotoTables,
+      StaffTables {}
+}
+
+declare module './infra/settings/settings.ts' {
+  interface Settings {
+    payments: SpreedlyPaymentSettings;
+    mail: MailSettings;
+    notices: NoticeSettings;
+    webhook: WebhookSettings | undefined;
+  }
+}
+
+declare module './infra/services.ts' {
+  /** A port is empty where the shop has not set its service up. */
+  interface Services {
+    gateway: Gateway | undefined;
+    mailer: Mailer | undefined;
+    webhookReceiver: WebhookReceiver | undefined;
+    readShortages: ReadShortages;
+  }
+}
 
 export const SHOP_JOBS: Job[] = [
-  ...paymentJobs,
-  ...orderJobs,
-  ...catalogJobs,
-  ...fulfilmentJobs,
-  ...accountJobs,
-  ...outboxJobs,
+  settlePayments,
+  settleRefunds,
+  escalateUnattended,
+  webhooks.job,
+  receipts.job,
+  plainMail.job,
+  resetMails.job,
+  sweepAttempts,
+  sweepCarts,
+  sweepSlots,
+  sweepTokens,
   sweepLimits,
 ];
 
-export interface ShopOptions {
-  port: number;
-  host: string;
-  jobs?: Job[];
-  log?: Logger;
-  /** Runs before the first request: fills the database, adds the pages. */
-  prepare?(app: FastifyInstance, services: Services): Promise<void>;
+export function readSettings(env: Env, flags: SettingsFlags): Settings {
+  const base = readBaseSettings(env, flags);
+  return {
+    ...base,
+    payments: readPaymentSettings(env, base.environment),
+    mail: readMailSettings(env, base.environment),
+    notices: readNoticeSettings(env),
+    webhook: readWebhookSettings(env, base.environment),
+  };
 }
 
-/** Starts a whole shop: the database, the sandbox gateway if asked for, the HTTP server and the jobs. */
-export async function startShop(given: Settings, options: ShopOptions) {
-  const undo: (() => Promise<unknown>)[] = [];
-  async function close() {
-    for (const step of undo.splice(0).reverse()) await step();
-  }
+function mailerFor({ mail, site, sandbox }: Settings): Mailer | undefined {
+  if (mail.smtpUrl) return smtpMailer(mail, site.chain);
+  return sandbox ? localMailbox(site.chain) : undefined;
+}
 
-  try {
-    const sandbox = given.sandbox ? await (await import('./sandbox/start-sandbox.ts')).startSandbox(given) : undefined;
-    if (sandbox) undo.push(() => sandbox.close());
-    const settings = { ...given, payments: sandbox?.payments ?? given.payments };
+export async function openServices(settings: Settings, log: Logger = createLog(settings.logLevel)): Promise<Services> {
+  const { payments, webhook } = settings;
+  const mailer = mailerFor(settings);
+  return {
+    ...(await openInfra(settings, log)),
+    gateway: payments.gateway && spreedlyGateway(payments.gateway, log),
+    mailer,
+    webhookReceiver: webhook && signedWebhook(webhook),
+    readShortages,
+    subscribers: [
+      publishChange,
+      ...(webhook ? [queueWebhook] : []),
+      ...(mailer ? [queueReceipt, mailMember, mailManager] : []),
+    ],
+  };
+}
 
-    const services = await openServices(settings, options.log);
-    undo.push(() => closeServices(services));
-    const app = await createApp(services);
-    undo.push(() => app.close());
-    await options.prepare?.(app, services);
+export type Sandbox = Awaited<ReturnType<typeof startSandbox>>;
 
-    const url = await app.listen({ port: options.port, host: options.host });
-    settings.publicUrl ||= url;
-    undo.push(startJobs(services, options.jobs ?? SHOP_JOBS));
-    return { url, app, services, sandbox, close };
-  } catch (error) {
-    await close();
-    throw error;
-  }
+/** The gateway's local stand-in, which a real shop never loads. */
+export async function openSandbox(settings: Settings): Promise<Sandbox> {
+  return (await import('./adapters/spreedly/sandbox/start-sandbox.ts')).startSandbox(settings);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lineOptions, unitCents } from '../../src/domain/pricing/line-price.ts';
 import { fitPick, limitBrokenBy } from '../../src/domain/menu/draft-fit.ts';
+import { lineOptions, unitCents } from '../../src/domain/menu/line-price.ts';
 import { offeredSides, shownGroups } from '../../src/domain/menu/options.ts';
 import { draftProblem, exceededLimit, notesProblem, unmetGroups } from '../../src/domain/menu/pick-checks.ts';
 import { choicesOfDraft, draftOfChoices, draftOfLine } from '../../src/domain/menu/pick-wire.ts';

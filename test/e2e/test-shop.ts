@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { Kysely } from 'kysely';
 import { pino } from 'pino';
-import { saveMenu } from '../../src/server/catalog/menus.ts';
-import { saveStores } from '../../src/server/catalog/stores.ts';
-import { postgresDialect } from '../../src/server/db/postgres.ts';
-import { sqliteDialect } from '../../src/server/db/sqlite.ts';
+import { postgresDialect } from '../../src/server/infra/db/postgres.ts';
+import { sqliteDialect } from '../../src/server/infra/db/sqlite.ts';
+import { saveMenu, saveStores } from '../../src/server/workflows/save-catalog.ts';
 import { everyDay, seedCatalog, TEST_MENU, testItem, testStore } from '../support/catalog.ts';
 import { spawnShop } from '../support/server-process.ts';
 import { test as base } from './fixtures.ts';

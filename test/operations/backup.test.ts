@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { sqliteFile } from '../../src/server/db/database.ts';
+import { sqliteFile } from '../../src/server/infra/db/database.ts';
 import { runCommand, spawnShop } from '../support/server-process.ts';
 import { createShopData } from '../support/shop-data.ts';
 import { openShop } from '../support/shop.ts';

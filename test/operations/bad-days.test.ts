@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { sqliteFile } from '../../src/server/db/database.ts';
+import { sqliteFile } from '../../src/server/infra/db/database.ts';
 import { fillCart } from '../support/carts.ts';
 import { joinMember } from '../support/members.ts';
 import { runCommand, spawnShop } from '../support/server-process.ts';

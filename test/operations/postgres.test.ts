@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { sqliteFile } from '../../src/server/db/database.ts';
+import { sqliteFile } from '../../src/server/infra/db/database.ts';
 import { payByCard } from '../support/cards.ts';
 import { fillCart } from '../support/carts.ts';
 import { joinMember, placeAsMember } from '../support/members.ts';

@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readSettings } from '../../src/server/settings.ts';
+import { readSettings } from '../../src/server/shop.ts';
 import { writeChainFile } from '../support/chain-file.ts';
 
 const read = (env, sandbox = false) => readSettings(env, { dataDir: '.', sandbox });

@@ -1,6 +1,6 @@
 import { expect, vi } from 'vitest';
-import { openServices, closeServices } from '../../src/server/services.ts';
-import { readSettings } from '../../src/server/settings.ts';
+import { closeServices } from '../../src/server/infra/services.ts';
+import { openServices, readSettings } from '../../src/server/shop.ts';
 import { fillCart, submitCart, TEST_DINER } from '../support/carts.ts';
 import { seedCatalog } from '../support/catalog.ts';
 import { createShopData } from '../support/shop-data.ts';

@@ -1,6 +1,6 @@
 import { previewOrder } from '../../src/domain/ordering/cart-edits.ts';
 import { dinerTotalCents } from '../../src/domain/pricing/order-total.ts';
-import { saveMenu } from '../../src/server/catalog/menus.ts';
+import { saveMenu } from '../../src/server/workflows/save-catalog.ts';
 import { CARDS } from '../support/cards.ts';
 import { TEST_DINER } from '../support/carts.ts';
 import { TEST_MENU } from '../support/catalog.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { dinerTotalCents } from '../../src/domain/pricing/order-total.ts';
-import { loadOrder } from '../../src/server/orders/stored-order.ts';
+import { loadOrder } from '../../src/server/modules/orders/stored-order.ts';
 import { TEST_DINER } from '../support/carts.ts';
 import { storedValue } from './actions.ts';
 

@@ -1,4 +1,4 @@
-import { saveMenu } from '../../src/server/catalog/menus.ts';
+import { saveMenu } from '../../src/server/workflows/save-catalog.ts';
 import { seedCatalog, TEST_MENU, testStore } from '../support/catalog.ts';
 import { joinMember, logIn } from '../support/members.ts';
 import { openShop } from '../support/shop.ts';

@@ -1,8 +1,7 @@
-import { saveCoupons } from '../../src/server/catalog/coupons.ts';
-import { saveMenu } from '../../src/server/catalog/menus.ts';
-import type { CouponRecord, ItemRecord, StoreRecord } from '../../src/server/catalog/records.ts';
-import { saveStores } from '../../src/server/catalog/stores.ts';
-import type { Services } from '../../src/server/services.ts';
+import type { Coupon } from '../../src/domain/pricing/coupons.ts';
+import type { Services } from '../../src/server/infra/services.ts';
+import type { ItemRecord, StoreRecord } from '../../src/server/modules/catalog/records.ts';
+import { saveCoupons, saveMenu, saveStores } from '../../src/server/workflows/save-catalog.ts';
 
 export function everyDay(hours: string) {
   return { mon: hours, tue: hours, wed: hours, thu: hours, fri: hours, sat: hours, sun: hours };
@@ -121,7 +120,7 @@ export async function seedCatalog(
     stores = [testStore()],
     menu = TEST_MENU,
     coupons = [],
-  }: { stores?: StoreRecord[]; menu?: ItemRecord[]; coupons?: CouponRecord[] } = {},
+  }: { stores?: StoreRecord[]; menu?: ItemRecord[]; coupons?: Coupon[] } = {},
 ) {
   await saveStores(services, stores);
   await saveMenu(services, menu);

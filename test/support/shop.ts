@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { vi } from 'vitest';
-import { readSettings } from '../../src/server/settings.ts';
-import { SHOP_JOBS, startShop } from '../../src/server/shop.ts';
+import { startShop } from '../../src/server/entry/http/start-shop.ts';
+import { readSettings, SHOP_JOBS } from '../../src/server/shop.ts';
 import { cleanUps } from './clean-ups.ts';
 import { httpClient } from './http-client.ts';
 import { createShopData } from './shop-data.ts';

@@ -1,4 +1,4 @@
-import { addStaff } from '../../src/server/staff/logins.ts';
+import { addStaff } from '../../src/server/workflows/manage-staff.ts';
 
 export const STAFF_PASSWORD = 'counter-secret';
 

@@ -1,5 +1,5 @@
 import type { ItemRequest, ItemSlot, MenuItem, Problem, SlotChoice } from '../generated/order-api.ts';
-import { picksCents } from '../pricing/line-price.ts';
+import { picksCents } from './line-price.ts';
 import { toCents } from '../pricing/money.ts';
 import { defaultSize } from './options.ts';
 import { choicesOfDraft } from './pick-wire.ts';

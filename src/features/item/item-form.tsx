@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useCallback, useEffect } from 'react';
 import { itemProblem } from '../../domain/menu/combo-choices.ts';
 import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
-import { sizeCents, unitCents } from '../../domain/pricing/line-price.ts';
+import { sizeCents, unitCents } from '../../domain/menu/line-price.ts';
 import { formatDollars, toDollars } from '../../domain/pricing/money.ts';
 import { draftProblem } from '../../domain/menu/pick-checks.ts';
 import { MAX_QUANTITY, type PickChange } from '../../domain/menu/picks.ts';

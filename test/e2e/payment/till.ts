@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startSandbox } from '../../../src/server/sandbox/start-sandbox.ts';
+import { startSandbox } from '../../../src/server/adapters/spreedly/sandbox/start-sandbox.ts';
 import { gatewayEnv } from '../../support/cards.ts';
 import { spawnShop } from '../../support/server-process.ts';
 import { test as base, expect } from '../fixtures.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as limits from '../../../src/server/accounts/limits.ts';
+import * as limits from '../../../src/server/modules/members/limits.ts';
 import { joinMember, logIn, registration, TEST_PASSWORD } from '../../support/members.ts';
 import { openShop, setClock } from '../../support/shop.ts';
 

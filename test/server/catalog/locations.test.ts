@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { milesBetween } from '../../../src/domain/stores/geo.ts';
-import { saveStores } from '../../../src/server/catalog/stores.ts';
+import { saveStores } from '../../../src/server/workflows/save-catalog.ts';
 import { everyDay, testStore } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';
 

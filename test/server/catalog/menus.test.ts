@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { saveMenu, saveStoreMenus } from '../../../src/server/catalog/menus.ts';
-import { markSoldOut } from '../../../src/server/catalog/staff-marks.ts';
-import { saveStores } from '../../../src/server/catalog/stores.ts';
+import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
+import { markSoldOut } from '../../../src/server/workflows/mark-sold-out.ts';
+import { saveMenu, saveStoreMenus, saveStores } from '../../../src/server/workflows/save-catalog.ts';
 import { placeCart } from '../../support/carts.ts';
 import { everyDay, seedCatalog, TEST_MENU, testItem, testStore } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';
@@ -89,7 +89,7 @@ test("a store's overlay changes, removes and adds items there alone, and combos 
 
 test("stock and staff's marks sell an item out at one store, and outlast an import", async () => {
   await placeCart(shop, { store: 'busy', items: [{ id: 'cider', quantity: 3 }] });
-  await markSoldOut(shop.services, 'busy', { kind: 'item', name: 'soda' }, true);
+  await markSoldOut(shop.services, SYSTEM, 'busy', { kind: 'item', id: 'soda', sold_out: true });
   await saveMenu(shop.services, [...TEST_MENU, testItem({ id: 'tea' })]);
   await saveStores(shop.services, [testStore({ id: 'busy', phone: '617-555-0199' })]);
   const soldOutAt = async (store) =>
@@ -111,9 +111,9 @@ test('a second server on the same database changes what the first one answers, a
   const [before] = await etags();
   expect(await inMaine()).toBe(0);
 
-  await markSoldOut(other.services, 'twin', { kind: 'option', name: 'Onion' }, true);
+  await markSoldOut(other.services, SYSTEM, 'twin', { kind: 'option', id: 'Onion', sold_out: true });
   expect((await etags()).map((etag) => etag === before)).toEqual([true, false]);
-  await markSoldOut(other.services, 'twin', { kind: 'option', name: 'Onion' }, false);
+  await markSoldOut(other.services, SYSTEM, 'twin', { kind: 'option', id: 'Onion', sold_out: false });
   expect(await etags()).toEqual([before, before]);
 
   await saveMenu(other.services, [testItem({ price: 9 })], { dryRun: true });

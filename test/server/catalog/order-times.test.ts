@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { pauseStore } from '../../../src/server/catalog/staff-marks.ts';
+import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
+import { pauseStore } from '../../../src/server/workflows/pause-store.ts';
 import { fillCart, submitCart } from '../../support/carts.ts';
 import { everyDay, seedCatalog, testStore } from '../../support/catalog.ts';
 import { openShop, setClock } from '../../support/shop.ts';
@@ -62,7 +63,7 @@ test('of five diners racing for two places, two get one, and every server stops 
 });
 
 test('a pause says when it ends, and ends by itself', async () => {
-  await pauseStore(shop.services, 'paused', Date.parse('2027-01-16T06:00:00Z'));
+  await pauseStore(shop.services, SYSTEM, 'paused', Date.parse('2027-01-16T06:00:00Z'));
   expect(await read('paused')).toMatchObject({
     accepting_orders: false,
     offline_message: 'This store has paused online orders. Please try again at 1:00 AM.',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { raiseStoreRevision, readStoreRevisions } from '../../../src/server/catalog/revisions.ts';
+import { raiseStoreRevision, readStoreRevisions } from '../../../src/server/modules/catalog/revisions.ts';
 import { seedCatalog, testStore } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';
 
@@ -17,7 +17,7 @@ test('a read never gets the answer of one that began before a change', async () 
   const before = await readStoreRevisions(db, 'main');
   for (let raised = 1; raised <= 20; raised++) {
     const earlier = readStoreRevisions(db, 'main');
-    await raiseStoreRevision(db, 'main');
+    await raiseStoreRevision({ db }, 'main');
     expect((await readStoreRevisions(db, 'main'))?.store).toBe(before!.store + raised);
     await earlier;
   }

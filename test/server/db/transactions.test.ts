@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { prepared } from '../../../src/server/db/prepared.ts';
+import { prepared } from '../../../src/server/infra/db/prepared.ts';
 import { openShop } from '../../support/shop.ts';
 
 const shop = await openShop();

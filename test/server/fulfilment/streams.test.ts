@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { countFollowers } from '../../../src/server/fulfilment/streams.ts';
+import { countFollowers } from '../../../src/server/entry/http/streams.ts';
 import { placeCart } from '../../support/carts.ts';
 import { seedCatalog, testStore } from '../../support/catalog.ts';
 import { openEventStream } from '../../support/event-stream.ts';

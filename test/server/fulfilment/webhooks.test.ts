@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { readFulfilmentSettings } from '../../../src/server/fulfilment/settings.ts';
+import { readWebhookSettings } from '../../../src/server/adapters/webhook/settings.ts';
 import { byCard } from '../../support/cards.ts';
 import { placeCart } from '../../support/carts.ts';
 import { seedCatalog } from '../../support/catalog.ts';
@@ -83,6 +83,6 @@ test('an event that is refused or redirected is sent again later, unchanged, als
 
 test('a webhook needs a secret, and a long one in production', () => {
   const { WEBHOOK_URL } = env;
-  expect(() => readFulfilmentSettings({ WEBHOOK_URL }, 'development')).toThrow('WEBHOOK_SECRET is required');
-  expect(() => readFulfilmentSettings({ WEBHOOK_URL, WEBHOOK_SECRET: 'short' }, 'production')).toThrow('at least 16');
+  expect(() => readWebhookSettings({ WEBHOOK_URL }, 'development')).toThrow('WEBHOOK_SECRET is required');
+  expect(() => readWebhookSettings({ WEBHOOK_URL, WEBHOOK_SECRET: 'short' }, 'production')).toThrow('at least 16');
 });

@@ -1,4 +1,4 @@
-import { addStaff } from '../../../src/server/staff/logins.ts';
+import { addStaff } from '../../../src/server/workflows/manage-staff.ts';
 import { seedCatalog, testStore } from '../../support/catalog.ts';
 import { joinMember, TEST_PASSWORD } from '../../support/members.ts';
 import { openShop } from '../../support/shop.ts';

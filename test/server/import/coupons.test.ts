@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { findCoupon } from '../../../src/server/catalog/coupons.ts';
+import { findCoupon } from '../../../src/server/modules/offers/coupons.ts';
 import { placeCart } from '../../support/carts.ts';
 import { seedCatalog } from '../../support/catalog.ts';
 import { changes, emptyCatalog, exported, importFile, workbook } from '../../support/import.ts';

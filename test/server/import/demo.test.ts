@@ -1,13 +1,14 @@
 import { beforeAll, expect, test } from 'vitest';
 import { SCENES } from '../../../scripts/demo-pictures/scenes.js';
 import { svgOf } from '../../../scripts/demo-pictures/staging.js';
-import { readMenu, saveMenu } from '../../../src/server/catalog/menus.ts';
-import { listStores } from '../../../src/server/catalog/stores.ts';
 import { loadDemo } from '../../../src/server/entry/demo/load-demo.ts';
 import { DEMO_MENU } from '../../../src/server/entry/demo/menu.ts';
 import { DEMO_STORES } from '../../../src/server/entry/demo/stores.ts';
 import { importMenu } from '../../../src/server/entry/import/import-menu.ts';
 import { importStores } from '../../../src/server/entry/import/import-stores.ts';
+import { readMenu } from '../../../src/server/modules/catalog/menus.ts';
+import { listStores } from '../../../src/server/modules/catalog/stores.ts';
+import { saveMenu } from '../../../src/server/workflows/save-catalog.ts';
 import { testItem } from '../../support/catalog.ts';
 import { openShop, setClock } from '../../support/shop.ts';
 

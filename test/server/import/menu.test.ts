@@ -1,6 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { markSoldOut } from '../../../src/server/catalog/staff-marks.ts';
-import { saveStores } from '../../../src/server/catalog/stores.ts';
+import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
+import { markSoldOut } from '../../../src/server/workflows/mark-sold-out.ts';
+import { saveStores } from '../../../src/server/workflows/save-catalog.ts';
 import { fillCart } from '../../support/carts.ts';
 import { testStore } from '../../support/catalog.ts';
 import { changes, emptyCatalog, exported, exportFile, importFile, workbook } from '../../support/import.ts';
@@ -102,7 +103,7 @@ test("a new menu keeps the staff's marks, and an open cart names the line that w
   await openStores('marks');
   await importMenu(SHEET);
   const cart = await fillCart(shop, { store: 'marks', items: [{ id: 'cola' }] });
-  await markSoldOut(shop.services, 'marks', { kind: 'item', name: 'calzone' }, true);
+  await markSoldOut(shop.services, SYSTEM, 'marks', { kind: 'item', id: 'calzone', sold_out: true });
   await importMenu('name,price\nCalzone,9');
   expect(await itemAt('marks', 'calzone')).toMatchObject({ price: 9, is_sold_out: true });
   expect((await shop.get(`/orders/${cart.id}`)).body.items[0].problem.display_message).toContain('Cola');

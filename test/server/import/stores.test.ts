@@ -1,7 +1,8 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { saveMenu } from '../../../src/server/catalog/menus.ts';
-import { pauseStore } from '../../../src/server/catalog/staff-marks.ts';
+import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
 import { loadGazetteer } from '../../../src/server/modules/locations/gazetteer.ts';
+import { pauseStore } from '../../../src/server/workflows/pause-store.ts';
+import { saveMenu } from '../../../src/server/workflows/save-catalog.ts';
 import { placeCart } from '../../support/carts.ts';
 import { everyDay, TEST_MENU, testStore } from '../../support/catalog.ts';
 import { changes, emptyCatalog, exported, importFile, workbook } from '../../support/import.ts';
@@ -181,7 +182,7 @@ test('an object in JSON is replaced whole', async () => {
 
 test('a running server shows the change, and a pause outlasts it', async () => {
   await importStores([testStore({ id: 'paused' })]);
-  await pauseStore(shop.services, 'paused', Date.now() + 60_000);
+  await pauseStore(shop.services, SYSTEM, 'paused', Date.now() + 60_000);
   expect((await shop.get('/restaurants/paused')).body.name).toBe('Juniper Main Street');
   await importStores([testStore({ id: 'paused', name: 'Renamed' })]);
   expect((await shop.get('/restaurants/paused')).body).toMatchObject({ name: 'Renamed', accepting_orders: false });

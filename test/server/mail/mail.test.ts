@@ -1,6 +1,8 @@
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { notices } from '../../../src/server/mail/notices.ts';
-import { readMailSettings } from '../../../src/server/mail/settings.ts';
+import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
+import { readMailSettings } from '../../../src/server/adapters/mail/settings.ts';
+import { inUnitOfWork } from '../../../src/server/infra/unit-of-work.ts';
+import { plainMail } from '../../../src/server/modules/notices/plain-mail.ts';
 import { placeCart, TEST_DINER } from '../../support/carts.ts';
 import { seedCatalog, testStore } from '../../support/catalog.ts';
 import { openShop, setClock } from '../../support/shop.ts';
@@ -14,6 +16,7 @@ const { db } = shop.services;
 beforeEach(() => void smtp.inbox.splice(0));
 
 const notice = (to = 'diner@example.com') => ({ to, subject: 'News', text: 'Hello' });
+const queue = (mail, { services } = shop) => inUnitOfWork(services, SYSTEM, (work) => plainMail.add(work, mail));
 const waiting = () => db.selectFrom('outbox').selectAll().execute();
 
 async function sendAfter(ms) {
@@ -43,7 +46,7 @@ test("a receipt has the lines, the total with the tip, the store's time and a li
 
 describe('the outbox', () => {
   test('tries again after a dead connection and a 451, with a pause that doubles', async () => {
-    await notices.add(db, notice());
+    await queue(notice());
     await smtp.whileDown(() => sendAfter(0));
     smtp.refusals.push(451);
     await sendAfter(999);
@@ -56,7 +59,7 @@ describe('the outbox', () => {
   });
 
   test('gives up at once on a 550, and logs it without the address', async () => {
-    await notices.add(db, notice('gone@example.com'));
+    await queue(notice('gone@example.com'));
     smtp.refusals.push(550);
     await sendAfter(0);
     expect([smtp.inbox, await waiting()]).toEqual([[], []]);
@@ -65,7 +68,7 @@ describe('the outbox', () => {
   });
 
   test('gives up on a server that stays down, after 36 tries', async () => {
-    await notices.add(db, notice());
+    await queue(notice());
     await smtp.whileDown(async () => {
       for (let tries = 0; tries < 35; tries++) await sendAfter(3_600_000);
       expect(await waiting()).toHaveLength(1);
@@ -75,8 +78,8 @@ describe('the outbox', () => {
   });
 
   test('sends nothing for a transaction that rolls back', async () => {
-    const failing = db.transaction().execute(async (trx) => {
-      await notices.add(trx, notice());
+    const failing = inUnitOfWork(shop.services, SYSTEM, async (work) => {
+      await plainMail.add(work, notice());
       throw new Error('rolled back');
     });
     await expect(failing).rejects.toThrow('rolled back');
@@ -87,7 +90,7 @@ describe('the outbox', () => {
     // Only PostgreSQL serves several processes.
     const other = shop.data.env.DATABASE_URL ? await openShop({ env, data: shop.data }) : shop;
     const addresses = Array.from({ length: 30 }, (_, index) => `diner${index}@example.com`);
-    for (const address of addresses) await notices.add(db, notice(address));
+    for (const address of addresses) await queue(notice(address));
     await Promise.all([shop.runJobs('outbox.notice'), other.runJobs('outbox.notice')]);
     expect(smtp.inbox.flatMap(({ recipients }) => recipients).sort()).toEqual(addresses.sort());
   });
@@ -97,7 +100,7 @@ describe('without an SMTP server', () => {
   test('a sandbox shows the mail at /mail, as text', async () => {
     const sandbox = await openShop({ sandbox: true });
     expect((await sandbox.get('/mail')).body).toContain('No mail yet.');
-    await notices.add(sandbox.services.db, { ...notice(), text: '<script>hello</script>' });
+    await queue({ ...notice(), text: '<script>hello</script>' }, sandbox);
     await sandbox.runJobs('outbox.notice');
     expect((await sandbox.get('/mail')).body).toMatch(/To: diner@example.com.*&#60;script&#62;hello/);
   });

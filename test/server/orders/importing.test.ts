@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { saveCoupons } from '../../../src/server/catalog/coupons.ts';
-import { takeHold } from '../../../src/server/catalog/holds.ts';
-import { saveMenu, saveStoreMenus } from '../../../src/server/catalog/menus.ts';
+import { DINER } from '../../../src/domain/events/shop-events.ts';
+import { inUnitOfWork } from '../../../src/server/infra/unit-of-work.ts';
+import { takeHold } from '../../../src/server/workflows/hold-goods.ts';
+import { saveCoupons, saveMenu, saveStoreMenus } from '../../../src/server/workflows/save-catalog.ts';
 import { seedCatalog, testItem } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';
 
@@ -30,9 +31,7 @@ const IMPORTS = {
 
 test.each(Object.keys(IMPORTS))('an import of %s and the orders beside it all go through', async (subject) => {
   for (let round = 1; round <= ROUNDS; round++) {
-    const orders = Array.from({ length: ORDERS }, () =>
-      services.db.transaction().execute((trx) => takeHold(trx, hold)),
-    );
+    const orders = Array.from({ length: ORDERS }, () => inUnitOfWork(services, DINER, (work) => takeHold(work, hold)));
     const outcomes = await Promise.allSettled([orders[0].then(() => IMPORTS[subject](round)), ...orders]);
     expect(outcomes.filter(({ status }) => status === 'rejected')).toEqual([]);
   }

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { saveMenu } from '../../../src/server/catalog/menus.ts';
-import { markSoldOut } from '../../../src/server/catalog/staff-marks.ts';
+import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
+import { markSoldOut } from '../../../src/server/workflows/mark-sold-out.ts';
+import { saveMenu } from '../../../src/server/workflows/save-catalog.ts';
 import { fillCart, submitCart } from '../../support/carts.ts';
 import { seedCatalog, TEST_MENU, testItem } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';
@@ -155,8 +156,8 @@ describe('adding an item', () => {
 
   test("follows the store's own rules for notes, filters and sold-out marks", async () => {
     const store = await addStore(shop, { allow_notes: false, filters: [] });
-    await markSoldOut(shop.services, store, { kind: 'item', name: 'soda' }, true);
-    await markSoldOut(shop.services, store, { kind: 'option', name: 'Onion' }, true);
+    await markSoldOut(shop.services, SYSTEM, store, { kind: 'item', id: 'soda', sold_out: true });
+    await markSoldOut(shop.services, SYSTEM, store, { kind: 'option', id: 'Onion', sold_out: true });
     const { id } = await fillCart(shop, { store });
     const add = (item) => shop.post(`/orders/${id}/items`, item);
     expectRefusal(await add({ id: 'sub', notes: 'Toasted' }), 422, 'notes_not_allowed');

@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { saveCoupons } from '../../../src/server/catalog/coupons.ts';
-import { saveMenu } from '../../../src/server/catalog/menus.ts';
+import { saveCoupons, saveMenu } from '../../../src/server/workflows/save-catalog.ts';
 import { fillCart, placeCart, submitCart } from '../../support/carts.ts';
 import { seedCatalog, testItem } from '../../support/catalog.ts';
 import { openShop, setClock } from '../../support/shop.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { saveStores } from '../../../src/server/catalog/stores.ts';
+import { saveStores } from '../../../src/server/workflows/save-catalog.ts';
 import { testStore } from '../../support/catalog.ts';
 
 /** A Friday. */

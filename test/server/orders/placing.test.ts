@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { markSoldOut, pauseStore } from '../../../src/server/catalog/staff-marks.ts';
+import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
+import { markSoldOut } from '../../../src/server/workflows/mark-sold-out.ts';
+import { pauseStore } from '../../../src/server/workflows/pause-store.ts';
 import { fillCart, placeCart, submitCart, TEST_DINER } from '../../support/carts.ts';
 import { seedCatalog } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';
@@ -63,14 +65,14 @@ describe('validate and submit agree', () => {
   test('on a store that has paused', async () => {
     const store = await addStore(shop);
     const cart = await fillCart(shop, { store });
-    await pauseStore(shop.services, store, Date.now() + 30 * 60_000);
+    await pauseStore(shop.services, SYSTEM, store, Date.now() + 30 * 60_000);
     await expectBothToRefuse(cart, 'not_accepting_orders', expect.stringContaining('12:30 PM'));
   });
 
   test('on an item that has sold out, and name its line', async () => {
     const store = await addStore(shop);
     const cart = await fillCart(shop, { store, items: [{ id: 'soda' }, { id: 'sub' }] });
-    await markSoldOut(shop.services, store, { kind: 'item', name: 'sub' }, true);
+    await markSoldOut(shop.services, SYSTEM, store, { kind: 'item', id: 'sub', sold_out: true });
     await expectBothToRefuse(cart, 'sold_out', 'Sorry, Sub is sold out');
     expect((await submitCart(shop, cart, byCard(shop))).body.line_id).toBe(cart.items[1].id);
     expect(shop.sandbox!.ledger.transactions).toEqual([]);

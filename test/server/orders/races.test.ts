@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { saveCoupons } from '../../../src/server/catalog/coupons.ts';
+import { saveCoupons } from '../../../src/server/workflows/save-catalog.ts';
 import { fillCart, submitCart } from '../../support/carts.ts';
 import { seedCatalog, TEST_MENU, testItem } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';

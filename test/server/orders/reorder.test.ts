@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { saveMenu } from '../../../src/server/catalog/menus.ts';
+import { saveMenu } from '../../../src/server/workflows/save-catalog.ts';
 import { fillCart, placeCart, submitCart } from '../../support/carts.ts';
 import { seedCatalog, TEST_MENU, testItem } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { saveMenu } from '../../../src/server/catalog/menus.ts';
+import { saveMenu } from '../../../src/server/workflows/save-catalog.ts';
 import { byCard, CARDS, payByCard } from '../../support/cards.ts';
 import { fillCart, submitCart } from '../../support/carts.ts';
 import { TEST_MENU, testItem, testStore } from '../../support/catalog.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { callerOf } from '../../../src/server/payments/decline-limits.ts';
+import { callerOf } from '../../../src/server/modules/payments/decline-limits.ts';
 import { CARDS, payByCard } from '../../support/cards.ts';
 import { fillCart, submitCart } from '../../support/carts.ts';
 import { openTill } from './till.ts';

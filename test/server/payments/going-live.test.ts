@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { paymentPolicy } from '../../../src/server/payments/content-policy.ts';
-import { startSandbox } from '../../../src/server/sandbox/start-sandbox.ts';
-import { readSettings } from '../../../src/server/settings.ts';
+import { startSandbox } from '../../../src/server/adapters/spreedly/sandbox/start-sandbox.ts';
+import { spreedlyGateway } from '../../../src/server/adapters/spreedly/spreedly.ts';
+import { paymentPolicy } from '../../../src/server/modules/payments/content-policy.ts';
+import { readSettings } from '../../../src/server/shop.ts';
 import { gatewayEnv, payByCard } from '../../support/cards.ts';
 import { fillCart, submitCart } from '../../support/carts.ts';
 import { seedCatalog } from '../../support/catalog.ts';
@@ -65,7 +66,8 @@ test('without a gateway, diners pay in person only', async () => {
 });
 
 test("production given a test gateway's token by mistake places no order for a test card", async () => {
-  const prepare = async (_app, services) => void (services.settings.payments = sandbox.payments);
+  const prepare = async (_app, services) =>
+    void (services.gateway = spreedlyGateway(sandbox.payments.gateway, services.log));
   const shop = { ...(await openShop({ env: PRODUCTION, prepare })), sandbox };
   await seedCatalog(shop.services);
   const { status, body } = await payByCard(shop, await fillCart(shop));

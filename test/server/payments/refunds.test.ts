@@ -1,24 +1,28 @@
 import { expect, test } from 'vitest';
-import { recordRefund, sendRefunds } from '../../../src/server/payments/refunds.ts';
+import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
+import { inUnitOfWork } from '../../../src/server/infra/unit-of-work.ts';
+import { lockOrder } from '../../../src/server/modules/orders/placed.ts';
+import { refundOrder } from '../../../src/server/workflows/refund-order.ts';
 import { CARDS, payByCard } from '../../support/cards.ts';
 import { fillCart, placeCart } from '../../support/carts.ts';
 import { openTill } from './till.ts';
 
 const shop = await openTill();
-const PATIENCE = shop.services.settings.payments.patienceMs / 1000;
+const PATIENCE = shop.services.settings.payments.outcomeTimeoutMs / 1000;
 
 const pay = async (number = CARDS.approved) => (await payByCard(shop, await fillCart(shop), number)).body;
 const givenBack = () => shop.books().slice(1);
 const shown = async (order) => (await shop.read(order)).refunds.map(({ amount, state }) => `${amount} ${state}`);
 
-function record({ id }, key, cents, lineIds?) {
-  return shop.services.db.transaction().execute((trx) => recordRefund(trx, { orderId: id, key, cents, lineIds }));
+function refund({ id }, key, cents, lineIds?, { crashes = false } = {}) {
+  return inUnitOfWork(shop.services, SYSTEM, async (work) => {
+    const afterCommit = crashes ? () => undefined : work.afterCommit;
+    return refundOrder(shop.services, { ...work, afterCommit }, await lockOrder(work, id), { key, cents, lineIds });
+  });
 }
 
-async function refund(order, key, cents) {
-  await record(order, key, cents);
-  await sendRefunds(shop.services, order.id);
-}
+/** As a process does that dies right after its commit. */
+const record = (order, key, cents, lineIds?) => refund(order, key, cents, lineIds, { crashes: true });
 
 test('the whole charge is voided, once however often it is asked for', async () => {
   const order = await pay();
@@ -38,12 +42,13 @@ test('a line is refunded once', async () => {
   const order = await pay();
   await record(order, 'a', 300, ['line']);
   await expect(record(order, 'b', 300, ['line'])).rejects.toMatchObject({ code: 'line_refunded' });
-  await sendRefunds(shop.services, order.id);
+  await shop.settleAfter(1);
   expect(givenBack()).toEqual(['Credit 300 succeeded']);
 });
 
 test('an order paid in person has nothing to give back', async () => {
-  expect(await record(await placeCart(shop), 'cancel', 'rest')).toBeUndefined();
+  const { receipt } = await refund(await placeCart(shop), 'cancel', 'rest');
+  expect(receipt.refunds).toBeUndefined();
 });
 
 test('a refund that was recorded and never sent is sent by the job', async () => {

@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openLedger } from '../../../src/server/sandbox/ledger.ts';
+import { openLedger } from '../../../src/server/adapters/spreedly/sandbox/ledger.ts';
 import { CARDS, payByCard } from '../../support/cards.ts';
 import { fillCart, submitCart } from '../../support/carts.ts';
 import { openTill, refusal } from './till.ts';

@@ -4,7 +4,7 @@ import { fillCart } from '../../support/carts.ts';
 import { openTill, refusal } from './till.ts';
 
 const shop = await openTill();
-const PATIENCE = shop.services.settings.payments.patienceMs / 1000;
+const PATIENCE = shop.services.settings.payments.outcomeTimeoutMs / 1000;
 const HOUR = 3600;
 const CHARGED = 'Purchase 1000 succeeded';
 

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { spreedlyGateway } from '../../../src/server/payments/spreedly.ts';
+import { spreedlyGateway } from '../../../src/server/adapters/spreedly/spreedly.ts';
 
 const { privateKey, publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
 const SALE = {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../../src/domain/time/calendar.ts';
-import { addStaff, removeStaff } from '../../../src/server/staff/logins.ts';
+import { addStaff, removeStaff } from '../../../src/server/workflows/manage-staff.ts';
 import { byCard } from '../../support/cards.ts';
 import { placeCart } from '../../support/carts.ts';
 import { seedCatalog, testStore } from '../../support/catalog.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { openDatabase, sqliteFile } from '../../db/database.ts';
-import { SettingsError } from '../../settings/env.ts';
+import { openDatabase, sqliteFile } from '../../infra/db/database.ts';
+import { SettingsError } from '../../infra/settings/env.ts';
 import { dataOption, withShopData } from './with-shop-data.ts';
 
 type Options = { data: string };
@@ -14,8 +14,8 @@ function embeddedFile({ data }: Options, instead: string): string {
 async function move(options: Options) {
   if (!process.env.DATABASE_URL?.trim())
     throw new SettingsError('DATABASE_URL must name the PostgreSQL database to fill');
-  const { openShopFile } = await import('../../db/backup.ts');
-  const { moveToPostgres } = await import('../../db/move-to-postgres.ts');
+  const { openShopFile } = await import('../../infra/db/backup.ts');
+  const { moveToPostgres } = await import('../../infra/db/move-to-postgres.ts');
   const dataDir = resolve(options.data);
   openShopFile(sqliteFile(dataDir)).close();
 
@@ -35,7 +35,7 @@ export function addDatabaseCommands(program: Command): void {
     .argument('<file>', 'where the copy goes; an earlier backup there is replaced')
     .addOption(dataOption())
     .action(async (file: string, options: Options) => {
-      (await import('../../db/backup.ts')).backUp(embeddedFile(options, 'pg_dump'), resolve(file));
+      (await import('../../infra/db/backup.ts')).backUp(embeddedFile(options, 'pg_dump'), resolve(file));
       console.log(`Backed up to ${file}.`);
     });
 
@@ -45,7 +45,7 @@ export function addDatabaseCommands(program: Command): void {
     .argument('<file>', 'a file that `forecourt backup` wrote')
     .addOption(dataOption())
     .action(async (file: string, options: Options) => {
-      (await import('../../db/backup.ts')).restore(resolve(file), embeddedFile(options, 'pg_restore'));
+      (await import('../../infra/db/backup.ts')).restore(resolve(file), embeddedFile(options, 'pg_restore'));
       console.log(`Restored to ${options.data}.`);
     });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { packageFile } from '../../package-files.ts';
-import { SettingsError } from '../../settings/env.ts';
+import { packageFile } from '../../infra/package-files.ts';
+import { SettingsError } from '../../infra/settings/env.ts';
 import { addDatabaseCommands } from './database.ts';
 import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';

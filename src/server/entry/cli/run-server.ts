@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
+import type { Services } from '../../infra/services.ts';
+import { SettingsError } from '../../infra/settings/env.ts';
+import { readSettings } from '../../shop.ts';
+import { startShop, type ShopOptions } from '../http/start-shop.ts';
 import { builtAssets } from '../pages/assets.ts';
 import { servePages, type PageSource } from '../pages/serve-pages.ts';
-import type { Services } from '../../services.ts';
-import { readSettings } from '../../settings.ts';
-import { SettingsError } from '../../settings/env.ts';
-import { startShop, type ShopOptions } from '../../shop.ts';
 
 export interface ServeFlags {
   port: number;
@@ -17,7 +17,7 @@ export interface ServeFlags {
 const LOOPBACK = /^(127\.\d+\.\d+\.\d+|localhost|::1)$/;
 
 async function newDemoLogin(services: Services): Promise<string> {
-  const { email, password } = await (await import('../../staff/demo-staff.ts')).prepareDemoStaff(services);
+  const { email, password } = await (await import('../demo/demo-staff.ts')).prepareDemoStaff(services);
   return `${email} / ${password}`;
 }
 

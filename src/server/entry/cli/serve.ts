@@ -1,5 +1,4 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { keepHeapSmall, keepTicksFast } from './heap.ts';
 import { dataOption } from './with-shop-data.ts';
 
 function parsePort(text: string): number {
@@ -17,9 +16,5 @@ export function addServeCommand(program: Command): void {
     .option('--demo', 'as --sandbox, and fill an empty database with the demo chain')
     .addOption(dataOption())
     .addHelpText('after', '\nSettings come from the environment; docs/settings.md lists them.')
-    .action(async (flags) => {
-      keepHeapSmall();
-      keepTicksFast();
-      await (await import('./run-server.ts')).runServer(flags);
-    });
+    .action(async (flags) => (await import('./run-server.ts')).runServer(flags));
 }

@@ -2,8 +2,9 @@ import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import type { Command } from 'commander';
 import { characterCount, emailProblem, normalizeEmail } from '../../../domain/contact.ts';
-import { readStores } from '../../catalog/stores.ts';
-import { addStaff, removeStaff, storeIdsOf } from '../../staff/logins.ts';
+import { readStores } from '../../modules/catalog/stores.ts';
+import { storeIdsOf } from '../../modules/staff/logins.ts';
+import { addStaff, removeStaff } from '../../workflows/manage-staff.ts';
 import { BadInput, dataOption, withShopData } from './with-shop-data.ts';
 
 interface StaffFlags {

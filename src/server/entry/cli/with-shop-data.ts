@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Option } from 'commander';
 import { destination, pino } from 'pino';
-import { sqliteFile } from '../../db/database.ts';
-import { closeServices, openServices, type Services } from '../../services.ts';
-import { readSettings } from '../../settings.ts';
+import { sqliteFile } from '../../infra/db/database.ts';
+import { closeServices, type Services } from '../../infra/services.ts';
+import { openServices, readSettings } from '../../shop.ts';
 
 /** Input that a command cannot use: its message is printed, and the exit status is 1. */
 export class BadInput extends Error {

@@ -1,9 +1,9 @@
+import type { Services } from '../../infra/services.ts';
 import { importCoupons } from '../import/import-coupons.ts';
 import { importMenu } from '../import/import-menu.ts';
 import { importStores } from '../import/import-stores.ts';
 import type { ImportResult } from '../import/job.ts';
 import { describeFinding } from '../import/report.ts';
-import type { Services } from '../../services.ts';
 import { DEMO_COUPONS } from './coupons.ts';
 import { DEMO_MENU, ISLAND_MENU } from './menu.ts';
 import { DEMO_STORES } from './stores.ts';

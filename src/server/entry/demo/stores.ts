@@ -1,5 +1,5 @@
-import { TOWN_STORES } from './town-stores.ts';
 import { ALL_DAY, AMENITIES, CAR_FIELD, CURBSIDE, HOUSE_RULES, taxesIn, week } from './store-settings.ts';
+import { TOWN_STORES } from './town-stores.ts';
 
 const { fuel, charging, carWash, pizza, chicken, cafe, beer, liquor, ebt, cigars, atm, donuts } = AMENITIES;
 const BOSTON_ZIPS = ['02108', '02109', '02110', '02111', '02113', '02114', '02115', '02116', '02118'];

@@ -1,11 +1,11 @@
-import { listCoupons } from '../../catalog/coupons.ts';
-import { readMenu, readStoreMenu } from '../../catalog/menus.ts';
-import type { ItemOverlay } from '../../catalog/records.ts';
-import { listStores } from '../../catalog/stores.ts';
+import { listCoupons } from '../../modules/offers/coupons.ts';
+import { readMenu, readStoreMenu } from '../../modules/catalog/menus.ts';
+import type { ItemOverlay } from '../../modules/catalog/records.ts';
+import { listStores } from '../../modules/catalog/stores.ts';
 import { COUPON_READERS } from '../import/import-coupons.ts';
 import { requireStores } from '../import/import-menu.ts';
 import { SETTING_NAMES, settingsOf } from '../import/stores/settings.ts';
-import type { Services } from '../../services.ts';
+import type { Services } from '../../infra/services.ts';
 import { csvText, jsonText, type Layout, type Records } from './formats.ts';
 import { MENU_LAYOUT } from './menu-layout.ts';
 import { ORDER_LAYOUT, placedOrders, type OrderFilter } from './orders.ts';

@@ -1,4 +1,4 @@
-import type { ItemOverlay } from '../../catalog/records.ts';
+import type { ItemOverlay } from '../../modules/catalog/records.ts';
 import { ITEM_FIELDS } from '../import/menu/fields.ts';
 import type { Layout } from './formats.ts';
 

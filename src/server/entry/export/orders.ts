@@ -4,10 +4,10 @@ import type { OrderLine, StatusCode } from '../../../domain/generated/order-api.
 import { toCents, toDollars } from '../../../domain/pricing/money.ts';
 import { amountDue } from '../../../domain/pricing/order-total.ts';
 import { localTime } from '../../../domain/time/zoned-time.ts';
-import { listStores } from '../../catalog/stores.ts';
-import type { Db } from '../../db/database.ts';
-import { receiptOf, storedOrderOf, type Receipt } from '../../orders/stored-order.ts';
-import type { Services } from '../../services.ts';
+import { listStores } from '../../modules/catalog/stores.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { receiptOf, storedOrderOf, type Receipt } from '../../modules/orders/stored-order.ts';
+import type { Services } from '../../infra/services.ts';
 import type { Layout } from './formats.ts';
 
 const PAGE_ROWS = 500;

@@ -1,7 +1,6 @@
-import { couponKey } from '../../../domain/pricing/coupons.ts';
-import { saveCoupons } from '../../catalog/coupons.ts';
-import type { CouponRecord } from '../../catalog/records.ts';
-import type { Services } from '../../services.ts';
+import { couponKey, type Coupon } from '../../../domain/pricing/coupons.ts';
+import type { Services } from '../../infra/services.ts';
+import { saveCoupons } from '../../workflows/save-catalog.ts';
 import { ColumnMatcher, type Aliases } from './columns.ts';
 import { readEntries, type Entry } from './entries.ts';
 import type { Source } from './files/source.ts';
@@ -50,7 +49,7 @@ const ALIASES: Aliases = {
   stackable: 'combinable',
 };
 
-function couponOf(entry: Entry<Read<typeof READERS>>): CouponRecord | undefined {
+function couponOf(entry: Entry<Read<typeof READERS>>): Coupon | undefined {
   const { discount: stated, ...columns } = withoutUndefined(entry.values);
   const { code, name, percent, amount, min_subtotal, max_uses, starts, ends, order_type, stackable } = {
     ...stated,
@@ -79,7 +78,7 @@ export async function importCoupons(
     options,
   );
 
-  const read = new Map<string, { row: string; coupon: CouponRecord }>();
+  const read = new Map<string, { row: string; coupon: Coupon }>();
   for (const entry of entries) {
     const coupon = entry.isBad ? undefined : couponOf(entry);
     if (!coupon) continue;

@@ -1,8 +1,9 @@
-import { readMenu, readStoreMenu, saveMenu, saveStoreMenus } from '../../catalog/menus.ts';
-import type { ItemOverlay, ItemRecord } from '../../catalog/records.ts';
-import { readStores } from '../../catalog/stores.ts';
-import { withImportedPhotos } from '../../photos/item-photos.ts';
-import type { Services } from '../../services.ts';
+import type { Services } from '../../infra/services.ts';
+import { readMenu, readStoreMenu } from '../../modules/catalog/menus.ts';
+import type { ItemOverlay, ItemRecord } from '../../modules/catalog/records.ts';
+import { readStores } from '../../modules/catalog/stores.ts';
+import { withImportedPhotos } from '../../modules/photos/item-photos.ts';
+import { saveMenu, saveStoreMenus } from '../../workflows/save-catalog.ts';
 import { listed } from './columns.ts';
 import type { Source } from './files/source.ts';
 import { maySave, requireRows, type ImportOptions, type ImportResult } from './job.ts';

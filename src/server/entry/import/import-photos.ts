@@ -1,13 +1,14 @@
-import { readMenu, saveMenu } from '../../catalog/menus.ts';
-import type { ItemRecord } from '../../catalog/records.ts';
-import { noChanges } from '../../catalog/saving.ts';
-import { savePhoto, withPhoto } from '../../photos/item-photos.ts';
-import { resizePhoto, type Photo } from '../../photos/resize.ts';
-import type { Services } from '../../services.ts';
+import type { Services } from '../../infra/services.ts';
+import { readMenu } from '../../modules/catalog/menus.ts';
+import type { ItemRecord } from '../../modules/catalog/records.ts';
+import { noChanges } from '../../modules/catalog/saving.ts';
+import type { Photo } from '../../modules/photos/item-photos.ts';
+import { savePhotos } from '../../workflows/save-catalog.ts';
 import { readBytes } from './files/read-source.ts';
 import { maySave, requireRows, type ImportOptions, type ImportResult } from './job.ts';
 import { LIMITS } from './limits.ts';
 import { downloadPhoto } from './photos/download.ts';
+import { resizePhoto } from './photos/resize.ts';
 import { isWebAddress, photoSources, type PhotoSource } from './photos/wanted.ts';
 import { BadFile, Report } from './report.ts';
 import { quoted } from './values/reader.ts';
@@ -65,14 +66,6 @@ export async function importPhotos(
   for (const { id } of bare) report.warn('Items still have no picture', {}, quoted(id));
   if (options.dryRun) return { report, counts };
 
-  await services.db.transaction().execute(async (trx) => {
-    for (const { item, photo } of photos.values()) await savePhoto(trx, item, photo);
-  });
-  // Read again, since the menu may have been replaced while the photos were fetched.
-  const pictured = (await readMenu(services)).map((item) => {
-    const photo = photos.get(item.id)?.photo;
-    return photo ? withPhoto(item, photo.path) : item;
-  });
-  await saveMenu(services, pictured);
+  await savePhotos(services, photos);
   return { report, counts };
 }

@@ -1,8 +1,9 @@
-import { readMenu } from '../../catalog/menus.ts';
-import type { StoreRecord } from '../../catalog/records.ts';
-import { listStores, saveStores } from '../../catalog/stores.ts';
-import { receiptOf, storedOrderOf } from '../../orders/stored-order.ts';
-import type { Services } from '../../services.ts';
+import type { Services } from '../../infra/services.ts';
+import { readMenu } from '../../modules/catalog/menus.ts';
+import type { StoreRecord } from '../../modules/catalog/records.ts';
+import { listStores } from '../../modules/catalog/stores.ts';
+import { receiptOf, storedOrderOf } from '../../modules/orders/stored-order.ts';
+import { saveStores } from '../../workflows/save-catalog.ts';
 import type { Source } from './files/source.ts';
 import { maySave, requireRows, type ImportOptions, type ImportResult } from './job.ts';
 import { BadFile, Report } from './report.ts';

@@ -1,4 +1,4 @@
-import type { SaveCounts } from '../../catalog/records.ts';
+import type { SaveCounts } from '../../modules/catalog/records.ts';
 import { BadFile, type Report } from './report.ts';
 
 export interface ImportOptions {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packageFile } from '../../package-files.ts';
+import { packageFile } from '../../infra/package-files.ts';
 
 /** The browser's files, as the pages refer to them. */
 export interface Assets {

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Transport } from '../../../api/clients.ts';
-import { INTERNAL_CALLER } from '../../http/flood-limit.ts';
+import { INTERNAL_CALLER } from '../http/flood-limit.ts';
 
 /** A reply that a page was rendered from: its ETag, or else its text. */
 export interface CatalogRead {

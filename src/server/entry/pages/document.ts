@@ -1,7 +1,7 @@
 import type { Chain } from '../../../domain/site/chain.ts';
 import type { Container, PageHead } from '../../../islands/island.ts';
 import { PAGE_STATE_ID, type PageState } from '../../../islands/page-state.ts';
-import { escapeHtml } from '../../escape-html.ts';
+import { escapeHtml } from '../../infra/escape-html.ts';
 import { startPage } from '../../../islands/starter.ts';
 import type { Assets } from './assets.ts';
 import { FOOTER_STYLE, footerHtml } from './footer.ts';

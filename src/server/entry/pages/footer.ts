@@ -1,6 +1,6 @@
 import { createLinks } from '../../../domain/site/links.ts';
 import type { SiteConfig } from '../../../domain/site/site-config.ts';
-import { escapeHtml } from '../../escape-html.ts';
+import { escapeHtml } from '../../infra/escape-html.ts';
 
 // It starts below the first screen, so a page that fills in moves nothing in view. Its foot clears an item's bar.
 export const FOOTER_STYLE = `main:has(+.fc-footer){min-height:100vh}

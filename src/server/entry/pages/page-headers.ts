@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { paymentPolicy } from '../../payments/content-policy.ts';
-import type { Settings } from '../../settings.ts';
+import { paymentPolicy } from '../../modules/payments/content-policy.ts';
+import type { Settings } from '../../infra/settings/settings.ts';
 import type { Assets } from './assets.ts';
 import { PAGE_SCRIPT } from './document.ts';
 

@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { packageFile } from '../../package-files.ts';
-import type { Settings } from '../../settings.ts';
+import { packageFile } from '../../infra/package-files.ts';
+import type { Settings } from '../../infra/settings/settings.ts';
 import type { Assets } from './assets.ts';
 import { embedScript } from './embed-script.ts';
 import { iconSvg } from './icon.ts';

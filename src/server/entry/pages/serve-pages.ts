@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../../domain/refusal.ts';
-import type { Services } from '../../services.ts';
+import type { Services } from '../../infra/services.ts';
 import type { Assets } from './assets.ts';
 import { areCurrent, INTERNAL_ORIGIN, recordingTransport, type CatalogRead } from './catalog-reads.ts';
 import { documentHtml, pageStyle } from './document.ts';

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { ORDER_ONLINE, withParents } from '../../../domain/stores/store-filters.ts';
-import { refusesDefaults } from '../../catalog/ordering-state.ts';
-import { readRevision } from '../../catalog/revisions.ts';
-import { perShop, type Services } from '../../services.ts';
+import { refusesDefaults } from '../catalog/ordering-state.ts';
+import { readRevision } from '../catalog/revisions.ts';
+import { perShop, type Services } from '../../infra/services.ts';
 import { StoreIndex, type IndexedStore } from './store-index.ts';
 
 const BATCH_ROWS = 2000;

@@ -1,5 +1,5 @@
 import { stateCode } from '../../../domain/stores/us-states.ts';
-import type { Services } from '../../services.ts';
+import type { Services } from '../../infra/services.ts';
 import { loadGazetteer, type Gazetteer } from './gazetteer.ts';
 import type { StoreIndex } from './store-index.ts';
 import { suggestTowns } from './suggestions.ts';

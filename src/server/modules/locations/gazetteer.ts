@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
-import { packageFile } from '../../package-files.ts';
+import { packageFile } from '../../infra/package-files.ts';
 import readerSource from './read-gazetteer.cjs?raw';
 import { lowerBound, TownList, townsOf, type Place, type Town } from './town-list.ts';
 

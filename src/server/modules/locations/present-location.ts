@@ -3,9 +3,9 @@ import { createLinks } from '../../../domain/site/links.ts';
 import { openStatus } from '../../../domain/time/open-status.ts';
 import { storeAddress } from '../../../domain/stores/store-address.ts';
 import { brandsAt } from '../../../domain/stores/store-filters.ts';
-import { canOrder } from '../../catalog/ordering-state.ts';
-import type { StoreRecord } from '../../catalog/records.ts';
-import type { Services } from '../../services.ts';
+import { canOrder } from '../catalog/ordering-state.ts';
+import type { StoreRecord } from '../catalog/records.ts';
+import type { Services } from '../../infra/services.ts';
 
 export function presentLocation(
   { settings }: Services,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { paymentMachine } from '../../../../machines/payment.ts';
 import { noReply, Refusal } from '../../../../src/domain/refusal.ts';
-import { openLedger } from '../../../../src/server/sandbox/ledger.ts';
+import { openLedger } from '../../../../src/server/adapters/spreedly/sandbox/ledger.ts';
 import { CARDS } from '../../../support/cards.ts';
 import { submitCart } from '../../../support/carts.ts';
 import { logIn } from '../../../support/members.ts';

@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { startSandbox } from '../../../../src/server/sandbox/start-sandbox.ts';
-import { closeServices, openServices } from '../../../../src/server/services.ts';
-import { readSettings } from '../../../../src/server/settings.ts';
+import { startSandbox } from '../../../../src/server/adapters/spreedly/sandbox/start-sandbox.ts';
+import { closeServices } from '../../../../src/server/infra/services.ts';
+import { openServices, readSettings } from '../../../../src/server/shop.ts';
 import { gatewayEnv } from '../../../support/cards.ts';
 import { seedCatalog } from '../../../support/catalog.ts';
 import { startPostgres } from '../../../support/postgres.js';

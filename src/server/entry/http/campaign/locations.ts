@@ -2,16 +2,16 @@ import type { LocationPage, operations } from '../../../../domain/generated/camp
 import { Refusal } from '../../../../domain/refusal.ts';
 import { filterNamed } from '../../../../domain/stores/store-filters.ts';
 import { stateCode } from '../../../../domain/stores/us-states.ts';
-import { storeNotFound } from '../../../catalog/store-catalog.ts';
-import { readStores } from '../../../catalog/stores.ts';
-import type { CampaignHandlers } from '../../../http/handlers.ts';
-import type { Services } from '../../../services.ts';
+import type { Services } from '../../../infra/services.ts';
+import { storeNotFound } from '../../../modules/catalog/store-catalog.ts';
+import { readStores } from '../../../modules/catalog/stores.ts';
 import { currentIndex } from '../../../modules/locations/current-index.ts';
 import { DEFAULT_RADIUS_MILES, findPlace } from '../../../modules/locations/find-place.ts';
 import { loadGazetteer } from '../../../modules/locations/gazetteer.ts';
 import { presentLocation } from '../../../modules/locations/present-location.ts';
 import type { StoreIndex } from '../../../modules/locations/store-index.ts';
 import { suggestTowns } from '../../../modules/locations/suggestions.ts';
+import type { CampaignHandlers } from '../handlers.ts';
 
 const PAGE_SIZE = 10;
 const MAP_TOWNS = 40;

@@ -1,5 +1,5 @@
 import type { Price } from '../../../../domain/generated/order-api.ts';
-import type { ItemOverlay, ItemRecord } from '../../../catalog/records.ts';
+import type { ItemOverlay, ItemRecord } from '../../../modules/catalog/records.ts';
 import { listed } from '../columns.ts';
 import { firstRepeat, quoted, withoutUndefined } from '../values/reader.ts';
 import type { ItemFields } from './fields.ts';

@@ -1,6 +1,6 @@
 import type { Chain } from '../../../../domain/site/chain.ts';
-import type { ItemOverlay, ItemRecord } from '../../../catalog/records.ts';
-import { withOverlay } from '../../../catalog/store-menu.ts';
+import type { ItemOverlay, ItemRecord } from '../../../modules/catalog/records.ts';
+import { withOverlay } from '../../../modules/catalog/store-menu.ts';
 import { ColumnMatcher } from '../columns.ts';
 import { readEntries } from '../entries.ts';
 import type { Source } from '../files/source.ts';

@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join, parse, resolve } from 'node:path';
-import type { ItemRecord } from '../../../catalog/records.ts';
+import type { ItemRecord } from '../../../modules/catalog/records.ts';
 import { ColumnMatcher } from '../columns.ts';
 import { readEntries } from '../entries.ts';
 import { parseSource, readBytes } from '../files/read-source.ts';

@@ -1,5 +1,5 @@
 import type { Chain } from '../../../../domain/site/chain.ts';
-import type { StoreRecord } from '../../../catalog/records.ts';
+import type { StoreRecord } from '../../../modules/catalog/records.ts';
 import { loadGazetteer, type Gazetteer } from '../../../modules/locations/gazetteer.ts';
 import { listed, ColumnMatcher } from '../columns.ts';
 import { readEntries, type Entry } from '../entries.ts';

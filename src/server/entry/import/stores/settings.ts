@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { StoreRecord } from '../../../catalog/records.ts';
+import type { StoreRecord } from '../../../modules/catalog/records.ts';
 import { isObject } from '../values/reader.ts';
 import { everyDay } from '../values/week-hours.ts';
 import { SETTING_READERS, type StoreRow, type StoreSettings } from './fields.ts';

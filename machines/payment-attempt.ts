@@ -1,0 +1,170 @@
+import { assign, setup } from 'xstate';
+import {
+  ATTEMPT_MESSAGES,
+  CARD_TOKEN_LIFE_MS,
+  type AttemptError,
+  type OrderPayment,
+} from '../src/domain/paying/attempts.ts';
+import { actionPort } from './port.ts';
+
+export interface AttemptContext {
+  /** Until then, a purchase that the gateway has no record of may still be on its way. */
+  outcomeTimeoutMs: number;
+  /** What the diner was told. The first reason given stays. */
+  error?: AttemptError;
+  message?: string;
+  /** The gateway's transaction, once it is known or suspected to have taken money. */
+  purchaseId?: string;
+}
+
+/** How old the attempt was when the gateway was asked: silence counts only if the question came after the time-out. */
+interface Waited {
+  waitedMs: number;
+}
+
+export type AttemptEvent =
+  | { type: 'submit.card' }
+  | { type: 'submit.uncharged'; payment: OrderPayment }
+  | { type: 'key.asked' }
+  | ({
+      type: 'purchase.approved';
+      purchaseId: string;
+      payment: OrderPayment;
+      isPastDue: boolean;
+      cardProblem?: string;
+    } & Waited)
+  | { type: 'purchase.declined' }
+  | { type: 'purchase.failed' }
+  | ({ type: 'purchase.undecided'; purchaseId: string } & Waited)
+  | ({ type: 'purchase.missing' } & Waited)
+  | ({ type: 'gateway.unreachable' } & Waited);
+
+/** The server resolves this chart from a stored attempt, takes one pure transition, and carries out the actions. */
+export const paymentAttemptMachine = setup({
+  types: {} as { context: AttemptContext; input: AttemptContext; events: AttemptEvent },
+  guards: {
+    hasTimedOut: ({ context }, { waitedMs }: Waited) => waitedMs >= context.outcomeTimeoutMs,
+    isTooLate: ({ context }, { waitedMs, isPastDue }: Waited & { isPastDue: boolean }) =>
+      isPastDue && waitedMs >= context.outcomeTimeoutMs,
+    hasCardProblem: (_, { cardProblem }: { cardProblem?: string }) => cardProblem !== undefined,
+    hasTokenExpired: (_, { waitedMs }: Waited) => waitedMs > CARD_TOKEN_LIFE_MS,
+  },
+  actions: {
+    refuse: assign((_, { error, message }: { error: AttemptError; message?: string }) => ({
+      error,
+      message: message ?? ATTEMPT_MESSAGES[error],
+    })),
+    keepPurchase: assign((_, { purchaseId }: { purchaseId: string }) => ({ purchaseId })),
+    /** Turns the frozen cart into an order, and hands it to the store. */
+    placeOrder: actionPort<{ payment: OrderPayment }>(),
+    /** Opens the cart to edits again, and gives back its slot, stock and coupon uses. */
+    reopenCart: actionPort(),
+    /** Queues a refund of the whole purchase. */
+    reverseCharge: actionPort(),
+  },
+}).createMachine({
+  id: 'paymentAttempt',
+  description: 'One submit of one cart, known by its idempotency key. It charges once at most.',
+  context: ({ input }) => input,
+  initial: 'unused',
+  states: {
+    unused: {
+      description: 'Nothing is stored under the key yet.',
+      on: {
+        'submit.card': 'pending',
+        'submit.uncharged': {
+          description: 'The diner pays in person, or owes nothing.',
+          target: 'placed',
+          actions: { type: 'placeOrder', params: ({ event }) => event },
+        },
+        'key.asked': { target: 'closed', actions: { type: 'refuse', params: { error: 'attempt_closed' } } },
+      },
+    },
+    pending: {
+      description: 'On disk before the gateway hears of it. The cart is frozen, and the diner waits.',
+      tags: ['unsettled'],
+      on: {
+        'purchase.approved': [
+          {
+            guard: { type: 'isTooLate', params: ({ event }) => event },
+            target: 'reversed',
+            actions: [
+              { type: 'refuse', params: { error: 'payment_too_late' } },
+              { type: 'keepPurchase', params: ({ event }) => event },
+              'reopenCart',
+            ],
+          },
+          {
+            description: 'A token does not tell its brand, so a card can be turned down only after its charge.',
+            guard: { type: 'hasCardProblem', params: ({ event }) => event },
+            target: 'reversed',
+            actions: [
+              {
+                type: 'refuse',
+                params: ({ event }) => ({ error: 'card_not_accepted' as const, message: event.cardProblem }),
+              },
+              { type: 'keepPurchase', params: ({ event }) => event },
+              'reopenCart',
+            ],
+          },
+          {
+            target: 'placed',
+            actions: [
+              { type: 'keepPurchase', params: ({ event }) => event },
+              { type: 'placeOrder', params: ({ event }) => event },
+            ],
+          },
+        ],
+        'purchase.declined': {
+          target: 'unpaid',
+          actions: [{ type: 'refuse', params: { error: 'card_declined' } }, 'reopenCart'],
+        },
+        'purchase.failed': {
+          target: 'unpaid',
+          actions: [{ type: 'refuse', params: { error: 'payment_failed' } }, 'reopenCart'],
+        },
+        'purchase.undecided': {
+          guard: { type: 'hasTimedOut', params: ({ event }) => event },
+          target: 'reversed',
+          actions: [
+            { type: 'refuse', params: { error: 'payment_unconfirmed' } },
+            { type: 'keepPurchase', params: ({ event }) => event },
+            'reopenCart',
+          ],
+        },
+        'purchase.missing': {
+          guard: { type: 'hasTimedOut', params: ({ event }) => event },
+          target: 'watched',
+          actions: [{ type: 'refuse', params: { error: 'payment_unconfirmed' } }, 'reopenCart'],
+        },
+        'gateway.unreachable': {
+          guard: { type: 'hasTimedOut', params: ({ event }) => event },
+          target: 'watched',
+          actions: [{ type: 'refuse', params: { error: 'payment_unconfirmed' } }, 'reopenCart'],
+        },
+      },
+    },
+    watched: {
+      description: 'The diner has been let go. The gateway is asked for as long as a charge could still turn up.',
+      tags: ['unsettled'],
+      on: {
+        'purchase.approved': { target: 'reversed', actions: { type: 'keepPurchase', params: ({ event }) => event } },
+        'purchase.undecided': { target: 'reversed', actions: { type: 'keepPurchase', params: ({ event }) => event } },
+        'purchase.declined': 'unpaid',
+        'purchase.failed': 'unpaid',
+        'purchase.missing': { guard: { type: 'hasTokenExpired', params: ({ event }) => event }, target: 'unpaid' },
+      },
+    },
+    unpaid: {
+      description: 'No order, and no charge that is known of.',
+      on: {
+        'purchase.approved': { target: 'reversed', actions: { type: 'keepPurchase', params: ({ event }) => event } },
+      },
+    },
+    reversed: { description: 'No order, so the charge goes back by the refund chart.', entry: 'reverseCharge' },
+    placed: { description: 'The order is placed. A repeat of the key answers with it.' },
+    closed: {
+      description: 'The key was asked about before its submit arrived. Should that still come, it charges nothing.',
+    },
+  },
+});

@@ -1,0 +1,43 @@
+import type { OrderEventName } from '../fulfilment/fulfilment-facts.ts';
+import type { Order, StoreProfile } from '../generated/order-api.ts';
+
+/** Who a change is made for. An `operator` is at the command line, and the `system` is a job or a gateway. */
+export type Actor = { kind: 'diner' | 'operator' | 'system' } | { kind: 'staff'; email: string };
+
+export const DINER: Actor = { kind: 'diner' };
+export const OPERATOR: Actor = { kind: 'operator' };
+export const SYSTEM: Actor = { kind: 'system' };
+
+/** As an order's history shows it. */
+export const actorName = (actor: Actor): string => (actor.kind === 'staff' ? actor.email : actor.kind);
+
+/** A new entry in a placed order's history. */
+export interface OrderEvent {
+  type: OrderEventName;
+  /** As it stands after the change. */
+  order: Order;
+  /** Opens its status page. */
+  token: string;
+  /** The entry's place in the history, from 1. */
+  sequence: number;
+  timestamp: number;
+}
+
+interface UnattendedEvent {
+  type: 'store.unattended';
+  store: StoreProfile & { manager_email?: string };
+  /** How many orders nobody has acknowledged, and the counter numbers of the first few. */
+  count: number;
+  shortIds: string[];
+  pausedUntil: number | undefined;
+}
+
+/** Everything that a workflow can emit, and a subscriber hear. */
+export type ShopEvent =
+  | OrderEvent
+  | UnattendedEvent
+  | { type: 'store.pause_changed'; storeId: string }
+  | { type: 'member.login_changed'; email: string; changed: 'email' | 'password' }
+  | { type: 'member.deleted'; email: string };
+
+export const isOrderEvent = (event: ShopEvent): event is OrderEvent => 'order' in event;

@@ -1,0 +1,148 @@
+import type { LocalTime } from '../time/calendar.ts';
+import { itemCounts, type CartCombo, type CartEntry, type CartItem } from './cart.ts';
+import { comboCents, comboSteps, fillCents, slotsProblem } from '../menu/combos.ts';
+import { isCombo } from '../menu/item-kind.ts';
+import type { MenuItem, OrderCombo, OrderLine, OrderType, Problem, StoreProfile } from '../generated/order-api.ts';
+import { RESTRICTED_GOODS, whyUnavailable } from '../menu/item-availability.ts';
+import { lineOptions, unitCents } from '../menu/line-price.ts';
+import { toCents, toDollars } from '../pricing/money.ts';
+import { draftProblem, soldOut } from '../menu/pick-checks.ts';
+import type { Charge } from '../pricing/totals.ts';
+
+/** What a store has on offer for one order. */
+export interface Supply {
+  store: StoreProfile;
+  items: ReadonlyMap<string, MenuItem>;
+  /** Units left, for the items that are counted. */
+  stock: ReadonlyMap<string, number>;
+  type: OrderType;
+  due: LocalTime;
+}
+
+export interface PricedEntry {
+  id: string;
+  lines: OrderLine[];
+  combo?: OrderCombo;
+  charge: Charge;
+  problem?: Problem;
+}
+
+type Counts = ReadonlyMap<string, number>;
+
+export function itemGone(name: string): Problem {
+  return { error: 'item_gone', display_message: `Sorry, ${name} is no longer on the menu` };
+}
+
+function supplyProblem(item: MenuItem, supply: Supply, counts: Counts): Problem | undefined {
+  const left = supply.stock.get(item.id) ?? Infinity;
+  if (item.is_sold_out || left <= 0) return soldOut(item.name);
+  if ((counts.get(item.id) ?? 0) > left) {
+    return { error: 'low_stock', display_message: `Sorry, we only have ${left} ${item.name} left` };
+  }
+  if (supply.type === 'delivery' && RESTRICTED_GOODS.some((kind) => item[kind] && !supply.store[`deliver_${kind}`])) {
+    return { error: 'not_deliverable', display_message: `Sorry, ${item.name} cannot be delivered` };
+  }
+  return whyUnavailable(item, supply.store, supply.due);
+}
+
+function chargeOf(cents: number, contents: MenuItem[], quantity: number, store: StoreProfile): Charge {
+  return {
+    cents,
+    taxClass: contents[0]?.tax_class ?? 'meal',
+    discountable: !RESTRICTED_GOODS.some((kind) => !store[`discount_${kind}`] && contents.some((item) => item[kind])),
+    depositCents: contents.reduce((sum, item) => sum + toCents(item.deposit ?? 0) * quantity, 0),
+  };
+}
+
+function lineOf({ id, itemId, name, draft }: CartItem, item: MenuItem | undefined, cents: number): OrderLine {
+  return {
+    id,
+    menuitem: itemId,
+    name: item?.name ?? name,
+    category: item?.category,
+    size: draft.size,
+    quantity: draft.quantity,
+    enable_quantity: item?.enable_quantity ?? false,
+    notes: draft.notes,
+    images: item?.images ?? [],
+    options: item ? lineOptions(item, draft) : [],
+    price: toDollars(cents),
+    total_price: toDollars(cents * draft.quantity),
+    alcohol: item?.alcohol ?? false,
+    tobacco: item?.tobacco ?? false,
+  };
+}
+
+function lineProblem(entry: CartItem, item: MenuItem | undefined, supply: Supply, counts: Counts): Problem | undefined {
+  if (!item || isCombo(item)) return itemGone(entry.name);
+  return supplyProblem(item, supply, counts) ?? draftProblem(item, entry.draft);
+}
+
+function priceItem(entry: CartItem, supply: Supply, counts: Counts): PricedEntry {
+  const item = supply.items.get(entry.itemId);
+  const contents = item ? [item] : [];
+  const cents = item ? unitCents(item, entry.draft) : 0;
+  const problem = lineProblem(entry, item, supply, counts);
+  const { quantity } = entry.draft;
+  return {
+    id: entry.id,
+    lines: [{ ...lineOf(entry, item, cents), problem }],
+    charge: chargeOf(cents * quantity, contents, quantity, supply.store),
+    problem,
+  };
+}
+
+function priceCombo(entry: CartCombo, supply: Supply, counts: Counts): PricedEntry {
+  const combo = supply.items.get(entry.itemId);
+  const steps = combo ? comboSteps(combo) : [];
+  const fills = entry.slots.map(({ itemId, draft }) => {
+    const item = supply.items.get(itemId);
+    return item && { item, draft };
+  });
+  const lines = entry.slots.map((slot, index): OrderLine => {
+    const fill = fills[index];
+    const line = lineOf(slot, fill?.item, combo && fill ? fillCents(steps[index], fill) : 0);
+    return {
+      ...line,
+      combo_id: entry.id,
+      enable_quantity: false,
+      // The combo's own flags go on its lines, which is where staff look before asking for ID.
+      alcohol: line.alcohol || combo?.alcohol,
+      tobacco: line.tobacco || combo?.tobacco,
+      problem: lineProblem(slot, fill?.item, supply, counts),
+    };
+  });
+
+  const filled = fills.filter((fill) => fill !== undefined);
+  const problem =
+    combo && isCombo(combo)
+      ? (supplyProblem(combo, supply, counts) ??
+        lines.find((line) => line.problem)?.problem ??
+        slotsProblem(combo, filled))
+      : itemGone(entry.name);
+  const cents = combo ? comboCents(combo, fills) : 0;
+  const contents = combo ? [combo, ...filled.map(({ item }) => item)] : [];
+  return {
+    id: entry.id,
+    lines,
+    combo: {
+      id: entry.id,
+      name: combo?.name ?? entry.name,
+      combo_item_id: entry.itemId,
+      images: combo?.images ?? [],
+      price: combo?.price ?? 0,
+      total_price: toDollars(cents),
+      problem,
+    },
+    charge: chargeOf(cents, contents, 1, supply.store),
+    problem,
+  };
+}
+
+/** Each entry at today's prices, with the reason if it cannot be ordered. One that has left the menu costs nothing. */
+export function priceEntries(entries: CartEntry[], supply: Supply): PricedEntry[] {
+  const counts = itemCounts(entries);
+  return entries.map((entry) =>
+    'slots' in entry ? priceCombo(entry, supply, counts) : priceItem(entry, supply, counts),
+  );
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import type { GatewayTransaction } from '../../modules/payments/gateway.ts';
+
+const text = v.nullish(v.string());
+
+const transaction = v.object({
+  token: v.string(),
+  state: text,
+  transaction_type: text,
+  order_id: text,
+  amount: v.nullish(v.number()),
+  on_test_gateway: v.nullish(v.boolean()),
+  payment_method: v.nullish(v.object({ token: text, card_type: text, last_four_digits: text })),
+});
+
+export const transactionReply = v.object({ transaction });
+export const historyReply = v.object({ transactions: v.array(transaction) });
+export const errorsReply = v.object({ errors: v.array(v.object({ key: text })) });
+
+const KINDS: Record<string, GatewayTransaction['kind']> = { Purchase: 'purchase', Void: 'void', Credit: 'credit' };
+
+// Any other state, also one that Spreedly adds later, may have moved money.
+const STATES: Record<string, GatewayTransaction['state']> = {
+  succeeded: 'approved',
+  gateway_processing_failed: 'declined',
+  failed: 'failed',
+  gateway_setup_failed: 'failed',
+};
+
+type SpreedlyTransaction = v.InferOutput<typeof transaction>;
+
+export function kindOf({ transaction_type }: SpreedlyTransaction): GatewayTransaction['kind'] | undefined {
+  return KINDS[transaction_type ?? ''];
+}
+
+export function readTransaction(given: SpreedlyTransaction, kind: GatewayTransaction['kind']): GatewayTransaction {
+  return {
+    id: given.token,
+    kind,
+    state: STATES[given.state ?? ''] ?? 'unknown',
+    cents: given.amount ?? 0,
+    reference: given.order_id ?? undefined,
+    brand: given.payment_method?.card_type ?? undefined,
+    lastFour: given.payment_method?.last_four_digits ?? undefined,
+    onTestGateway: given.on_test_gateway ?? false,
+  };
+}

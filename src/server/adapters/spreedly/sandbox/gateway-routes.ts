@@ -1,0 +1,118 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import * as v from 'valibot';
+import type { SpreedlySettings } from '../settings.ts';
+import type { Ledger, Transaction } from './ledger.ts';
+import type { Mishap } from './test-cards.ts';
+
+/** A call, just before or just after the ledger has its say. */
+export interface GatewayCall {
+  name: 'purchase' | 'void' | 'credit' | 'history';
+  stage: 'before' | 'after';
+  cardToken: string;
+}
+
+export type Interceptor = (call: GatewayCall) => Mishap | undefined | Promise<Mishap | undefined>;
+
+const PAGE_SIZE = 20;
+const cents = v.pipe(v.number(), v.integer(), v.minValue(1));
+const purchaseBody = v.object({
+  transaction: v.object({
+    payment_method_token: v.string(),
+    amount: cents,
+    currency_code: v.literal('USD'),
+    order_id: v.optional(v.string()),
+  }),
+});
+const creditBody = v.optional(v.object({ transaction: v.object({ amount: cents, currency_code: v.literal('USD') }) }));
+const walletBody = v.object({
+  payment_method: v.object({
+    google_pay: v.object({
+      payment_data: v.object({ signedMessage: v.string() }),
+      test_card_number: v.optional(v.string()),
+    }),
+  }),
+});
+
+export function refuse(reply: FastifyReply, status: number, key: string, message: string, attribute?: string) {
+  return reply.code(status).send({ errors: [{ key, message, attribute }] });
+}
+
+function present({ payment_method: { behavior: _behavior, ...payment_method }, ...transaction }: Transaction) {
+  return { ...transaction, succeeded: transaction.state === 'succeeded', on_test_gateway: true, payment_method };
+}
+
+function suffer(reply: FastifyReply, mishap: Mishap) {
+  if (mishap === 'server-error') return reply.code(503).send('Service Unavailable');
+  reply.hijack();
+  if (mishap === 'hang-up') reply.raw.destroy();
+  return reply;
+}
+
+/** The server half of Spreedly's protocol, as far as Forecourt's adapter speaks it. */
+export function serveGateway(
+  api: FastifyInstance,
+  account: SpreedlySettings,
+  ledger: Ledger,
+  intercept: Interceptor,
+): void {
+  const credentials = Buffer.from(`${account.environmentKey}:${account.accessSecret}`).toString('base64');
+  api.addHook('onRequest', async (request, reply) => {
+    if (request.headers.authorization === `Basic ${credentials}`) return;
+    return refuse(reply, 401, 'errors.access_denied', 'Unable to authenticate.');
+  });
+
+  async function transact(reply: FastifyReply, call: Omit<GatewayCall, 'stage'>, act: () => Transaction) {
+    const behavior = call.name === 'purchase' && ledger.card(call.cardToken)?.behavior;
+    const before = behavior === 'time-out' ? 'silence' : await intercept({ ...call, stage: 'before' });
+    if (before) return suffer(reply, before);
+    const transaction = present(act());
+    const after = behavior === 'lose-reply' ? 'hang-up' : await intercept({ ...call, stage: 'after' });
+    return after ? suffer(reply, after) : reply.code(transaction.succeeded ? 200 : 422).send({ transaction });
+  }
+
+  const notFound = (reply: FastifyReply, what: string) =>
+    refuse(reply, 404, `errors.${what}_not_found`, `Unknown ${what}.`);
+  const invalid = (reply: FastifyReply) => refuse(reply, 422, 'errors.invalid', 'The request is not valid.');
+  type ByToken = { Params: { token: string }; Querystring: { order?: string; since_token?: string } };
+
+  api.post<ByToken>('/gateways/:token/purchase.json', async ({ params, body }, reply) => {
+    if (params.token !== account.gatewayToken) return notFound(reply, 'gateway');
+    if (!v.is(purchaseBody, body)) return invalid(reply);
+    const { payment_method_token: cardToken, amount, order_id = null } = body.transaction;
+    const card = ledger.card(cardToken);
+    if (!card) return refuse(reply, 422, 'errors.payment_method_not_found', 'Unknown payment method.');
+    return transact(reply, { name: 'purchase', cardToken }, () => ledger.purchase(card, amount, order_id));
+  });
+
+  for (const [name, type] of [
+    ['void', 'Void'],
+    ['credit', 'Credit'],
+  ] as const) {
+    api.post<ByToken>(`/transactions/:token/${name}.json`, async ({ params, body }, reply) => {
+      const purchase = ledger.transaction(params.token);
+      if (purchase?.transaction_type !== 'Purchase') return notFound(reply, 'transaction');
+      if (!v.is(creditBody, body)) return invalid(reply);
+      const cardToken = purchase.payment_method.token;
+      return transact(reply, { name, cardToken }, () => ledger.giveBack(purchase, type, body?.transaction.amount));
+    });
+  }
+
+  api.get<ByToken>('/payment_methods/:token/transactions.json', async ({ params, query }, reply) => {
+    if (!ledger.card(params.token)) return notFound(reply, 'payment_method');
+    const mishap = await intercept({ name: 'history', stage: 'before', cardToken: params.token });
+    if (mishap) return suffer(reply, mishap);
+    const all = ledger.ofCard(params.token);
+    if (query.order === 'desc') all.reverse();
+    const start = all.findIndex(({ token }) => token === query.since_token) + 1;
+    return { transactions: all.slice(start, start + PAGE_SIZE).map(present) };
+  });
+
+  api.post('/payment_methods.json', async ({ body }, reply) => {
+    if (!v.is(walletBody, body)) return invalid(reply);
+    const { token, card_type, last_four_digits } = ledger.addCard(
+      body.payment_method.google_pay.test_card_number ?? '4111111111111111',
+    );
+    const added = { token: `add-${token}`, transaction_type: 'AddPaymentMethod', state: 'succeeded', succeeded: true };
+    return reply.code(201).send({ transaction: { ...added, payment_method: { token, card_type, last_four_digits } } });
+  });
+}

@@ -1,0 +1,39 @@
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Services } from '../../infra/services.ts';
+import { locationHandlers } from './campaign/locations.ts';
+import { loyaltyHandlers } from './campaign/loyalty.ts';
+import { serveContract } from './contract.ts';
+import type { CampaignHandlers, OrderHandlers } from './handlers.ts';
+import { accountHandlers } from './order/account.ts';
+import { orderHandlers } from './order/carts.ts';
+import { catalogHandlers } from './order/catalog.ts';
+import { paymentHandlers } from './order/payments.ts';
+import { trackerHandlers } from './order/tracker.ts';
+import { staffHandlers } from './staff/handlers.ts';
+
+function requireKey(api: FastifyInstance, key: string) {
+  api.addHook('onRequest', async (request) => {
+    if ((request.query as { key?: unknown }).key === key) return;
+    throw new Refusal(401, 'invalid_key', 'The API key is missing or wrong.');
+  });
+}
+
+/** The three APIs. An operation without a handler fails the type check here. */
+export async function serveApis(app: FastifyInstance, services: Services): Promise<void> {
+  const order: OrderHandlers = {
+    ...catalogHandlers(services),
+    ...orderHandlers(services),
+    ...paymentHandlers(services),
+    ...trackerHandlers(services),
+    ...accountHandlers(services),
+  };
+  const campaign: CampaignHandlers = { ...locationHandlers(services), ...loyaltyHandlers(services) };
+
+  await app.register(async (api) => {
+    if (services.settings.site.apiKey) requireKey(api, services.settings.site.apiKey);
+    await serveContract(api, 'order', order);
+  });
+  await serveContract(app, 'campaign', campaign);
+  await serveContract(app, 'staff', staffHandlers(services));
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import cors from '@fastify/cors';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Services } from '../../infra/services.ts';
+import { serveApis } from './apis.ts';
+import { drainOnClose } from './drain.ts';
+import { sendRefusal } from './errors.ts';
+import { limitFloods } from './flood-limit.ts';
+import { serveHealth } from './health.ts';
+import { serveMailPage } from './mail-page.ts';
+import { serveMetrics } from './metrics.ts';
+import { servePhotos } from './photos.ts';
+import { BODY_LIMIT_BYTES, guardInput } from './request-input.ts';
+import { logRequests } from './request-log.ts';
+import { sendSecurityHeaders } from './security-headers.ts';
+import { closeStreams } from './streams.ts';
+
+const REQUEST_TIMEOUT_MS = 30_000;
+
+/** Everything that the server answers, apart from the site's pages. */
+export async function createApp(services: Services): Promise<FastifyInstance> {
+  const { settings } = services;
+  const app = Fastify({
+    loggerInstance: services.log as FastifyBaseLogger,
+    // Fastify's own request lines hold the URL, and so tokens.
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+    bodyLimit: BODY_LIMIT_BYTES,
+    routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    return503OnClosing: false,
+    frameworkErrors: sendRefusal,
+  });
+  drainOnClose(app);
+  app.setErrorHandler(sendRefusal);
+  app.setNotFoundHandler(() => {
+    throw new Refusal(404, 'not_found', 'There is nothing at this address.');
+  });
+  sendSecurityHeaders(app, settings);
+  logRequests(app);
+  app.addHook('preClose', async () => closeStreams(services));
+  if (settings.site.allowedOrigins.length > 0) {
+    await app.register(cors, {
+      origin: settings.site.allowedOrigins,
+      methods: 'GET,POST,DELETE',
+      exposedHeaders: 'date',
+      maxAge: 7200,
+    });
+  }
+  // After CORS, so that a host page can read these refusals.
+  if (settings.rateLimits) limitFloods(app, services.bus);
+  guardInput(app);
+
+  serveMetrics(app, services);
+  serveHealth(app, services);
+  await serveApis(app, services);
+  servePhotos(app, services);
+  if (settings.sandbox) serveMailPage(app, services);
+  return app;
+}

@@ -1,0 +1,42 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal, UNEXPECTED_MESSAGE } from '../../../domain/refusal.ts';
+import { BODY_LIMIT_BYTES } from './request-input.ts';
+
+const OUTAGE_CODE = /^(SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY|CORRUPT)|ECONN|EPIPE|ETIMEDOUT|ENOSPC|08|53|57P)/;
+const OUTAGE_MESSAGE = /Connection terminated|timeout exceeded when trying to connect|not queryable/;
+
+function describeInvalid({ validation, validationContext }: FastifyError): string {
+  const [first] = validation ?? [];
+  const field = first?.instancePath.slice(1).replaceAll('/', '.') || validationContext;
+  const allowed = (first?.params.allowedValues as unknown[] | undefined)?.filter(Boolean).join(', ');
+  const fault = allowed ? `must be one of ${allowed}` : (first?.message ?? 'is malformed');
+  return `The request is not valid: ${field} ${fault}.`;
+}
+
+function toRefusal(error: FastifyError): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error.validation) return new Refusal(400, 'invalid_request', describeInvalid(error));
+  if (error.code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
+    return new Refusal(415, 'invalid_request', 'The body must be sent with Content-Type: application/json.');
+  }
+  if (error.statusCode === 413)
+    return new Refusal(413, 'too_large', `The request is larger than ${BODY_LIMIT_BYTES / 1024} kB.`);
+  if (error.statusCode && error.statusCode < 500)
+    return new Refusal(error.statusCode, 'invalid_request', error.message);
+  if (OUTAGE_CODE.test(String(error.code)) || OUTAGE_MESSAGE.test(error.message)) {
+    return new Refusal(503, 'unavailable', "We can't take orders right now. Please try again in a moment.", {
+      retry_after: 5,
+    });
+  }
+  return new Refusal(500, 'unexpected', UNEXPECTED_MESSAGE);
+}
+
+/** Every failure leaves as `{error, display_message}`. */
+export function sendRefusal(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, code, message, details } = toRefusal(error);
+  if (status >= 500) request.log.error({ err: error }, 'request failed');
+  if (details.retry_after) reply.header('retry-after', details.retry_after);
+  reply.removeHeader('content-encoding').removeHeader('etag');
+  reply.code(status).header('cache-control', 'no-store').type('application/json');
+  reply.send({ error: code, display_message: message, ...details });
+}

@@ -1,0 +1,53 @@
+import type { FastifyInstance } from 'fastify';
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { isSameSecret } from '../../infra/digest.ts';
+import type { Services } from '../../infra/services.ts';
+
+async function countBacklogs(db: Db) {
+  const rows = db.fn.countAll<number>().as('rows');
+  return {
+    outbox: await db.selectFrom('outbox').select(rows).executeTakeFirst(),
+    payments: await db.selectFrom('payment_attempts').select(rows).where('check_at', 'is not', null).executeTakeFirst(),
+    refunds: await db.selectFrom('refunds').select(rows).where('check_at', 'is not', null).executeTakeFirst(),
+  };
+}
+
+/** `/metrics`, for Prometheus. */
+export function serveMetrics(app: FastifyInstance, { db, settings }: Services): void {
+  const token = settings.metricsToken;
+  if (!token && settings.environment === 'production') return;
+
+  const register = new Registry();
+  const durations = new Histogram({
+    name: 'forecourt_request_seconds',
+    help: 'Time to answer a request.',
+    labelNames: ['method', 'route', 'status'],
+    buckets: [0.005, 0.025, 0.1, 0.5, 2, 10],
+    registers: [register],
+  });
+  const backlog = new Gauge({
+    name: 'forecourt_backlog',
+    help: 'Messages not yet delivered, and payments and refunds not yet settled.',
+    labelNames: ['queue'],
+    registers: [register],
+  });
+  app.addHook('onResponse', ({ method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
+    durations.observe({ method, route: routeOptions.url ?? '', status }, elapsedTime / 1000);
+    done();
+  });
+
+  app.get('/metrics', async (request, reply) => {
+    if (token && !isSameSecret(`Bearer ${token}`, request.headers.authorization ?? '')) {
+      throw new Refusal(401, 'unauthorized', 'The metrics token is missing or wrong.');
+    }
+    // These sample the event loop from now on, which a server that nobody watches is spared.
+    if (!register.getSingleMetric('process_resident_memory_bytes')) collectDefaultMetrics({ register });
+    // The other figures matter most while the database is down.
+    const backlogs = await countBacklogs(db).catch(() => ({}));
+    backlog.reset();
+    for (const [queue, count] of Object.entries(backlogs)) backlog.set({ queue }, count?.rows ?? 0);
+    return reply.type(register.contentType).send(await register.metrics());
+  });
+}

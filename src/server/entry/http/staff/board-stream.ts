@@ -1,0 +1,30 @@
+import type { FastifyReply } from 'fastify';
+import type { Services } from '../../../infra/services.ts';
+import { ORDER_CHANGED, PAUSE_CHANGED, readOrderChange } from '../../../modules/notices/live-news.ts';
+import { requireStaff } from '../../../modules/staff/sessions.ts';
+import { readBoard, readPause, readTicket } from '../../../workflows/read-board.ts';
+import { broadcast, eventText, follow } from '../streams.ts';
+import { sessionTokenOf } from './session-cookie.ts';
+
+const channelOf = (storeId: string) => `store ${storeId}`;
+
+export function relayChangesToBoards(services: Services): void {
+  const relay = (storeId: string, read: () => Promise<object>) =>
+    broadcast(services, channelOf(storeId), async () => eventText(await read(), 'change'));
+  services.bus.subscribe(ORDER_CHANGED, (text) => {
+    const { orderId, storeId } = readOrderChange(text);
+    relay(storeId, async () => ({ ticket: await readTicket(services, storeId, orderId) }));
+  });
+  services.bus.subscribe(PAUSE_CHANGED, (storeId) => {
+    relay(storeId, async () => ({ pause: await readPause(services, storeId) }));
+  });
+}
+
+/** A login that is ended or removed hears nothing more, even on a stream that it already has. */
+export function followBoard(services: Services, storeId: string, reply: FastifyReply): FastifyReply {
+  return follow(services, channelOf(storeId), reply, {
+    opening: async () => eventText(await readBoard(services, storeId), 'board'),
+    recaps: true,
+    isAllowed: () => requireStaff(services, sessionTokenOf(reply.request), storeId).then(Boolean, () => false),
+  });
+}

@@ -1,0 +1,116 @@
+import type { FastifyRequest } from 'fastify';
+import type { FulfilmentEvent } from '../../../../../machines/fulfilment.ts';
+import type { RefundRequest } from '../../../../domain/fulfilment/refund-requests.ts';
+import type { BlockedPhones, Pause, PhoneBlock, StaffStep, Ticket } from '../../../../domain/generated/staff-api.ts';
+import type { Actor } from '../../../../domain/events/shop-events.ts';
+import { MINUTE_MS } from '../../../../domain/time/calendar.ts';
+import type { Services } from '../../../infra/services.ts';
+import { readBlockedPhones } from '../../../modules/fulfilment/blocked-phones.ts';
+import { describeStaff, findStaff, requireStaff } from '../../../modules/staff/sessions.ts';
+import { blockPhone } from '../../../workflows/block-phone.ts';
+import { markSoldOut, readShelf } from '../../../workflows/mark-sold-out.ts';
+import { moveOrder } from '../../../workflows/move-order.ts';
+import { pauseStore } from '../../../workflows/pause-store.ts';
+import { findTickets, readBoard, readPause, readTicket } from '../../../workflows/read-board.ts';
+import { signIn, signOut } from '../../../workflows/sign-in-staff.ts';
+import type { StaffHandlers } from '../handlers.ts';
+import { followBoard, relayChangesToBoards } from './board-stream.ts';
+import { sessionTokenOf, setSessionCookie } from './session-cookie.ts';
+
+type StoreRequest = Pick<FastifyRequest, 'headers'> & { params: { storeId: string } };
+type OrderRequest = StoreRequest & { params: { orderId: string } };
+
+function eventOf({ step, id_checked = false, due_timestamp = 0, reason = '' }: StaffStep): FulfilmentEvent {
+  switch (step) {
+    case 'complete':
+      return { type: 'staff.complete', idChecked: id_checked };
+    case 'delay':
+      return { type: 'staff.delay', dueAt: due_timestamp * 1000 };
+    case 'cancel':
+      return { type: 'staff.cancel', reason };
+    case 'no_show':
+      return { type: 'staff.noShow' };
+    default:
+      return { type: `staff.${step}` };
+  }
+}
+
+export function staffHandlers(services: Services): StaffHandlers {
+  const { db } = services;
+  relayChangesToBoards(services);
+
+  /** The only way to a store's id, so that no handler can forget to check who is asking. */
+  async function admit(request: StoreRequest): Promise<{ storeId: string; actor: Actor }> {
+    const { storeId } = request.params;
+    return { storeId, actor: await requireStaff(services, sessionTokenOf(request), storeId) };
+  }
+
+  async function move(request: OrderRequest, event: FulfilmentEvent): Promise<Ticket> {
+    const { storeId, actor } = await admit(request);
+    const { orderId } = request.params;
+    await moveOrder(services, actor, { storeId, orderId }, event);
+    return readTicket(services, storeId, orderId);
+  }
+
+  const refund = (request: OrderRequest, asked: RefundRequest) =>
+    move(request, { type: 'staff.refund', request: asked });
+
+  async function pause(request: StoreRequest, until: number | null): Promise<Pause> {
+    const { storeId, actor } = await admit(request);
+    await pauseStore(services, actor, storeId, until);
+    return readPause(services, storeId);
+  }
+
+  async function block(request: StoreRequest, phoneBlock: PhoneBlock): Promise<BlockedPhones> {
+    const { storeId, actor } = await admit(request);
+    await blockPhone(services, actor, storeId, phoneBlock);
+    return readBlockedPhones(db, storeId);
+  }
+
+  return {
+    async openStaffSession({ body, ip }, reply) {
+      const { email, token } = await signIn(services, body, ip);
+      setSessionCookie(services, reply, token);
+      return { staff: await describeStaff(services, email) };
+    },
+    async getStaffSession(request) {
+      const email = await findStaff(services, sessionTokenOf(request));
+      return email ? { staff: await describeStaff(services, email) } : {};
+    },
+    async closeStaffSession(request, reply) {
+      await signOut(services, sessionTokenOf(request));
+      setSessionCookie(services, reply, '');
+      return {};
+    },
+
+    getBoard: async (request) => readBoard(services, (await admit(request)).storeId),
+    followBoard: async (request, reply) => followBoard(services, (await admit(request)).storeId, reply),
+    findTickets: async (request) => ({
+      tickets: await findTickets(services, (await admit(request)).storeId, request.query.search),
+    }),
+
+    async moveOrder(request) {
+      const ticket = await move(request, eventOf(request.body));
+      const phone = ticket.order.customer?.phone;
+      const blocks = request.body.step === 'no_show' && request.body.block_phone;
+      if (blocks && phone) await block(request, { phone, blocked: true });
+      return ticket;
+    },
+    refundLines: (request) => refund(request, { kind: 'lines', lineIds: request.body.line_ids }),
+    retryRefund: (request) => refund(request, { kind: 'retry', refundId: request.body.refund_id }),
+    settleRefund: (request) => refund(request, { kind: 'paidAnotherWay', refundId: request.body.refund_id }),
+
+    pauseOrdering: (request) => pause(request, Date.now() + request.body.minutes * MINUTE_MS),
+    resumeOrdering: (request) => pause(request, null),
+
+    getShelf: async (request) => readShelf(services, (await admit(request)).storeId),
+    async markSoldOut(request) {
+      const { storeId, actor } = await admit(request);
+      await markSoldOut(services, actor, storeId, request.body);
+      return readShelf(services, storeId);
+    },
+
+    getBlockedPhones: async (request) => readBlockedPhones(db, (await admit(request)).storeId),
+    blockPhone: (request) => block(request, request.body),
+  };
+}

@@ -1,0 +1,52 @@
+import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import { startJobs, type Job } from '../../infra/jobs.ts';
+import { closeServices, type Services } from '../../infra/services.ts';
+import type { Settings } from '../../infra/settings/settings.ts';
+import { openSandbox, openServices, SHOP_JOBS, type Sandbox } from '../../shop.ts';
+import { createApp } from './app.ts';
+
+export interface ShopOptions {
+  port: number;
+  host: string;
+  jobs?: Job[];
+  log?: Logger;
+  /** Runs before the first request: fills the database, adds the pages. */
+  prepare?(app: FastifyInstance, services: Services): Promise<void>;
+}
+
+interface RunningShop {
+  url: string;
+  app: FastifyInstance;
+  services: Services;
+  sandbox: Sandbox | undefined;
+  close(): Promise<void>;
+}
+
+/** Starts a whole shop: the database, the sandbox gateway if asked for, the HTTP server and the jobs. */
+export async function startShop(given: Settings, options: ShopOptions): Promise<RunningShop> {
+  const undo: (() => Promise<unknown>)[] = [];
+  async function close() {
+    for (const step of undo.splice(0).reverse()) await step();
+  }
+
+  try {
+    const sandbox = given.sandbox ? await openSandbox(given) : undefined;
+    if (sandbox) undo.push(() => sandbox.close());
+    const settings = { ...given, payments: sandbox?.payments ?? given.payments };
+
+    const services = await openServices(settings, options.log);
+    undo.push(() => closeServices(services));
+    const app = await createApp(services);
+    undo.push(() => app.close());
+    await options.prepare?.(app, services);
+
+    const url = await app.listen({ port: options.port, host: options.host });
+    settings.publicUrl ||= url;
+    undo.push(startJobs(services, options.jobs ?? SHOP_JOBS));
+    return { url, app, services, sandbox, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,143 @@
+import type { ServerResponse } from 'node:http';
+import type { FastifyReply } from 'fastify';
+import { MESSAGES_MISSED } from '../../infra/bus.ts';
+import { perShop, type Services } from '../../infra/services.ts';
+
+interface Follower {
+  response: ServerResponse;
+  /** Asked before each message, where the right to follow can be taken away. */
+  isAllowed?: () => Promise<boolean>;
+}
+
+/** The followers of one order or one store. Its messages are read and written in turn, so none overtakes another. */
+interface Channel {
+  followers: Set<Follower>;
+  turn: Promise<void>;
+  /** Sent now and then in place of a ping. */
+  recap?: () => Promise<string>;
+}
+
+interface Following extends Pick<Follower, 'isAllowed'> {
+  /** The whole truth, with which each connection opens. */
+  opening: () => Promise<string>;
+  /** Repeats it every minute, since news is lost when a process dies between its commit and its notice. */
+  recaps?: boolean;
+}
+
+const HEARTBEAT_MS = 20_000;
+const BEATS_A_RECAP = 3;
+/** A named event, since browsers hide comments from the page. */
+const PING = 'event: ping\ndata\n\n';
+/** A reader this far behind is dropped, and starts afresh when it reconnects. */
+const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
+
+const hubOf = perShop((services) => {
+  services.bus.subscribe(MESSAGES_MISSED, () => endStreams(services));
+  return {
+    channels: new Map<string, Channel>(),
+    heartbeat: undefined as NodeJS.Timeout | undefined,
+    beats: 0,
+    isClosed: false,
+  };
+});
+
+export function eventText(data: unknown, name?: string): string {
+  return `${name ? `event: ${name}\n` : ''}data: ${JSON.stringify(data)}\n\n`;
+}
+
+function write({ response }: Follower, text: string): void {
+  if (response.writableLength > MAX_BACKLOG_BYTES) response.destroy();
+  else if (!response.writableEnded) response.write(text);
+}
+
+function takeTurn(services: Services, channel: Channel, followers: Follower[], read: () => Promise<string>): void {
+  channel.turn = channel.turn
+    .then(async () => {
+      const text = await read();
+      for (const follower of followers) {
+        if (!follower.isAllowed || (await follower.isAllowed())) write(follower, text);
+        else follower.response.end();
+      }
+    })
+    .catch((err: unknown) => {
+      services.log.warn({ err }, 'could not read the news for a stream');
+      for (const { response } of followers) response.end();
+    });
+}
+
+/** A ping passes the same check as news, so a quiet board also learns that its login has ended. */
+function pingAll(services: Services): void {
+  const hub = hubOf(services);
+  const isRecapDue = ++hub.beats % BEATS_A_RECAP === 0;
+  for (const channel of hub.channels.values()) {
+    takeTurn(services, channel, [...channel.followers], (isRecapDue && channel.recap) || (async () => PING));
+  }
+}
+
+function leave(services: Services, name: string, follower: Follower): void {
+  const hub = hubOf(services);
+  const followers = hub.channels.get(name)?.followers;
+  if (followers?.delete(follower) && followers.size === 0) hub.channels.delete(name);
+  if (hub.channels.size > 0) return;
+  clearInterval(hub.heartbeat);
+  hub.heartbeat = undefined;
+}
+
+/** Turns a reply into a stream of server-sent events. An idle one costs its socket and a share of one timer. */
+export function follow(
+  services: Services,
+  name: string,
+  reply: FastifyReply,
+  { opening, isAllowed, recaps }: Following,
+): FastifyReply {
+  const response = reply.hijack().raw;
+  // The caller may have gone while its access was checked, and then no `close` is to come.
+  if (response.destroyed) return reply;
+  response.writeHead(200, {
+    ...(reply.getHeaders() as Record<string, string>),
+    'content-type': 'text/event-stream; charset=utf-8',
+    'cache-control': 'no-store, no-transform',
+    'x-accel-buffering': 'no',
+  });
+  const hub = hubOf(services);
+  if (reply.request.method === 'HEAD' || hub.isClosed) {
+    response.end();
+    return reply;
+  }
+
+  const channel = hub.channels.get(name) ?? {
+    followers: new Set(),
+    turn: Promise.resolve(),
+    recap: recaps ? opening : undefined,
+  };
+  const follower = { response, isAllowed };
+  hub.channels.set(name, channel);
+  channel.followers.add(follower);
+  response.once('close', () => leave(services, name, follower));
+  hub.heartbeat ??= setInterval(pingAll, HEARTBEAT_MS, services);
+  takeTurn(services, channel, [follower], opening);
+  return reply;
+}
+
+/** Reads a message once for all of a channel's followers, and not at all if it has none. */
+export function broadcast(services: Services, name: string, read: () => Promise<string>): void {
+  const channel = hubOf(services).channels.get(name);
+  if (channel) takeTurn(services, channel, [...channel.followers], read);
+}
+
+export function countFollowers(services: Services, name: string): number {
+  return hubOf(services).channels.get(name)?.followers.size ?? 0;
+}
+
+/** Followers reconnect, and each connection opens with the whole truth. */
+function endStreams(services: Services): void {
+  for (const { followers } of hubOf(services).channels.values()) {
+    for (const { response } of followers) response.end(() => response.socket?.end());
+  }
+}
+
+/** For a server that is stopping. A stream that opened after this would keep it waiting for ever. */
+export function closeStreams(services: Services): void {
+  hubOf(services).isClosed = true;
+  endStreams(services);
+}

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { Kysely, type Dialect } from 'kysely';
+import type { Logger } from 'pino';
+import { migrate } from './migrate.ts';
+
+/** The tables of infra. `shop.ts` adds each module's. */
+export interface Tables {
+  rate_limits: { key: string; count: number; resets_at: number };
+  outbox: {
+    id: string;
+    kind: string;
+    payload: string;
+    attempts: number;
+    /** When to try next. Claiming a message moves this on, so one whose process died comes due again. */
+    due_at: number;
+  };
+}
+
+/** The database, or a transaction in it. */
+export type Db = Kysely<Tables>;
+
+export function sqliteFile(dataDir: string): string {
+  return join(dataDir, 'forecourt.sqlite');
+}
+
+interface Place {
+  databaseUrl?: string;
+  dataDir: string;
+}
+
+/** Only the driver in use is loaded. */
+async function dialectFor({ databaseUrl, dataDir }: Place, log: Logger): Promise<Dialect> {
+  return databaseUrl
+    ? (await import('./postgres.ts')).postgresDialect(databaseUrl, log)
+    : (await import('./sqlite.ts')).sqliteDialect(sqliteFile(dataDir));
+}
+
+/** Opens the database and brings it up to this release. */
+export async function openDatabase(place: Place, log: Logger): Promise<Db> {
+  let db: Db | undefined;
+  try {
+    db = new Kysely<Tables>({ dialect: await dialectFor(place, log) });
+    await migrate(db);
+    return db;
+  } catch (cause) {
+    await db?.destroy();
+    // A host that refuses at each of its addresses gives a code and no message.
+    const { message, code } = cause as NodeJS.ErrnoException;
+    const name = place.databaseUrl ? 'The database that DATABASE_URL names' : sqliteFile(place.dataDir);
+    throw new Error(`${name} cannot be opened: ${message || code}`, { cause });
+  }
+}

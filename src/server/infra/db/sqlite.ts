@@ -1,0 +1,91 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import {
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+} from 'kysely';
+import { CommitGroups, type EndTurn } from './sqlite-groups.ts';
+import { refuseInsideTransaction } from './transaction-guard.ts';
+
+const BUSY_TIMEOUT_MS = 15_000;
+// A longer log lets a checkpoint write a busy page once for many orders.
+const CHECKPOINT_PAGES = 4000;
+// The system's file cache holds the rest.
+const CACHE_KILOBYTES = 4000;
+
+function execute<Row>(statement: Sqlite.Statement, parameters: readonly unknown[]): QueryResult<Row> {
+  if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+  const { changes, lastInsertRowid } = statement.run(parameters);
+  return { rows: [], numAffectedRows: BigInt(changes), insertId: BigInt(lastInsertRowid) };
+}
+
+/** One statement or one transaction. If it writes, it takes a turn in a group and is answered after the commit. */
+class Caller implements DatabaseConnection {
+  endTurn?: EndTurn;
+
+  constructor(private readonly groups: CommitGroups) {}
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const { groups } = this;
+    if (!this.endTurn) {
+      while (groups.open) await groups.open;
+      const statement = groups.prepare(sql);
+      if (statement.readonly) return execute(statement, parameters);
+      this.endTurn = await groups.takeTurn();
+    }
+    return groups.inGroup(() => execute(groups.prepare(sql), parameters));
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    yield await this.executeQuery<Row>(query);
+  }
+}
+
+/** A caller's transaction is a savepoint in its group's. */
+function groupingDriver(sqlite: Sqlite.Database): Driver {
+  const groups = new CommitGroups(sqlite);
+  const run = (sql: string) => void groups.inGroup(() => groups.prepare(sql).run());
+  return {
+    async init() {},
+    async acquireConnection() {
+      refuseInsideTransaction();
+      return new Caller(groups);
+    },
+    releaseConnection: async (caller: Caller) => caller.endTurn?.(),
+    async beginTransaction(caller: Caller) {
+      caller.endTurn ??= await groups.takeTurn();
+      run('savepoint caller');
+    },
+    commitTransaction: async () => run('release caller'),
+    async rollbackTransaction() {
+      if (sqlite.inTransaction) sqlite.exec('rollback to caller; release caller');
+    },
+    async destroy() {
+      await groups.draining;
+      sqlite.close();
+    },
+  };
+}
+
+export function sqliteDialect(file: string): Dialect {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  const sqlite = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  sqlite.pragma('journal_mode = WAL');
+  sqlite.pragma('synchronous = FULL');
+  sqlite.pragma('foreign_keys = ON');
+  sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+  sqlite.pragma(`cache_size = -${CACHE_KILOBYTES}`);
+  return {
+    createDriver: () => groupingDriver(sqlite),
+    createAdapter: () => new SqliteAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Actor, ShopEvent } from '../../domain/events/shop-events.ts';
+import type { Db } from './db/database.ts';
+import { guarded } from './db/transaction-guard.ts';
+import type { Services } from './services.ts';
+import type { Settings } from './settings/settings.ts';
+
+/** One transaction, with who it is for and what follows from it. Only a workflow starts one. */
+export interface Work {
+  db: Db;
+  settings: Settings;
+  actor: Actor;
+  /** Subscribers hear of it at the end of the work, in the same transaction. */
+  emit(event: ShopEvent): void;
+  /** Tells the bus after the commit, once however often it is asked. */
+  publish(topic: string, text?: string): void;
+  /** For calls to outside services, which no transaction waits for. The work's caller does. */
+  afterCommit(task: () => unknown): void;
+}
+
+/** What it writes is committed with the event's cause, and its failure undoes both. */
+export type Subscriber = (work: Work, event: ShopEvent) => Promise<void> | void;
+
+/** Runs `body` and the subscribers to its events, whole or not at all. */
+export async function inUnitOfWork<Result>(
+  services: Services,
+  actor: Actor,
+  body: (work: Work) => Promise<Result>,
+): Promise<Result> {
+  const events: ShopEvent[] = [];
+  const messages = new Map<string, [topic: string, text: string]>();
+  const tasks: (() => unknown)[] = [];
+
+  const result = await services.db.transaction().execute((db) =>
+    guarded(async () => {
+      const work: Work = {
+        db,
+        settings: services.settings,
+        actor,
+        emit: (event) => void events.push(event),
+        publish: (topic, text = '') => void messages.set(`${topic} ${text}`, [topic, text]),
+        afterCommit: (task) => void tasks.push(task),
+      };
+      const outcome = await body(work);
+      // The loop also reaches what subscribers emit.
+      for (const event of events) for (const subscriber of services.subscribers) await subscriber(work, event);
+      return outcome;
+    }),
+  );
+
+  for (const [topic, text] of messages.values()) services.bus.publish(topic, text);
+  for (const task of tasks) await task();
+  return result;
+}

@@ -1,0 +1,37 @@
+import type { MenuItem, StoreProfile } from '../../../domain/generated/order-api.ts';
+
+/** What a store's record holds that diners never see. */
+interface PrivateSettings {
+  /** Settings that the import had to assume. In production such a store takes no orders. */
+  defaulted?: ('hours' | 'taxes')[];
+  manager_email?: string;
+  pause_when_unattended?: boolean;
+  pip_max_amount?: number;
+  pip_max_open_orders?: number;
+}
+
+export type StoreRecord = StoreProfile & PrivateSettings;
+
+export type ItemRecord = Omit<MenuItem, 'unavailable'> & {
+  /** The units that each store starts with. Importing a different figure starts the count again. */
+  stock?: number;
+};
+
+/** One store's changes to an item of the chain's menu, or a whole item that only this store sells. */
+export type ItemOverlay = Partial<ItemRecord> & {
+  id: string;
+  /** False takes the item off this store's menu. */
+  available?: boolean;
+};
+
+export interface SaveCounts {
+  added: number;
+  updated: number;
+  unchanged: number;
+  removed: number;
+}
+
+export interface SaveOptions {
+  /** Counts what would change and writes nothing. */
+  dryRun?: boolean;
+}

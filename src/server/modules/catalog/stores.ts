@@ -1,0 +1,97 @@
+import { inBatches } from '../../infra/db/batches.ts';
+import type { Services } from '../../infra/services.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import { offersOrdering, restsOnDefaults } from './ordering-state.ts';
+import type { SaveCounts, StoreRecord } from './records.ts';
+import { raiseRevision } from './revisions.ts';
+import { changeBetween } from './saving.ts';
+
+const IMPORTED_COLUMNS = [
+  'lat',
+  'long',
+  'city',
+  'state',
+  'zip',
+  'filters',
+  'listed',
+  'orderable',
+  'defaulted',
+  'record',
+] as const;
+
+function rowOf(store: StoreRecord) {
+  return {
+    id: store.id,
+    revision: 1,
+    lat: store.lat,
+    long: store.long,
+    city: store.city,
+    state: store.state,
+    zip: store.zip,
+    filters: JSON.stringify(store.filters),
+    listed: Number(store.opening_status !== 'permanently_closed'),
+    orderable: Number(offersOrdering(store)),
+    defaulted: Number(restsOnDefaults(store)),
+    record: JSON.stringify(store),
+  };
+}
+
+async function readRecordTexts({ db }: Services, ids: string[]): Promise<Map<string, string>> {
+  if (ids.length === 0) return new Map();
+  const rows = await db.selectFrom('stores').select(['id', 'record']).where('id', 'in', ids).execute();
+  return new Map(rows.map(({ id, record }) => [id, record]));
+}
+
+/** Those of the stores that differ from what is saved. Each store is added to `counts`. */
+export async function changedStores(
+  services: Services,
+  stores: StoreRecord[],
+  counts: SaveCounts,
+): Promise<StoreRecord[]> {
+  const changed: StoreRecord[] = [];
+  for (const batch of inBatches(stores)) {
+    const ids = batch.map(({ id }) => id);
+    const saved = await readRecordTexts(services, ids);
+    for (const store of batch) {
+      const change = changeBetween(saved.get(store.id), JSON.stringify(store));
+      counts[change]++;
+      if (change !== 'unchanged') changed.push(store);
+    }
+  }
+  return changed;
+}
+
+/** Adds or replaces stores by id. Pauses, marks and stock are kept. */
+export async function writeStores(work: Work, stores: StoreRecord[]): Promise<void> {
+  await raiseRevision(work, 'stores');
+  for (const batch of inBatches(stores)) {
+    await work.db
+      .insertInto('stores')
+      .values(batch.map(rowOf))
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet((row) => ({
+          ...Object.fromEntries(IMPORTED_COLUMNS.map((column) => [column, row.ref(`excluded.${column}`)])),
+          revision: row('stores.revision', '+', 1),
+        })),
+      )
+      .execute();
+  }
+}
+
+/** The stores with these ids, in that order, leaving out any that are unknown. */
+export async function readStores(services: Services, ids: string[]): Promise<StoreRecord[]> {
+  const stores: StoreRecord[] = [];
+  for (const batch of inBatches(ids)) {
+    const saved = await readRecordTexts(services, batch);
+    for (const id of batch) {
+      const record = saved.get(id);
+      if (record) stores.push(JSON.parse(record) as StoreRecord);
+    }
+  }
+  return stores;
+}
+
+export async function listStores({ db }: Services): Promise<StoreRecord[]> {
+  const rows = await db.selectFrom('stores').select('record').orderBy('id').execute();
+  return rows.map(({ record }) => JSON.parse(record) as StoreRecord);
+}

@@ -1,0 +1,34 @@
+import type { OrderEventName } from '../../../domain/fulfilment/fulfilment-facts.ts';
+import { failedRefunds } from '../../../domain/fulfilment/refund-status.ts';
+import type { Order } from '../../../domain/generated/order-api.ts';
+import type { HistoryEntry } from '../../../domain/generated/staff-api.ts';
+import { actorName } from '../../../domain/events/shop-events.ts';
+import type { Db } from '../../infra/db/database.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import type { TicketChange } from './tables.ts';
+
+export type NewEntry = Omit<HistoryEntry, 'timestamp' | 'by'> & { event: OrderEventName };
+
+export async function readHistory(db: Db, orderId: string): Promise<HistoryEntry[]> {
+  const ticket = await db
+    .selectFrom('tickets')
+    .select('history')
+    .where('order_id', '=', orderId)
+    .executeTakeFirstOrThrow();
+  return JSON.parse(ticket.history) as HistoryEntry[];
+}
+
+/** Appends to `history`, which the caller saves, and emits the entry. `order` is as the change has left it. */
+export function addToHistory(
+  work: Work,
+  { order, token, history }: { order: Order; token: string; history: HistoryEntry[] },
+  entry: NewEntry,
+): void {
+  const timestamp = Math.floor(Date.now() / 1000);
+  const sequence = history.push({ ...entry, by: actorName(work.actor), timestamp });
+  work.emit({ type: entry.event, order, token, sequence, timestamp });
+}
+
+export function historyColumns(order: Pick<Order, 'refunds' | 'payment'>, history: HistoryEntry[]): TicketChange {
+  return { history: JSON.stringify(history), refund_outstanding: Number(failedRefunds(order, history).length > 0) };
+}

@@ -1,0 +1,72 @@
+import type { Hold } from '../../../domain/ordering/hold.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { prepared } from '../../infra/db/prepared.ts';
+import type { Services } from '../../infra/services.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import type { StoreMenu } from '../catalog/store-menu.ts';
+
+type Units = Hold['stock'][number];
+
+export class OutOfStock extends Refusal {
+  constructor(
+    readonly itemId: string,
+    name: string,
+    readonly left: number,
+  ) {
+    super(409, 'sold_out', left > 0 ? `Sorry, we only have ${left} ${name} left` : `Sorry, ${name} is sold out`);
+  }
+}
+
+const selectLevel = prepared((db, { storeId, itemId }: { storeId: string; itemId: string }) =>
+  db.selectFrom('stock_levels').select('remaining').where('store_id', '=', storeId).where('item_id', '=', itemId),
+);
+
+/** The units that can still be sold, where the item is counted at all. */
+export async function stockLeft(
+  { db }: Services,
+  { store, menu }: { store: { id: string }; menu: StoreMenu },
+  itemId: string,
+): Promise<number | undefined> {
+  if (!menu.stocked.has(itemId)) return undefined;
+  const [level] = (await selectLevel(db, { storeId: store.id, itemId })).rows;
+  return level?.remaining ?? menu.stocked.get(itemId);
+}
+
+const lowerStock = prepared((db, given: { storeId: string; itemId: string; quantity: number; leftIfFirst: number }) =>
+  db
+    .insertInto('stock_levels')
+    .values({ store_id: given.storeId, item_id: given.itemId, remaining: given.leftIfFirst, own_count: 0 })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['store_id', 'item_id'])
+        .doUpdateSet((row) => ({ remaining: row('stock_levels.remaining', '-', given.quantity) })),
+    )
+    .returning('remaining'),
+);
+
+/** Says whether those were the last units. */
+export async function takeStock(
+  { db }: Work,
+  storeId: string,
+  { itemId, name, quantity, initial }: Units,
+): Promise<boolean> {
+  const [level] = (await lowerStock(db, { storeId, itemId, quantity, leftIfFirst: initial - quantity })).rows;
+  if (!level) throw new Error(`The stock of ${itemId} was not written.`);
+  const { remaining } = level;
+  if (remaining >= 0) return remaining === 0;
+  throw new OutOfStock(itemId, name, remaining + quantity);
+}
+
+export async function returnStock({ db }: Work, storeId: string, { itemId, quantity }: Units): Promise<void> {
+  await db
+    .updateTable('stock_levels')
+    .set((row) => ({ remaining: row('remaining', '+', quantity) }))
+    .where((row) => row.and({ store_id: storeId, item_id: itemId }))
+    .execute();
+}
+
+export async function readEmptiedItems(db: Db, storeId: string): Promise<string[]> {
+  const levels = db.selectFrom('stock_levels').select('item_id').where('store_id', '=', storeId);
+  return (await levels.where('remaining', '<=', 0).execute()).map(({ item_id }) => item_id);
+}

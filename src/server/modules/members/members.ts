@@ -1,0 +1,69 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { composeName } from '../../../domain/contact.ts';
+import type { Profile } from '../../../domain/generated/order-api.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Db } from '../../infra/db/database.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import type { MemberRow } from './tables.ts';
+
+export function presentProfile(member: MemberRow): Profile {
+  const { id, first_name, last_name, email, phone, address, zip } = member;
+  return {
+    id,
+    first_name,
+    last_name,
+    name: composeName(first_name, last_name),
+    email,
+    phones: phone ? [phone] : [],
+    addresses: address || zip ? [{ address, zip }] : [],
+    printed_card_number: member.card_number,
+    email_consent: member.email_consent === 1,
+    sms_consent: member.sms_consent === 1,
+  };
+}
+
+/** The unique key decides who gets an email, since two requests can both find it free. */
+function refuseTakenEmail(error: unknown): never {
+  if (!/members\.email|members_email_key/.test(String(error))) throw error;
+  const message = 'This email is already in use.';
+  throw new Refusal(409, 'email_in_use', message, { field_errors: { email: message } });
+}
+
+/**
+ * Makes the transactions that touch one member's tokens take turns, so that a refresh cannot slip new tokens
+ * past a logout or a reset in another process. Answers the member as they now are.
+ */
+export function lockMember({ db }: Work, memberId: string): Promise<MemberRow | undefined> {
+  return db.updateTable('members').set({ id: memberId }).where('id', '=', memberId).returningAll().executeTakeFirst();
+}
+
+export function findByEmail(db: Db, email: string): Promise<MemberRow | undefined> {
+  return db.selectFrom('members').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+const newMemberNumber = (): string =>
+  `6${randomInt(1e7).toString().padStart(7, '0')}${randomInt(1e8).toString().padStart(8, '0')}`;
+
+/** Answers with the new member's id. */
+export async function addMember(
+  { db }: Work,
+  given: Omit<MemberRow, 'id' | 'card_number' | 'created_at'>,
+): Promise<string> {
+  const member = { ...given, id: randomUUID(), card_number: newMemberNumber(), created_at: Date.now() };
+  await db.insertInto('members').values(member).execute().catch(refuseTakenEmail);
+  return member.id;
+}
+
+export async function updateMember({ db }: Work, id: string, changes: Partial<MemberRow>): Promise<void> {
+  await db
+    .updateTable('members')
+    .set({ ...changes, id })
+    .where('id', '=', id)
+    .execute()
+    .catch(refuseTakenEmail);
+}
+
+/** Tokens and consents go with the member's row. */
+export async function removeMember({ db }: Work, id: string): Promise<void> {
+  await db.deleteFrom('members').where('id', '=', id).execute();
+}

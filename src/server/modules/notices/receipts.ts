@@ -1,0 +1,90 @@
+import { displayPhone } from '../../../domain/contact.ts';
+import type { LineOption, Order, OrderLine } from '../../../domain/generated/order-api.ts';
+import { formatDollars } from '../../../domain/pricing/money.ts';
+import { amountDue, namedTaxes } from '../../../domain/pricing/order-total.ts';
+import { storeAddress } from '../../../domain/stores/store-address.ts';
+import { formatClock } from '../../../domain/time/clock-labels.ts';
+import { localTime } from '../../../domain/time/zoned-time.ts';
+import { defineQueue } from '../../infra/outbox.ts';
+import type { Subscriber } from '../../infra/unit-of-work.ts';
+import { mailLink, sendMail, type Row } from './mailer.ts';
+
+const row = (label: string, dollars: number): Row => ({ label, amount: formatDollars(dollars) });
+
+function describeOption({ option_name, quantity, level, side }: LineOption): string {
+  const half = side && side !== 'whole' && `(${side} half)`;
+  return [quantity > 1 && `${quantity} ×`, level && 'Double', option_name, half].filter(Boolean).join(' ');
+}
+
+const titleOf = ({ name, size }: OrderLine) => (size ? `${name} (${size})` : name);
+const detailsOf = ({ options, notes }: OrderLine) => [options.map(describeOption).join(', '), notes].filter(Boolean);
+
+function lineRows({ items, combos }: Order): Row[] {
+  return [
+    ...items
+      .filter((line) => !line.combo_id)
+      .map((line) => ({ ...row(`${line.quantity} × ${titleOf(line)}`, line.total_price), notes: detailsOf(line) })),
+    ...combos.map((combo) => ({
+      ...row(combo.name, combo.total_price),
+      notes: items
+        .filter((line) => line.combo_id === combo.id)
+        .map((line) => [titleOf(line), ...detailsOf(line)].join(', ')),
+    })),
+  ];
+}
+
+function totalRows(order: Order): Row[] {
+  return [
+    row('Subtotal', order.subtotal),
+    ...order.active_coupons.map(({ name, discount }) => row(name, -discount)),
+    ...(order.type === 'delivery' ? [row('Delivery fee', order.delivery_fee)] : []),
+    ...(order.fee ? [row('Convenience Fee', order.fee)] : []),
+    row('Tax', order.tax),
+    ...namedTaxes(order).map(({ name, amount }) => row(name, amount)),
+    ...(order.tip ? [row('Tip', order.tip)] : []),
+    { ...row('Total', amountDue(order)), strong: true },
+  ];
+}
+
+function describeHandover({ restaurant: store, type, location, address, due_timestamp = 0 }: Order): string {
+  const { date, minutes } = localTime(store.tz, due_timestamp * 1000);
+  const when = `${formatClock(minutes)} on ${date.slice(5, 7)}/${date.slice(8)}/${date.slice(0, 4)}`;
+  return type === 'delivery'
+    ? `Delivery to ${location?.formatted_address ?? address}, at about ${when}.`
+    : `Ready for pickup at about ${when}.`;
+}
+
+function describePayment({ payment }: Order): string {
+  if (!payment?.amount) return 'There is nothing to pay.';
+  if (payment.type === 'pip') return `Please pay ${formatDollars(payment.amount)} in person.`;
+  return payment.last_four ? `Paid with the card ending in ${payment.last_four}.` : 'Paid by card.';
+}
+
+export const receipts = defineQueue<{ to: string; order: Order; token: string }>(
+  'receipt',
+  (services, { to, order, token }) => {
+    const { restaurant: store, view_behaviors: warnings } = order;
+    return sendMail(services, {
+      to,
+      subject: `Your ${services.settings.site.chain.name} order ${order.short_id ?? ''}`.trim(),
+      blocks: [
+        `Thank you for your order. ${describeHandover(order)}`,
+        ...(warnings.show_alcohol_warning || warnings.show_tobacco_warning ? ['Please have your ID ready.'] : []),
+        {
+          button: 'Track your order',
+          url: mailLink(services.settings, (links) => links.confirmation(order.id, token)),
+        },
+        { rows: lineRows(order) },
+        { rows: totalRows(order) },
+        describePayment(order),
+        [store.name, storeAddress(store), displayPhone(store.phone)].join('\n').trim(),
+      ],
+    });
+  },
+);
+
+export const queueReceipt: Subscriber = async (work, event) => {
+  if (event.type !== 'order.placed') return;
+  const { order, token } = event;
+  if (order.customer) await receipts.add(work, { to: order.customer.email, order, token });
+};

@@ -1,0 +1,38 @@
+import type { OrderEventName } from '../../../domain/fulfilment/fulfilment-facts.ts';
+import type { Order } from '../../../domain/generated/order-api.ts';
+import { isOrderEvent } from '../../../domain/events/shop-events.ts';
+import { defineQueue, Undeliverable } from '../../infra/outbox.ts';
+import type { Subscriber } from '../../infra/unit-of-work.ts';
+
+interface WebhookEvent {
+  /** The same on every try, so that a receiver can drop repeats. */
+  id: string;
+  type: OrderEventName;
+  /** The event's place in its order's history. Retries can overtake each other. */
+  sequence: number;
+  timestamp: number;
+  restaurant_id: string;
+  order: Omit<Order, 'restaurant' | 'status'>;
+}
+
+/** Throws unless the event was taken. */
+export type WebhookReceiver = (event: WebhookEvent) => Promise<void>;
+
+export const webhooks = defineQueue<WebhookEvent>('webhook', async ({ webhookReceiver }, event) => {
+  if (!webhookReceiver) throw new Undeliverable('WEBHOOK_URL is no longer set');
+  await webhookReceiver(event);
+});
+
+export const queueWebhook: Subscriber = async (work, event) => {
+  if (!isOrderEvent(event)) return;
+  const { type, sequence, timestamp } = event;
+  const { restaurant, status, ...order } = event.order;
+  await webhooks.add(work, {
+    id: `${order.id}:${sequence}`,
+    type,
+    sequence,
+    timestamp,
+    restaurant_id: restaurant.id,
+    order,
+  });
+};

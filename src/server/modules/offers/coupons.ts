@@ -1,0 +1,68 @@
+import type { Hold } from '../../../domain/ordering/hold.ts';
+import { couponKey, type Coupon } from '../../../domain/pricing/coupons.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import { inBatches } from '../../infra/db/batches.ts';
+import { lockTable } from '../../infra/db/dialect.ts';
+import type { Services } from '../../infra/services.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import type { SaveCounts } from '../catalog/records.ts';
+import { changeBetween } from '../catalog/saving.ts';
+
+/** Those of the coupons that differ from what is saved. Each coupon is added to `counts`. */
+export async function changedCoupons({ db }: Services, coupons: Coupon[], counts: SaveCounts): Promise<Coupon[]> {
+  const rows = await db.selectFrom('coupons').select(['code_key', 'record']).execute();
+  const saved = new Map(rows.map(({ code_key, record }) => [code_key, record]));
+  return coupons.filter((coupon) => {
+    const change = changeBetween(saved.get(couponKey(coupon.code)), JSON.stringify(coupon));
+    counts[change]++;
+    return change !== 'unchanged';
+  });
+}
+
+/** Adds or replaces coupons by code. Their uses are kept. */
+export async function writeCoupons({ db }: Work, coupons: Coupon[]): Promise<void> {
+  await lockTable(db, 'coupons');
+  for (const batch of inBatches(coupons)) {
+    await db
+      .insertInto('coupons')
+      .values(batch.map((coupon) => ({ code_key: couponKey(coupon.code), uses: 0, record: JSON.stringify(coupon) })))
+      .onConflict((conflict) =>
+        conflict.column('code_key').doUpdateSet((row) => ({ record: row.ref('excluded.record') })),
+      )
+      .execute();
+  }
+}
+
+export async function listCoupons({ db }: Services): Promise<Coupon[]> {
+  const rows = await db.selectFrom('coupons').select('record').orderBy('code_key').execute();
+  return rows.map(({ record }) => JSON.parse(record) as Coupon);
+}
+
+export async function findCoupon({ db }: Services, code: string): Promise<(Coupon & { uses: number }) | undefined> {
+  const row = await db
+    .selectFrom('coupons')
+    .select(['record', 'uses'])
+    .where('code_key', '=', couponKey(code))
+    .executeTakeFirst();
+  return row && { ...(JSON.parse(row.record) as Coupon), uses: row.uses };
+}
+
+export async function takeCouponUse({ db }: Work, { key, code, maxUses }: Hold['coupons'][number]): Promise<void> {
+  const coupon = await db
+    .updateTable('coupons')
+    .set((row) => ({ uses: row('uses', '+', 1) }))
+    .where('code_key', '=', key)
+    .returning('uses')
+    .executeTakeFirst();
+  if (!coupon || coupon.uses > (maxUses ?? Infinity)) {
+    throw new Refusal(409, 'coupon_used_up', `Sorry, the code ${code} has been used up.`);
+  }
+}
+
+export async function returnCouponUse({ db }: Work, { key }: Hold['coupons'][number]): Promise<void> {
+  await db
+    .updateTable('coupons')
+    .set((row) => ({ uses: row('uses', '-', 1) }))
+    .where('code_key', '=', key)
+    .execute();
+}

@@ -1,0 +1,3 @@
+export interface OfferTables {
+  coupons: { code_key: string; uses: number; record: string };
+}

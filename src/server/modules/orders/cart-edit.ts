@@ -1,0 +1,12 @@
+import type { Cart } from '../../../domain/ordering/cart.ts';
+import type { StoreCatalog } from '../catalog/store-catalog.ts';
+import type { PricedCart } from './price-cart.ts';
+
+export interface Edited {
+  cart: Cart;
+  /** Throws if the edit turns out not to be allowed, once the cart has been priced with it. */
+  verify?(priced: PricedCart): void;
+}
+
+/** It may run more than once, each time on the cart as it then stands. */
+export type CartEdit = (cart: Cart, catalog: StoreCatalog) => Edited | Promise<Edited>;

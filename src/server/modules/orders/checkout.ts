@@ -1,0 +1,86 @@
+// What paying does to an order's row: frozen while the payment is in flight, and then placed or open again.
+import { phoneDigits } from '../../../domain/contact.ts';
+import type { Placement, StatusCode } from '../../../domain/generated/order-api.ts';
+import type { Hold } from '../../../domain/ordering/hold.ts';
+import type { OrderPayment } from '../../../domain/paying/attempts.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import { cartExpiry } from './expiry.ts';
+import { newShortId, newToken } from './ids.ts';
+import type { Quote } from './quote.ts';
+import { cartChanged, orderPlaced, paymentPending } from './refusals.ts';
+import { loadOrder, receiptOf, writeOrder, type Receipt, type StoredOrder } from './stored-order.ts';
+
+function receiptFor({ order }: Quote): Receipt {
+  const { restaurant, version, status, status_code, ...receipt } = order;
+  return { ...receipt, is_possible_submit: false };
+}
+
+/** Why a write that paying needs found the order changed. */
+async function chargeConflict({ db }: Work, id: string): Promise<Refusal> {
+  const current = await loadOrder(db, id);
+  if (current && current.status !== 'open') return orderPlaced();
+  return current?.frozenBy ? paymentPending() : cartChanged();
+}
+
+/** Closes the cart to edits and saves what is being paid for. It throws a refusal where another request was quicker. */
+export async function freezeCart(
+  work: Work,
+  stored: StoredOrder,
+  quote: Quote,
+  attemptId: string,
+): Promise<StoredOrder> {
+  const { hold, bill } = quote;
+  const receipt = receiptFor(quote);
+  const written = await writeOrder(work.db, stored, {
+    hold: JSON.stringify(hold),
+    receipt: JSON.stringify(receipt),
+    bill: JSON.stringify(bill),
+    frozen_by: attemptId,
+    expires_at: null,
+  });
+  if (!written) throw await chargeConflict(work, stored.id);
+  return { ...stored, version: stored.version + 1, frozenBy: attemptId, hold, receipt, bill };
+}
+
+/** Opens a cart that the attempt has frozen, and answers with what it held. A second time there is nothing. */
+export async function unfreezeCart(work: Work, orderId: string, attemptId: string): Promise<Hold | undefined> {
+  const stored = await loadOrder(work.db, orderId);
+  if (stored?.frozenBy !== attemptId) return undefined;
+  const expires_at = cartExpiry(stored.cart, Date.now());
+  const columns = { frozen_by: null, hold: null, receipt: null, bill: null, expires_at };
+  return (await writeOrder(work.db, stored, columns)) ? stored.hold : unfreezeCart(work, orderId, attemptId);
+}
+
+/** Turns a frozen cart into an order, with its token and its number for the counter. */
+export async function markPlaced(
+  work: Work,
+  frozen: StoredOrder,
+  status: StatusCode,
+  payment: OrderPayment,
+): Promise<StoredOrder> {
+  const now = Date.now();
+  const token = newToken();
+  const receipt = { ...receiptOf(frozen), payment, short_id: newShortId(), submit_time: new Date(now).toISOString() };
+  // The receipt says it all from here on, and the cart would be a second copy of the diner's address.
+  const cart = { ...frozen.cart, entries: [], address: undefined, addressProblem: undefined };
+  const placed = await writeOrder(work.db, frozen, {
+    status,
+    frozen_by: null,
+    cart: JSON.stringify(cart),
+    applied: '',
+    receipt: JSON.stringify(receipt),
+    token,
+    short_id: receipt.short_id,
+    phone: receipt.customer ? phoneDigits(receipt.customer.phone) : null,
+    due_at: (receipt.due_timestamp ?? 0) * 1000,
+    placed_at: now,
+  });
+  if (!placed) throw await chargeConflict(work, frozen.id);
+  return { ...frozen, status, version: frozen.version + 1, frozenBy: undefined, cart, receipt, token };
+}
+
+export function placementOf(order: StoredOrder | undefined): Placement {
+  if (!order?.token) throw new Error('The order has not been placed.');
+  return { id: order.id, token: order.token };
+}

@@ -1,0 +1,26 @@
+import type { Hold } from '../../../domain/ordering/hold.ts';
+import { couponKey, type Coupon } from '../../../domain/pricing/coupons.ts';
+import type { StoreCatalog } from '../catalog/store-catalog.ts';
+
+interface Wanted {
+  slot: number;
+  quantities: ReadonlyMap<string, number>;
+  coupons: Coupon[];
+}
+
+export function holdFor({ store, menu }: StoreCatalog, { slot, quantities, coupons }: Wanted): Hold {
+  // Rows are always locked in the same order, so that two orders cannot wait for each other.
+  const stock = [...quantities.keys()].sort().flatMap((itemId) => {
+    const initial = menu.stocked.get(itemId);
+    if (initial === undefined) return [];
+    return { itemId, name: menu.items.get(itemId)?.name ?? itemId, quantity: quantities.get(itemId) ?? 0, initial };
+  });
+  return {
+    storeId: store.id,
+    slot: store.slot_capacity ? { at: slot, capacity: store.slot_capacity } : undefined,
+    stock,
+    coupons: coupons
+      .map(({ code, max_uses }) => ({ key: couponKey(code), code, maxUses: max_uses }))
+      .sort((a, b) => (a.key < b.key ? -1 : 1)),
+  };
+}

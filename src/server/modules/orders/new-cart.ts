@@ -1,0 +1,48 @@
+import type { Insertable } from 'kysely';
+import type { Cart } from '../../../domain/ordering/cart.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { prepared } from '../../infra/db/prepared.ts';
+import { cartExpiry } from './expiry.ts';
+import { newOrderId } from './ids.ts';
+import { storedOrderOf, type StoredOrder } from './stored-order.ts';
+import type { OrderRow } from './tables.ts';
+
+const insertCart = prepared((db, row: Insertable<OrderRow>) =>
+  db
+    .insertInto('orders')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll(),
+);
+
+interface NewCart {
+  storeId: string;
+  memberId: string | undefined;
+  cart: Cart;
+  /** A digest of the creating request's `Idempotency-Key`, and of who sent it. */
+  creationKey: string | null;
+}
+
+/** Nothing, where the creation key has made a cart already. */
+export async function addCart(
+  db: Db,
+  { storeId, memberId, cart, creationKey }: NewCart,
+): Promise<StoredOrder | undefined> {
+  const { rows } = await insertCart(db, {
+    id: newOrderId(),
+    store_id: storeId,
+    member_id: memberId,
+    status: 'open',
+    version: 1,
+    cart: JSON.stringify(cart),
+    applied: '',
+    creation_key: creationKey,
+    expires_at: cartExpiry(cart, Date.now()),
+  });
+  return rows[0] && storedOrderOf(rows[0]);
+}
+
+export async function cartMadeBy(db: Db, creationKey: string | null): Promise<string> {
+  const made = db.selectFrom('orders').select('id').where('creation_key', '=', creationKey);
+  return (await made.executeTakeFirstOrThrow()).id;
+}

@@ -1,0 +1,104 @@
+import type { Order, StatusCode } from '../../../domain/generated/order-api.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { isPostgres } from '../../infra/db/dialect.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import { orderNotFound } from './refusals.ts';
+import { loadOrder, receiptOf, storedOrderOf, writeOrder, type Receipt, type StoredOrder } from './stored-order.ts';
+
+export type PlacedChange = Partial<
+  Pick<
+    Order,
+    | 'status_code'
+    | 'due_timestamp'
+    | 'order_date'
+    | 'eta'
+    | 'time'
+    | 'delayed'
+    | 'arrived_timestamp'
+    | 'cancel_reason'
+    | 'refunds'
+  >
+>;
+
+/** A former member's order keeps what the kitchen and the driver need only until it is over. */
+function withoutPerson(receipt: Receipt, status: StatusCode): Receipt {
+  const { customer, ...nameless } = receipt;
+  if (status !== 'completed' && status !== 'cancelled') return nameless;
+  const { address, address2, zip, location, special_instructions, ...bare } = nameless;
+  return { ...bare, fields: [], items: bare.items.map((line) => ({ ...line, notes: '' })) };
+}
+
+/** Nothing, if the order has changed since it was read. Otherwise no other work can change it until this one ends. */
+export async function updatePlaced(
+  { db }: Work,
+  stored: StoredOrder,
+  change: PlacedChange,
+): Promise<StoredOrder | undefined> {
+  const { status_code: status = stored.status, ...facts } = change;
+  const given = Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
+  const changed: Receipt = { ...receiptOf(stored), ...given };
+  const receipt = changed.customer ? changed : withoutPerson(changed, status);
+  const written = await writeOrder(db, stored, {
+    status,
+    receipt: JSON.stringify(receipt),
+    due_at: (receipt.due_timestamp ?? 0) * 1000,
+  });
+  return written ? { ...stored, status, receipt, version: stored.version + 1 } : undefined;
+}
+
+/** The order as it stands, which no other work can change until this one ends. */
+export async function lockOrder({ db }: Work, id: string): Promise<StoredOrder> {
+  if (isPostgres(db)) await db.selectFrom('orders').select('id').where('id', '=', id).forUpdate().execute();
+  const stored = await loadOrder(db, id);
+  if (!stored) throw orderNotFound();
+  return stored;
+}
+
+/** Changes an order that this work has locked or updated. */
+export async function amendPlaced(work: Work, locked: StoredOrder, change: PlacedChange): Promise<StoredOrder> {
+  const amended = await updatePlaced(work, locked, change);
+  if (!amended) throw new Error('The order changed while it was locked.');
+  return amended;
+}
+
+export async function clearHold({ db }: Work, id: string): Promise<void> {
+  await db.updateTable('orders').set({ hold: null }).where('id', '=', id).execute();
+}
+
+export async function readShortIds(db: Db, ids: string[]): Promise<string[]> {
+  const rows = await db.selectFrom('orders').select('short_id').where('id', 'in', ids).execute();
+  return rows.flatMap(({ short_id }) => short_id ?? []);
+}
+
+/** A member's placed orders, newest first. */
+export async function memberOrders(
+  db: Db,
+  memberId: string,
+  { limit, offset }: { limit: number; offset: number },
+): Promise<StoredOrder[]> {
+  const rows = await db
+    .selectFrom('orders')
+    .selectAll()
+    .where('member_id', '=', memberId)
+    .where('placed_at', 'is not', null)
+    .orderBy('placed_at', 'desc')
+    .orderBy('id')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return rows.map(storedOrderOf);
+}
+
+async function forgetOwner(db: Db, stored: StoredOrder | undefined): Promise<void> {
+  if (!stored) return;
+  const receipt = stored.receipt ? JSON.stringify(withoutPerson(stored.receipt, stored.status)) : null;
+  if (await writeOrder(db, stored, { member_id: null, phone: null, receipt })) return;
+  await forgetOwner(db, await loadOrder(db, stored.id));
+}
+
+/** Deletes a member's carts, and leaves their orders in the books without their details. */
+export async function forgetMember({ db }: Work, memberId: string): Promise<void> {
+  await db.deleteFrom('orders').where('member_id', '=', memberId).where('receipt', 'is', null).execute();
+  const rows = await db.selectFrom('orders').selectAll().where('member_id', '=', memberId).execute();
+  for (const row of rows) await forgetOwner(db, storedOrderOf(row));
+}

@@ -1,0 +1,16 @@
+import type { Order, Store } from '../../../domain/generated/order-api.ts';
+import { STATUS_TEXTS } from './status-texts.ts';
+import { receiptOf, type StoredOrder } from './stored-order.ts';
+
+/** An order that is placed, or whose payment is in flight, from its receipt. */
+export function presentPlaced(stored: StoredOrder, restaurant: Store): Order {
+  return {
+    ...receiptOf(stored),
+    version: stored.version,
+    restaurant,
+    status: STATUS_TEXTS[stored.status],
+    status_code: stored.status,
+    // Whoever holds a cart's id may read it, so who is paying stays out until it is placed.
+    ...(stored.frozenBy && { payment_pending: true, customer: undefined, fields: [], special_instructions: undefined }),
+  };
+}

@@ -1,0 +1,86 @@
+// Between an attempt's row and the `paymentAttempt` chart.
+import type { SnapshotFrom, StateValueFrom } from 'xstate';
+import { paymentAttemptMachine, type AttemptEvent } from '../../../../machines/payment-attempt.ts';
+import { nextCheck } from '../../../domain/paying/attempts.ts';
+import { stepOf, type Step } from '../../infra/stored-chart.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import { addAttempt } from './attempts.ts';
+import type { PaymentSettings } from './settings.ts';
+import type { AttemptRow } from './tables.ts';
+
+type Chart = typeof paymentAttemptMachine;
+type State = StateValueFrom<Chart>;
+
+export interface AttemptStep extends Step<Chart> {
+  /** The row after the step. */
+  attempt: AttemptRow;
+}
+
+export type NewAttempt = Pick<AttemptRow, 'id' | 'order_id'> &
+  Partial<Pick<AttemptRow, 'cents' | 'card_token' | 'caller'>>;
+
+function stateOf({ state, purchase_id, check_at }: AttemptRow): State {
+  if (state === 'pending' || state === 'placed') return state;
+  if (state === 'not_found') return 'closed';
+  if (purchase_id) return 'reversed';
+  return check_at === null ? 'unpaid' : 'watched';
+}
+
+function storedState({ value, context: { error } }: SnapshotFrom<Chart>): AttemptRow['state'] {
+  if (value === 'pending' || value === 'placed') return value;
+  if (value === 'closed') return 'not_found';
+  return error === 'card_declined' || error === 'card_not_accepted' ? 'declined' : 'failed';
+}
+
+function stepFrom(
+  value: State,
+  row: AttemptRow,
+  event: AttemptEvent,
+  settings: PaymentSettings,
+): AttemptStep | undefined {
+  const { outcomeTimeoutMs } = settings;
+  const context = {
+    outcomeTimeoutMs,
+    error: row.error ?? undefined,
+    message: row.message ?? undefined,
+    purchaseId: row.purchase_id ?? undefined,
+  };
+  const step = stepOf(paymentAttemptMachine, paymentAttemptMachine.resolveState({ value, context }), event);
+  if (!step) return undefined;
+
+  const { error = null, message = null, purchaseId = null } = step.after.context;
+  const state = storedState(step.after);
+  // An attempt counts toward the decline limits only while it is, or may become, the card's fault.
+  const caller = state === 'pending' || state === 'declined' ? row.caller : null;
+  const check_at = step.after.hasTag('unsettled') ? nextCheck(row.started_at, Date.now(), outcomeTimeoutMs) : null;
+  return { ...step, attempt: { ...row, state, error, message, purchase_id: purchaseId, caller, check_at } };
+}
+
+/** Nothing, where the event changes nothing for the attempt as it stands. */
+export function nextAttemptStep(
+  attempt: AttemptRow,
+  event: AttemptEvent,
+  settings: PaymentSettings,
+): AttemptStep | undefined {
+  return stepFrom(stateOf(attempt), attempt, event, settings);
+}
+
+/** Stores an attempt under a key that is still unused. Nothing, where it is not. */
+export async function startAttempt(
+  work: Work,
+  given: NewAttempt,
+  event: AttemptEvent,
+): Promise<AttemptStep | undefined> {
+  const blank = {
+    cents: 0,
+    card_token: null,
+    caller: null,
+    purchase_id: null,
+    error: null,
+    message: null,
+    check_at: null,
+  };
+  const row: AttemptRow = { ...blank, state: 'not_found', started_at: Date.now(), ...given };
+  const step = stepFrom('unused', row, event, work.settings.payments);
+  return step && (await addAttempt(work, step.attempt)) ? step : undefined;
+}

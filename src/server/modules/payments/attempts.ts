@@ -1,0 +1,87 @@
+import { hash } from 'node:crypto';
+import { nextCheck } from '../../../domain/paying/attempts.ts';
+import { DAY_MS } from '../../../domain/time/calendar.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { prepared } from '../../infra/db/prepared.ts';
+import type { Job } from '../../infra/jobs.ts';
+import type { Services } from '../../infra/services.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import type { AttemptRow } from './tables.ts';
+
+const KEEP_UNPLACED_MS = 30 * DAY_MS;
+
+/** The key opens the order, so only its digest is kept. Hex, since some gateways take letters and digits only. */
+export function attemptIdOf(orderId: string, key: string): string {
+  return hash('sha256', JSON.stringify([orderId, key]), 'hex').slice(0, 32);
+}
+
+export function loadAttempt(db: Db, id: string): Promise<AttemptRow | undefined> {
+  return db.selectFrom('payment_attempts').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+/** The attempt that paid for an order by card. */
+export function chargeOf(db: Db, orderId: string): Promise<AttemptRow | undefined> {
+  return db
+    .selectFrom('payment_attempts')
+    .selectAll()
+    .where('order_id', '=', orderId)
+    .where('card_token', 'is not', null)
+    .where('state', '=', 'placed')
+    .executeTakeFirst();
+}
+
+const insertAttempt = prepared((db, attempt: AttemptRow) =>
+  db
+    .insertInto('payment_attempts')
+    .values(attempt)
+    .onConflict((conflict) => conflict.column('id').doNothing()),
+);
+
+/** Says whether the key was still unused. */
+export async function addAttempt({ db }: Work, attempt: AttemptRow): Promise<boolean> {
+  return Boolean((await insertAttempt(db, attempt)).numAffectedRows);
+}
+
+/** Says whether the attempt was still as it was read. Of all who learn an outcome, only one gets to act on it. */
+export async function updateAttempt({ db }: Work, before: AttemptRow, after: AttemptRow): Promise<boolean> {
+  const { state, purchase_id, caller, error, message, check_at } = after;
+  const { numUpdatedRows } = await db
+    .updateTable('payment_attempts')
+    .set({ state, purchase_id, caller, error, message, check_at })
+    .where('id', '=', before.id)
+    .where('state', '=', before.state)
+    .where('purchase_id', 'is', null)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Those with a diner waiting come before those that are only being watched. */
+export function dueAttempts(db: Db, limit: number): Promise<AttemptRow[]> {
+  const due = db.selectFrom('payment_attempts').selectAll().where('check_at', '<=', Date.now());
+  return due.orderBy('started_at', 'desc').limit(limit).execute();
+}
+
+/** Says whether this process is the one to make the check that is due. */
+export async function claimCheck({ db, settings }: Services, attempt: AttemptRow): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('payment_attempts')
+    .set({ check_at: nextCheck(attempt.started_at, Date.now(), settings.payments.outcomeTimeoutMs) })
+    .where('id', '=', attempt.id)
+    .where('check_at', '=', attempt.check_at)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Attempts that moved money are kept for the books. */
+export const sweepAttempts: Job = {
+  name: 'sweep-attempts',
+  everyMs: 3_600_000,
+  run: ({ db }) =>
+    db
+      .deleteFrom('payment_attempts')
+      .where('error', 'is not', null)
+      .where('started_at', '<', Date.now() - KEEP_UNPLACED_MS)
+      .where('purchase_id', 'is', null)
+      .where('check_at', 'is', null)
+      .execute(),
+};

@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import type { OrderRefund } from '../../../domain/generated/order-api.ts';
+import { toDollars } from '../../../domain/pricing/money.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Db } from '../../infra/db/database.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import type { AttemptRow, RefundRow } from './tables.ts';
+
+export function refundsOf(db: Db, attemptId: string): Promise<RefundRow[]> {
+  return db.selectFrom('refunds').selectAll().where('attempt_id', '=', attemptId).orderBy('sequence').execute();
+}
+
+const lineIdsOf = (refund: RefundRow): string[] => JSON.parse(refund.line_ids) as string[];
+
+export interface WantedRefund {
+  /** A repeat of a key records nothing, unless its refund has failed. */
+  key: string;
+  cents: number | 'rest';
+  lineIds?: string[];
+}
+
+/** Capped at what is still charged. Says whether there was anything to give back. The work has locked the order. */
+export async function queueRefund({ db }: Work, charge: AttemptRow, wanted: WantedRefund): Promise<boolean> {
+  const { key, lineIds = [] } = wanted;
+  const earlier = await refundsOf(db, charge.id);
+  const standing = earlier.filter(({ state }) => state !== 'failed');
+  if (standing.some((refund) => refund.key === key)) return false;
+
+  const line_id = standing.flatMap(lineIdsOf).find((id) => lineIds.includes(id));
+  if (line_id) throw new Refusal(409, 'line_refunded', 'That item has already been refunded.', { line_id });
+
+  const left = standing.reduce((cents, refund) => cents - refund.cents, charge.cents);
+  const cents = wanted.cents === 'rest' ? left : Math.min(wanted.cents, left);
+  if (cents <= 0) return false;
+  await db
+    .insertInto('refunds')
+    .values({
+      id: randomUUID(),
+      attempt_id: charge.id,
+      sequence: earlier.length + 1,
+      key,
+      cents,
+      line_ids: JSON.stringify(lineIds),
+      method: cents === charge.cents ? 'void' : 'credit',
+      state: 'queued',
+      sends: 0,
+      check_at: Date.now(),
+    })
+    .execute();
+  return true;
+}
+
+/** Says whether the refund was still as it was read, so that an answer counts only for the send that it belongs to. */
+export async function updateRefund({ db }: Work, before: RefundRow, after: RefundRow): Promise<boolean> {
+  const { state, method, sends, sent_at, transaction_id, check_at } = after;
+  const { numUpdatedRows } = await db
+    .updateTable('refunds')
+    .set({ state, method, sends, sent_at, transaction_id, check_at })
+    .where((row) => row.and({ id: before.id, state: before.state, sends: before.sends }))
+    .where('transaction_id', before.transaction_id ? '=' : 'is', before.transaction_id)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Those whose turn has come. They go out one at a time, so that each can be told apart at the gateway. */
+export function dueRefunds(all: RefundRow[]): RefundRow[] {
+  const open = all.filter(({ check_at }) => check_at !== null);
+  const inTurn = open.find(({ transaction_id }) => !transaction_id);
+  return open.filter((refund) => (refund === inTurn || refund.transaction_id) && Number(refund.check_at) <= Date.now());
+}
+
+export async function chargesWithDueRefunds(db: Db, limit: number): Promise<string[]> {
+  const due = db.selectFrom('refunds').select('attempt_id').where('check_at', '<=', Date.now());
+  return [...new Set((await due.orderBy('check_at').limit(limit).execute()).map(({ attempt_id }) => attempt_id))];
+}
+
+/** As an order shows them. */
+export async function presentRefunds(db: Db, attemptId: string): Promise<OrderRefund[]> {
+  return (await refundsOf(db, attemptId)).map((refund) => {
+    const state = refund.state === 'queued' || refund.state === 'sent' ? 'pending' : refund.state;
+    return { id: refund.id, amount: toDollars(refund.cents), state, line_ids: lineIdsOf(refund) };
+  });
+}

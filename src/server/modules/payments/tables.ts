@@ -1,0 +1,42 @@
+import type { Attempt } from '../../../domain/generated/order-api.ts';
+import type { AttemptError } from '../../../domain/paying/attempts.ts';
+
+/** One submit of one cart. It is on disk before the gateway hears of it. */
+export interface AttemptRow {
+  /** A digest of the order's id and the idempotency key, and the reference that the gateway gets. */
+  id: string;
+  order_id: string;
+  state: Attempt['state'];
+  cents: number;
+  started_at: number;
+  card_token: string | null;
+  /** The gateway's transaction, once it is known to have taken money. */
+  purchase_id: string | null;
+  /** A digest of the caller's address, for as long as the attempt counts toward the decline limits. */
+  caller: string | null;
+  error: AttemptError | null;
+  message: string | null;
+  /** When to ask the gateway about it next; never, once nothing can change. */
+  check_at: number | null;
+}
+
+export interface RefundRow {
+  id: string;
+  attempt_id: string;
+  sequence: number;
+  key: string;
+  cents: number;
+  line_ids: string;
+  method: 'void' | 'credit';
+  state: 'queued' | 'sent' | 'succeeded' | 'failed';
+  /** How often it has been sent. An outcome counts only for the send that it belongs to. */
+  sends: number;
+  sent_at: number | null;
+  transaction_id: string | null;
+  check_at: number | null;
+}
+
+export interface PaymentTables {
+  payment_attempts: AttemptRow;
+  refunds: RefundRow;
+}

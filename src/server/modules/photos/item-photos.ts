@@ -1,0 +1,42 @@
+import type { Db } from '../../infra/db/database.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import type { ItemRecord } from '../catalog/records.ts';
+import type { PhotoTables } from './tables.ts';
+
+export interface Photo {
+  path: string;
+  files: PhotoTables['photo_files'][];
+}
+
+export function withPhoto(item: ItemRecord, path: string): ItemRecord {
+  return { ...item, images: [path, ...item.images.slice(1)] };
+}
+
+/** A new menu keeps an item's photo, unless it names another picture than the one that the photo replaced. */
+export async function withImportedPhotos(db: Db, items: ItemRecord[]): Promise<ItemRecord[]> {
+  const rows = await db.selectFrom('item_photos').selectAll().execute();
+  const photos = new Map(rows.map((row) => [row.item_id, row]));
+  return items.map((item) => {
+    const photo = photos.get(item.id);
+    return photo && (item.images[0] ?? photo.replaced) === photo.replaced ? withPhoto(item, photo.path) : item;
+  });
+}
+
+export async function writePhoto({ db }: Work, item: ItemRecord, { path, files }: Photo): Promise<void> {
+  const [current = ''] = item.images;
+  const change = current.startsWith('/photos/') ? { path } : { path, replaced: current };
+  await db
+    .insertInto('photo_files')
+    .values(files)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await db
+    .insertInto('item_photos')
+    .values({ item_id: item.id, replaced: '', ...change })
+    .onConflict((conflict) => conflict.column('item_id').doUpdateSet(change))
+    .execute();
+}
+
+export async function readPhotoFile(db: Db, name: string): Promise<Buffer | undefined> {
+  return (await db.selectFrom('photo_files').select('bytes').where('name', '=', name).executeTakeFirst())?.bytes;
+}

@@ -1,0 +1,74 @@
+import type { Order } from '../../domain/generated/order-api.ts';
+import { cartItems } from '../../domain/ordering/cart.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Services } from '../infra/services.ts';
+import { openStore } from '../modules/catalog/store-catalog.ts';
+import { openCart } from '../modules/orders/access.ts';
+import type { CartEdit } from '../modules/orders/cart-edit.ts';
+import { deliveryQuoteAt } from '../modules/orders/delivery-quote.ts';
+import { cartExpiry } from '../modules/orders/expiry.ts';
+import { digest } from '../modules/orders/ids.ts';
+import { priceCart } from '../modules/orders/price-cart.ts';
+import { cartChanged, paymentPending } from '../modules/orders/refusals.ts';
+import { writeOrder, type StoredOrder } from '../modules/orders/stored-order.ts';
+import { loadPricingContext, presentOrder } from './price-order.ts';
+
+const MAX_LINES = 100;
+const MAX_TRIES = 100;
+const KEYS_KEPT = 200;
+const DIGEST_LENGTH = 10;
+
+export interface EditRequest {
+  id: string;
+  memberId: string | undefined;
+  key: string | undefined;
+  /** What was asked, to tell a repeat from another request under the same key. */
+  content: unknown;
+}
+
+function markOf({ key, content }: EditRequest): string | undefined {
+  return key && digest(key).slice(0, DIGEST_LENGTH) + digest(content).slice(0, DIGEST_LENGTH);
+}
+
+function isRepeat({ applied }: StoredOrder, mark: string): boolean {
+  const earlier = applied.find((other) => other.startsWith(mark.slice(0, DIGEST_LENGTH)));
+  if (earlier === undefined || earlier === mark) return earlier === mark;
+  throw new Refusal(422, 'idempotency_key_reused', 'That Idempotency-Key has been used for a different request.');
+}
+
+async function tryEdit(
+  services: Services,
+  stored: StoredOrder,
+  edit: CartEdit,
+  mark?: string,
+): Promise<Order | undefined> {
+  const catalog = await openStore(services, stored.storeId, stored.revisions);
+  const edited = await edit(stored.cart, catalog);
+  if (cartItems(edited.cart.entries).length > MAX_LINES) {
+    throw new Refusal(422, 'too_many_lines', `A cart can hold up to ${MAX_LINES} lines. Please remove one first.`);
+  }
+  const context = await loadPricingContext(services, catalog, edited.cart);
+  const cart = { ...edited.cart, deliveryQuote: deliveryQuoteAt(edited.cart, context.store, context.now) };
+  const priced = priceCart({ ...stored, cart, version: stored.version + 1 }, context);
+  edited.verify?.(priced);
+
+  const saved = await writeOrder(services.db, stored, {
+    cart: JSON.stringify(cart),
+    ...(mark && { applied: [...stored.applied, mark].slice(-KEYS_KEPT).join(' ') }),
+    expires_at: cartExpiry(cart, context.now),
+  });
+  return saved ? priced.order : undefined;
+}
+
+/** Applies an edit once, whole or not at all. Where another request wrote first, it starts over on the new cart. */
+export async function editCart(services: Services, request: EditRequest, edit: CartEdit): Promise<Order> {
+  const mark = markOf(request);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const stored = await openCart(services, request.id, request.memberId);
+    if (mark && isRepeat(stored, mark)) return presentOrder(services, stored);
+    if (stored.frozenBy) throw paymentPending();
+    const order = await tryEdit(services, stored, edit, mark);
+    if (order) return order;
+  }
+  throw cartChanged();
+}

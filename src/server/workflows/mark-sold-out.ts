@@ -1,0 +1,35 @@
+import type { Shelf, ShelfEntry, SoldOutMark } from '../../domain/generated/staff-api.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Actor } from '../../domain/events/shop-events.ts';
+import type { Services } from '../infra/services.ts';
+import { inUnitOfWork } from '../infra/unit-of-work.ts';
+import { writeMark } from '../modules/catalog/staff-marks.ts';
+import { openStore } from '../modules/catalog/store-catalog.ts';
+import { stockLeft } from '../modules/inventory/stock.ts';
+
+/** Everything that staff can mark, whatever the hour. */
+export async function readShelf(services: Services, storeId: string): Promise<Shelf> {
+  const catalog = await openStore(services, storeId);
+  const items = [...catalog.menu.items.values()];
+  const entries: ShelfEntry[] = [];
+  for (const { id, name, category } of items) {
+    const sold_out = catalog.soldOut.items.includes(id);
+    entries.push({ kind: 'item', id, name, category, sold_out, stock: await stockLeft(services, catalog, id) });
+  }
+  const options = items.flatMap(({ option_groups }) => option_groups).flatMap((group) => group.options);
+  for (const name of [...new Set(options.map((option) => option.name))].sort()) {
+    const sold_out = catalog.soldOut.options.includes(name);
+    entries.push({ kind: 'option', id: name, name, category: 'Options and toppings', sold_out });
+  }
+  return { entries };
+}
+
+export async function markSoldOut(services: Services, actor: Actor, storeId: string, mark: SoldOutMark): Promise<void> {
+  const { entries } = await readShelf(services, storeId);
+  if (!entries.some(({ kind, id }) => kind === mark.kind && id === mark.id)) {
+    throw new Refusal(404, 'item_not_found', `This store's menu has no such ${mark.kind}.`);
+  }
+  await inUnitOfWork(services, actor, (work) =>
+    writeMark(work, storeId, { kind: mark.kind, name: mark.id }, mark.sold_out),
+  );
+}

@@ -1,0 +1,124 @@
+// Giving money back: a refund is recorded with its cause, and then follows the `refund` chart to the gateway.
+import { setTimeout as pause } from 'node:timers/promises';
+import { refundMachine, type RefundEvent } from '../../../machines/refund.ts';
+import type { Store } from '../../domain/generated/order-api.ts';
+import { SYSTEM } from '../../domain/events/shop-events.ts';
+import type { Services } from '../infra/services.ts';
+import { carryOut, type ActionMap } from '../infra/stored-chart.ts';
+import { inUnitOfWork, type Work } from '../infra/unit-of-work.ts';
+import { currentStore } from '../modules/catalog/present-store.ts';
+import { addToHistory, historyColumns, readHistory } from '../modules/fulfilment/history.ts';
+import { updateTicket } from '../modules/fulfilment/tickets.ts';
+import { placementOf } from '../modules/orders/checkout.ts';
+import { amendPlaced, lockOrder } from '../modules/orders/placed.ts';
+import { presentPlaced } from '../modules/orders/present.ts';
+import { loadOrder, type StoredOrder } from '../modules/orders/stored-order.ts';
+import { chargeOf, loadAttempt } from '../modules/payments/attempts.ts';
+import type { Gateway } from '../modules/payments/gateway.ts';
+import { findRefund, nextRefundStep, sendRefund } from '../modules/payments/refund-steps.ts';
+import {
+  dueRefunds,
+  presentRefunds,
+  queueRefund,
+  refundsOf,
+  updateRefund,
+  type WantedRefund,
+} from '../modules/payments/refunds.ts';
+import type { AttemptRow, RefundRow } from '../modules/payments/tables.ts';
+
+const CALLER_WAIT_MS = 3000;
+
+/** Records a refund on an order that the work has locked. One that was paid in person has nothing to give back. */
+export async function refundOrder(
+  services: Services,
+  work: Work,
+  locked: StoredOrder,
+  wanted: WantedRefund,
+): Promise<StoredOrder> {
+  const charge = await chargeOf(work.db, locked.id);
+  if (!charge) return locked;
+  work.afterCommit(() => sendRefunds(services, charge.id));
+  if (!(await queueRefund(work, charge, wanted))) return locked;
+  return amendPlaced(work, locked, { refunds: await presentRefunds(work.db, charge.id) });
+}
+
+/** For a request that somebody is waiting on. It never fails, and leaves a slow gateway to the settling job. */
+export async function sendRefunds(services: Services, attemptId: string): Promise<void> {
+  const sending = advanceRefunds(services, attemptId).catch((err: unknown) =>
+    services.log.error({ err }, 'refund interrupted'),
+  );
+  await Promise.race([sending, pause(CALLER_WAIT_MS, undefined, { ref: false })]);
+}
+
+/** A charge whose refunds are being sent. */
+interface Refunding {
+  services: Services;
+  gateway: Gateway;
+  charge: AttemptRow;
+  /** Missing where the charge led to no order. */
+  store: Store | undefined;
+  /** The charge's refunds when this turn began. */
+  all: RefundRow[];
+}
+
+/** Gives each of a charge's refunds every turn that is due. */
+export async function advanceRefunds(services: Services, attemptId: string): Promise<void> {
+  const { db, gateway } = services;
+  const charge = await loadAttempt(db, attemptId);
+  if (!gateway || !charge) return;
+  const order = charge.state === 'placed' ? await loadOrder(db, charge.order_id) : undefined;
+  const store = order && (await currentStore(services, order.storeId));
+
+  const taken = new Set<string>();
+  const turnOf = ({ id, state, sends }: RefundRow) => `${id} ${state} ${sends}`;
+  for (;;) {
+    const all = await refundsOf(db, attemptId);
+    const next = dueRefunds(all).find((refund) => !taken.has(turnOf(refund)));
+    if (!next) return;
+    taken.add(turnOf(next));
+    await moveRefund({ services, gateway, charge, store, all }, next, { type: 'turn.came' });
+  }
+}
+
+/** Takes one step of the chart. Of two processes that try the same step, one does nothing. */
+async function moveRefund(refunding: Refunding, refund: RefundRow, event: RefundEvent): Promise<void> {
+  const step = nextRefundStep(refund, event, refunding.services.settings.payments);
+  if (!step) return;
+  await inUnitOfWork(refunding.services, SYSTEM, async (work) => {
+    if (!(await updateRefund(work, refund, step.refund))) return;
+    await carryOut(step, REFUND_ACTIONS, { refunding, work, refund: step.refund });
+  });
+}
+
+interface Scope {
+  refunding: Refunding;
+  work: Work;
+  refund: RefundRow;
+}
+
+const REFUND_ACTIONS: ActionMap<typeof refundMachine, Scope> = {
+  sendToGateway({ refunding, work, refund }) {
+    const { gateway, charge } = refunding;
+    work.afterCommit(async () => moveRefund(refunding, refund, await sendRefund(gateway, charge, refund)));
+  },
+
+  askGateway({ refunding, work, refund }) {
+    const { gateway, charge, all } = refunding;
+    work.afterCommit(async () => moveRefund(refunding, refund, await findRefund(gateway, charge, refund, all)));
+  },
+
+  async announce({ refunding: { charge, store }, work }, { event }) {
+    if (!store) return;
+    const locked = await lockOrder(work, charge.order_id);
+    const stored = await amendPlaced(work, locked, { refunds: await presentRefunds(work.db, charge.id) });
+    const order = presentPlaced(stored, store);
+    const history = await readHistory(work.db, order.id);
+    addToHistory(work, { order, token: placementOf(stored).token, history }, { event });
+    await updateTicket(work, order.id, historyColumns(order, history));
+  },
+
+  logFailure({ refunding: { services, charge, store }, work, refund }) {
+    const facts = { purchase: charge.purchase_id, cents: refund.cents, hasOrder: store !== undefined };
+    work.afterCommit(() => services.log.error(facts, 'refund failed'));
+  },
+};

@@ -1,0 +1,40 @@
+import { BLANK_FIELDS, formErrors } from '../../domain/accounts/account-forms.ts';
+import { formatPhone, normalizeEmail } from '../../domain/contact.ts';
+import type { Registration } from '../../domain/generated/campaign-api.ts';
+import { DINER } from '../../domain/events/shop-events.ts';
+import { hashPassword } from '../infra/passwords.ts';
+import type { Services } from '../infra/services.ts';
+import { inUnitOfWork } from '../infra/unit-of-work.ts';
+import { recordConsents } from '../modules/members/consents.ts';
+import { refuseMistakes } from '../modules/members/field-errors.ts';
+import { JOINS_PER_ADDRESS } from '../modules/members/limits.ts';
+import { addMember } from '../modules/members/members.ts';
+
+/** Answers with the new member's id. */
+export async function register(services: Services, given: Registration, ip: string): Promise<string> {
+  const fields = { ...BLANK_FIELDS, confirm_password: given.password ?? '', ...given };
+  const { zip: postalCode, mobile_phone: mobilePhone, ...problems } = formErrors('join', fields);
+  refuseMistakes({ ...problems, postalCode, mobilePhone });
+  await services.limits.take(JOINS_PER_ADDRESS, ip);
+
+  const password_hash = await hashPassword(fields.password);
+  return inUnitOfWork(services, DINER, async (work) => {
+    const id = await addMember(work, {
+      email: normalizeEmail(fields.email),
+      password_hash,
+      first_name: fields.first_name.trim(),
+      last_name: fields.last_name.trim(),
+      phone: formatPhone(fields.mobile_phone),
+      address: '',
+      zip: fields.zip.trim(),
+      email_consent: Number(fields.email_consent),
+      sms_consent: Number(fields.sms_consent),
+    });
+    await recordConsents(work, id, [
+      ['terms', true],
+      ['email', fields.email_consent],
+      ['sms', fields.sms_consent],
+    ]);
+    return id;
+  });
+}

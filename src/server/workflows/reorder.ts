@@ -1,0 +1,111 @@
+import type { OrderLine, Reorder } from '../../domain/generated/order-api.ts';
+import { notesProblem } from '../../domain/menu/pick-checks.ts';
+import { draftOfLine } from '../../domain/menu/pick-wire.ts';
+import { itemCounts, type Cart, type CartEntry, type CartItem } from '../../domain/ordering/cart.ts';
+import { formatDollars, toCents, toDollars } from '../../domain/pricing/money.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Services } from '../infra/services.ts';
+import type { StoreRecord } from '../modules/catalog/records.ts';
+import { openStore } from '../modules/catalog/store-catalog.ts';
+import { openCart } from '../modules/orders/access.ts';
+import { newLineId } from '../modules/orders/ids.ts';
+import { priceCart } from '../modules/orders/price-cart.ts';
+import type { PricingContext } from '../modules/orders/pricing-context.ts';
+import { receiptOf, type Receipt, type StoredOrder } from '../modules/orders/stored-order.ts';
+import { createCart, type Sender } from './create-cart.ts';
+import { editCart } from './edit-cart.ts';
+import { loadPricingContext } from './price-order.ts';
+
+type Changes = Reorder['changes'];
+
+interface Copy {
+  entry: CartEntry;
+  /** For one unit, or for the whole combo. */
+  paidCents: number;
+  lostNotes: boolean;
+}
+
+function copiesOf({ items, combos }: Receipt, store: StoreRecord): Copy[] {
+  const losesNotes = (line: OrderLine) => notesProblem(store, line.notes) !== undefined;
+  const copyLine = (line: OrderLine): CartItem => {
+    const notes = losesNotes(line) ? '' : line.notes;
+    return { id: newLineId(), itemId: line.menuitem, name: line.name, draft: { ...draftOfLine(line), notes } };
+  };
+  return items.flatMap((line): Copy | [] => {
+    const combo = combos.find(({ id }) => id === line.combo_id);
+    if (!combo) return { entry: copyLine(line), paidCents: toCents(line.price), lostNotes: losesNotes(line) };
+    const lines = items.filter(({ combo_id }) => combo_id === combo.id);
+    if (line !== lines[0]) return [];
+    const entry = { id: newLineId(), itemId: combo.combo_item_id, name: combo.name, slots: lines.map(copyLine) };
+    return { entry, paidCents: toCents(combo.total_price), lostNotes: lines.some(losesNotes) };
+  });
+}
+
+const unitsOf = (entry: CartEntry) => ('slots' in entry ? 1 : entry.draft.quantity);
+
+/** The line, cut down to the units that the cart has not claimed already. */
+function withinStock(entry: CartEntry, cart: Cart, { stock }: PricingContext): CartEntry {
+  const left = (stock.get(entry.itemId) ?? Infinity) - (itemCounts(cart.entries).get(entry.itemId) ?? 0);
+  if ('slots' in entry || left < 1 || left >= entry.draft.quantity) return entry;
+  return { ...entry, draft: { ...entry.draft, quantity: left } };
+}
+
+function changesTo({ entry: wanted, paidCents, lostNotes }: Copy, added: CartEntry, cents: number): Changes {
+  const { name } = wanted;
+  const units = unitsOf(added);
+  const changes: Changes = [];
+  const tell = (change: Changes[number]['change'], display_message: string) =>
+    changes.push({ name, change, display_message });
+  const [now, was] = [cents / units, paidCents].map((each) => formatDollars(toDollars(each)));
+  if (now !== was) tell('price', `${name} is now ${now} (it was ${was})`);
+  if (units < unitsOf(wanted)) tell('fewer', `Only ${units} of your ${unitsOf(wanted)} ${name} could be added`);
+  if (lostNotes) tell('notes', `Your special instructions for ${name} could not be kept`);
+  return changes;
+}
+
+/** Adds the copies one by one, so that those that come first get what is left of an item. */
+function withCopies(target: StoredOrder, copies: Copy[], context: PricingContext): { cart: Cart; changes: Changes } {
+  let { cart } = target;
+  const changes = copies.flatMap((copy): Changes => {
+    const entry = withinStock(copy.entry, cart, context);
+    const trial = { ...cart, entries: [...cart.entries, entry] };
+    const priced = priceCart({ ...target, cart: trial }, context).entries.at(-1);
+    if (priced?.problem) return [{ name: entry.name, change: 'gone', display_message: priced.problem.display_message }];
+    cart = trial;
+    return changesTo(copy, entry, priced?.charge.cents ?? 0);
+  });
+  return { cart, changes };
+}
+
+/** Adds what can still be had of a placed order to a cart. Coupons and the tip do not carry over. */
+export async function reorder(
+  services: Services,
+  placed: StoredOrder,
+  sender: Sender,
+  cartId?: string,
+): Promise<Reorder> {
+  if (placed.status === 'open') throw new Refusal(409, 'order_not_placed', 'Only a placed order can be ordered again.');
+  const { memberId, key } = sender;
+  const target = cartId
+    ? await openCart(services, cartId, memberId)
+    : await createCart(services, placed.storeId, sender);
+  if (target.storeId !== placed.storeId) throw new Refusal(422, 'other_store', 'That cart belongs to another store.');
+
+  const catalog = await openStore(services, placed.storeId);
+  const copies = copiesOf(receiptOf(placed), catalog.store);
+  const context = await loadPricingContext(services, catalog, {
+    ...target.cart,
+    entries: copies.map(({ entry }) => entry),
+  });
+
+  let changes: Changes | undefined;
+  const request = { id: target.id, memberId, key, content: ['reorder', placed.id] };
+  const order = await editCart(services, request, (cart) => {
+    const added = withCopies({ ...target, cart }, copies, context);
+    changes = added.changes;
+    return { cart: added.cart };
+  });
+  // A repeat adds nothing, and still has to say what is different about the order.
+  changes ??= withCopies({ ...target, cart: { ...target.cart, entries: [] } }, copies, context).changes;
+  return { order, changes };
+}

@@ -1,0 +1,101 @@
+import { expect } from 'vitest';
+import { paymentAttemptMachine } from '../../../machines/payment-attempt.ts';
+import { defineModel } from '../define-model.ts';
+
+const TIMEOUT_MS = 180_000;
+const THIRTEEN_HOURS_MS = 13 * 3_600_000;
+const WAITS = [TIMEOUT_MS - 1, TIMEOUT_MS, THIRTEEN_HOURS_MS, THIRTEEN_HOURS_MS + 1];
+const payment = { type: 'cc', amount: 10 };
+
+const approvals = [true, false].flatMap((isPastDue) =>
+  [undefined, 'This store does not take that card'].map((cardProblem) => ({
+    type: 'purchase.approved',
+    purchaseId: 'purchase',
+    payment,
+    isPastDue,
+    cardProblem,
+  })),
+);
+const lookUps = [
+  ...approvals,
+  { type: 'purchase.undecided', purchaseId: 'purchase' },
+  { type: 'purchase.missing' },
+  { type: 'gateway.unreachable' },
+];
+
+const did = ({ actions }, name) => actions.some(({ type }) => type === name);
+const times = (step, name) => [...step.trail, step].filter((each) => did(each, name)).length;
+const isWaiting = ({ before, event }) => before.matches('pending') && event.type !== 'xstate.init';
+const hasEnded = ({ value }) => value !== 'unused' && value !== 'pending';
+
+/** What a waiting diner is told, or `placed`. Nothing, while they have to wait on. */
+function verdictOn({ type, waitedMs, isPastDue, cardProblem }) {
+  const timedOut = waitedMs >= TIMEOUT_MS;
+  if (type === 'purchase.declined') return 'card_declined';
+  if (type === 'purchase.failed') return 'payment_failed';
+  if (type !== 'purchase.approved') return timedOut ? 'payment_unconfirmed' : undefined;
+  if (timedOut && isPastDue) return 'payment_too_late';
+  return cardProblem ? 'card_not_accepted' : 'placed';
+}
+
+export default defineModel({
+  machine: paymentAttemptMachine,
+  inputs: [{ outcomeTimeoutMs: TIMEOUT_MS }],
+  events: [
+    ...['submit.card', 'key.asked', 'purchase.declined', 'purchase.failed'].map((type) => ({ type })),
+    { type: 'submit.uncharged', payment: { type: 'pip', amount: 10 } },
+    ...lookUps.flatMap((event) => WAITS.map((waitedMs) => ({ ...event, waitedMs }))),
+  ],
+  key: ({ error, purchaseId }) => [error, purchaseId],
+  rules: {
+    'a key is used once, by a submit or by a question that came first'({ before, event, after }) {
+      const start = { 'submit.card': 'pending', 'submit.uncharged': 'placed', 'key.asked': 'closed' }[event.type];
+      if (start || before.matches('unused'))
+        expect(after.value).toBe((before.matches('unused') && start) || before.value);
+      if (after.matches('closed')) expect(after.context.error).toBe('attempt_closed');
+    },
+    'a waiting diner gets the verdict that the gateway gave, and silence counts only after the time-out'(step) {
+      if (!isWaiting(step)) return;
+      const { value, context } = step.after;
+      expect(value === 'placed' ? value : context.error).toBe(verdictOn(step.event));
+      expect(hasEnded(step.after)).toBe(verdictOn(step.event) !== undefined);
+    },
+    'a refusal has words, and a card that is not taken has the words of its problem'(step) {
+      const { error, message } = step.after.context;
+      if (!isWaiting(step) || !error) return;
+      expect(message).toEqual(error === 'card_not_accepted' ? step.event.cardProblem : expect.stringContaining('.'));
+    },
+    'what the diner was told is never taken back'({ before, after }) {
+      if (!hasEnded(before)) return;
+      expect([after.context.error, after.context.message]).toEqual([before.context.error, before.context.message]);
+      expect([hasEnded(after), after.matches('placed')]).toEqual([true, before.matches('placed')]);
+    },
+    'an order is placed once, with the payment that was made'(step) {
+      expect(times(step, 'placeOrder')).toBe(Number(step.after.matches('placed')));
+      const placing = step.actions.find(({ type }) => type === 'placeOrder');
+      if (placing) expect(placing.params.payment).toBe(step.event.payment);
+    },
+    'a frozen cart opens again exactly when its attempt ends without an order'(step) {
+      expect(did(step, 'reopenCart')).toBe(isWaiting(step) && step.after.context.error !== undefined);
+    },
+    'a charge ends as an order or goes back, once, however late it turns up'(step) {
+      const { before, event, after } = step;
+      const wasSent = !before.matches('unused') && !before.matches('closed');
+      if (wasSent && event.type === 'purchase.approved') expect(['placed', 'reversed']).toContain(after.value);
+      expect(times(step, 'reverseCharge')).toBe(Number(after.matches('reversed')));
+    },
+    'only a purchase that may have taken money is reversed, and it is kept for the refund'({ before, event, after }) {
+      if (before.matches('unused') || before.value === after.value) return;
+      expect(after.context.purchaseId).toBe(event.purchaseId);
+      expect(after.matches('placed') || after.matches('reversed')).toBe(event.purchaseId !== undefined);
+    },
+    'the gateway is asked until it has answered, or the card token can be charged no more'({ before, event, after }) {
+      if (!before.hasTag('unsettled')) return expect(after.hasTag('unsettled')).toBe(after.matches('pending'));
+      const isAnswer = ['purchase.approved', 'purchase.declined', 'purchase.failed'].includes(event.type);
+      const isGivenUp = before.matches('watched');
+      const isSuspect = event.type === 'purchase.undecided' && (isGivenUp || event.waitedMs >= TIMEOUT_MS);
+      const isPurged = isGivenUp && event.type === 'purchase.missing' && event.waitedMs > THIRTEEN_HOURS_MS;
+      expect(after.hasTag('unsettled')).toBe(!(isAnswer || isSuspect || isPurged));
+    },
+  },
+});
