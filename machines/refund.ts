@@ -6,7 +6,6 @@ import { actionPort } from './port.ts';
 const MAX_SENDS = 16;
 
 export interface RefundContext {
-  now: number;
   /** Until then, a request that the gateway has no record of may still be on its way. */
   outcomeTimeoutMs: number;
   /** A void costs no fee and leaves no trace on a statement, but only undoes a whole purchase that has not settled. */
@@ -18,17 +17,22 @@ export interface RefundContext {
   checkAt: number | null;
 }
 
-interface Answer {
+/** A pure transition has no clock, so each event says when it happened. */
+interface Dated {
+  at: number;
+}
+
+interface Answer extends Dated {
   /** Missing where the gateway made no transaction, or named none. */
   transactionId?: string;
 }
 
 export type RefundEvent =
-  | { type: 'turn.came' }
+  | ({ type: 'turn.came' } & Dated)
   | ({ type: 'gateway.approved' } & Answer)
   | ({ type: 'gateway.refused' } & Answer)
   | ({ type: 'gateway.undecided' } & Answer)
-  | { type: 'gateway.noRecord'; waitedMs: number };
+  | ({ type: 'gateway.noRecord' } & Dated);
 
 /** The server resolves this chart from a stored refund, takes one pure transition, and carries out the actions. */
 export const refundMachine = setup({
@@ -37,16 +41,16 @@ export const refundMachine = setup({
     isVoid: ({ context }) => context.method === 'void',
     namesTransaction: (_, { transactionId }: Answer) => transactionId !== undefined,
     mayRetry: ({ context }, { transactionId }: Answer) => transactionId === undefined && context.sends < MAX_SENDS,
-    neverArrived: ({ context }, { waitedMs }: { waitedMs: number }) =>
-      context.transactionId === null && waitedMs >= context.outcomeTimeoutMs,
+    neverArrived: ({ context: { transactionId, sentAt, outcomeTimeoutMs } }, { at }: Dated) =>
+      transactionId === null && at - (sentAt ?? 0) >= outcomeTimeoutMs,
   },
   actions: {
-    countSend: assign(({ context }) => ({ sends: context.sends + 1, sentAt: context.now })),
-    scheduleCheck: assign(({ context: { sentAt, now, outcomeTimeoutMs } }) => ({
-      checkAt: nextCheck(sentAt ?? now, now, outcomeTimeoutMs),
+    countSend: assign(({ context, event }) => ({ sends: context.sends + 1, sentAt: event.at })),
+    scheduleCheck: assign(({ context, event }) => ({
+      checkAt: nextCheck(context.sentAt ?? event.at, event.at, context.outcomeTimeoutMs),
     })),
-    retryNow: assign(({ context }) => ({ checkAt: context.now })),
-    retryLater: assign(({ context }) => ({ checkAt: context.now + 500 * 2 ** context.sends })),
+    retryNow: assign(({ event }) => ({ checkAt: event.at })),
+    retryLater: assign(({ context, event }) => ({ checkAt: event.at + 500 * 2 ** context.sends })),
     stopChecking: assign({ checkAt: null }),
     switchToCredit: assign({ method: 'credit', transactionId: null }),
     keepTransaction: assign((_, { transactionId }: Answer) => ({ transactionId: transactionId ?? null })),

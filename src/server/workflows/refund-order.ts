@@ -76,7 +76,7 @@ export async function advanceRefunds(services: Services, attemptId: string): Pro
     const next = dueRefunds(all).find((refund) => !taken.has(turnOf(refund)));
     if (!next) return;
     taken.add(turnOf(next));
-    await moveRefund({ services, gateway, charge, store, all }, next, { type: 'turn.came' });
+    await moveRefund({ services, gateway, charge, store, all }, next, { type: 'turn.came', at: Date.now() });
   }
 }
 

@@ -4,7 +4,7 @@ import { defineModel } from '../define-model.ts';
 
 const NOW = 1_000_000;
 const TIMEOUT_MS = 180_000;
-const fresh = { now: NOW, outcomeTimeoutMs: TIMEOUT_MS, sends: 0, sentAt: null, transactionId: null, checkAt: NOW };
+const fresh = { outcomeTimeoutMs: TIMEOUT_MS, sends: 0, sentAt: null, transactionId: null, checkAt: NOW };
 
 const named = ({ actions }) => actions.map(({ type }) => type);
 const isAnswer = ({ before, event }, type) => before.matches('sent') && event.type === `gateway.${type}`;
@@ -13,14 +13,17 @@ const isOver = ({ value }) => value === 'succeeded' || value === 'failed';
 export default defineModel({
   machine: refundMachine,
   inputs: ['void', 'credit'].map((method) => ({ ...fresh, method })),
-  events: [
-    { type: 'turn.came' },
-    { type: 'gateway.approved', transactionId: 'approved' },
-    ...['refused', 'undecided'].flatMap((answer) =>
-      [answer, undefined].map((transactionId) => ({ type: `gateway.${answer}`, transactionId })),
+  events: ({ context: { sentAt } }) =>
+    [
+      { type: 'turn.came' },
+      { type: 'gateway.approved', transactionId: 'approved' },
+      ...['refused', 'undecided'].flatMap((answer) =>
+        [answer, undefined].map((transactionId) => ({ type: `gateway.${answer}`, transactionId })),
+      ),
+      { type: 'gateway.noRecord' },
+    ].flatMap((event) =>
+      [TIMEOUT_MS - 1, TIMEOUT_MS].map((waitedMs) => ({ ...event, at: (sentAt ?? NOW) + waitedMs })),
     ),
-    ...[TIMEOUT_MS - 1, TIMEOUT_MS].map((waitedMs) => ({ type: 'gateway.noRecord', waitedMs })),
-  ],
   key: ({ method, sends, transactionId }) => [method, Math.min(sends, 17), transactionId],
   rules: {
     'a queued refund is sent on its turn, and a sent one is only asked about'(step) {
@@ -32,14 +35,14 @@ export default defineModel({
     'each send is counted and dated before it leaves'(step) {
       const isSent = named(step).includes('sendToGateway');
       expect(step.after.context.sends).toBe(step.before.context.sends + Number(isSent));
-      if (isSent) expect(step.after.context.sentAt).toBe(NOW);
+      if (isSent) expect(step.after.context.sentAt).toBe(step.event.at);
     },
     'it is queued again only once the last send is known to have moved nothing'(step) {
       const { before, event, after } = step;
       if (!before.matches('sent')) return;
-      const { method, sends, transactionId } = before.context;
+      const { method, sends, sentAt, transactionId } = before.context;
       const isTurnedAway = isAnswer(step, 'refused') && (method === 'void' || (!event.transactionId && sends < 16));
-      const neverArrived = isAnswer(step, 'noRecord') && !transactionId && event.waitedMs >= TIMEOUT_MS;
+      const neverArrived = isAnswer(step, 'noRecord') && !transactionId && event.at - sentAt >= TIMEOUT_MS;
       expect(after.matches('queued')).toBe(isTurnedAway || neverArrived);
     },
     'a void that is refused becomes a credit, which is a transaction of its own'(step) {
@@ -62,10 +65,11 @@ export default defineModel({
       const { before, event, after } = step;
       const { checkAt, sends } = after.context;
       if (isOver(after)) return expect(checkAt).toBeNull();
-      if (event.type === 'turn.came') return expect(checkAt).toBe(NOW + 1000);
+      if (event.type === 'turn.came')
+        return expect(checkAt).toBe(event.at + (before.matches('queued') ? 1000 : TIMEOUT_MS / 4));
       if (!before.matches('sent') || !after.matches('queued')) return;
       const backsOff = isAnswer(step, 'refused') && before.context.method === 'credit';
-      expect(checkAt).toBe(backsOff ? NOW + 500 * 2 ** sends : NOW);
+      expect(checkAt).toBe(event.at + (backsOff ? 500 * 2 ** sends : 0));
     },
     'its end is announced once, and a failure is logged'(step) {
       const ended = !isOver(step.before) && step.after.value;

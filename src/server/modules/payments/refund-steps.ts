@@ -17,7 +17,6 @@ export function nextRefundStep(
   { outcomeTimeoutMs }: PaymentSettings,
 ): RefundStep | undefined {
   const context = {
-    now: Date.now(),
     outcomeTimeoutMs,
     method: row.method,
     sends: row.sends,
@@ -38,7 +37,11 @@ const EVENT_TYPES = {
   unknown: 'gateway.undecided',
 } as const;
 
-const eventOf = ({ state, id }: Outcome): RefundEvent => ({ type: EVENT_TYPES[state], transactionId: id });
+const eventOf = ({ state, id }: Outcome): RefundEvent => ({
+  type: EVENT_TYPES[state],
+  transactionId: id,
+  at: Date.now(),
+});
 
 export async function sendRefund(
   gateway: Gateway,
@@ -56,14 +59,15 @@ export async function findRefund(
   refund: RefundRow,
   all: RefundRow[],
 ): Promise<RefundEvent> {
-  const waitedMs = Date.now() - (refund.sent_at ?? 0);
+  // Silence counts only if the question was put after the time-out.
+  const at = Date.now();
   const history = await gateway.history(charge.card_token ?? '');
-  if (!history) return { type: 'gateway.undecided' };
+  if (!history) return { type: 'gateway.undecided', at };
   const unclaimed = (id: string) => !all.some(({ transaction_id }) => transaction_id === id);
   const found = history.find(({ id, kind, cents }) =>
     refund.transaction_id
       ? id === refund.transaction_id
       : kind === refund.method && unclaimed(id) && (kind === 'void' || cents === refund.cents),
   );
-  return found ? eventOf(found) : { type: 'gateway.noRecord', waitedMs };
+  return found ? eventOf(found) : { type: 'gateway.noRecord', at };
 }
