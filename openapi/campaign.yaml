@@ -11,7 +11,7 @@ paths:
       operationId: findLocations
       summary: Stores near a place or in a state, nearest first, 10 a page.
       parameters:
-        - { name: address, in: query, description: 'A city, state, zip or street address.', schema: { type: string, maxLength: 200 } }
+        - { name: address, in: query, description: 'A city, state, zip, street address or store name.', schema: { type: string, maxLength: 200 } }
         - name: filters
           in: query
           description: Repeated, also as `filters[]`, or comma-separated. All must match, and a parent matches its children. `order-online` keeps the stores that take orders.
@@ -37,7 +37,7 @@ paths:
       parameters: [{ name: search, in: query, schema: { type: string, maxLength: 200 } }]
       responses:
         '200':
-          description: Towns that begin with the text, those with stores first.
+          description: Towns with stores that begin with the text, then stores by their names, then other towns.
           content: { application/json: { schema: { type: array, items: { $ref: '#/components/schemas/PlaceSuggestion' } } } }
         default: { $ref: '#/components/responses/Refused' }
   /towns:
@@ -204,6 +204,7 @@ components:
         online_order_link: { type: string }
         open_now: { type: boolean }
         open_label: { type: string }
+        pause_label: { type: string, description: Present while the store has paused online orders. }
         distance: { type: number, description: Miles from the place searched. }
     LocationPage:
       type: object
@@ -218,7 +219,10 @@ components:
     PlaceSuggestion:
       type: object
       required: [city, state]
-      properties: { city: { type: string }, state: { type: string } }
+      properties:
+        city: { type: string }
+        state: { type: string }
+        store: { type: string, description: The name of a store in that town. }
     MapTown:
       type: object
       required: [city, lat, long]

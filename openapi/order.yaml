@@ -53,6 +53,25 @@ paths:
         '200': { description: The menu., content: { application/json: { schema: { $ref: '#/components/schemas/Menu' } } } }
         '304': { description: The menu with that ETag is still current. }
         default: { $ref: '#/components/responses/Refused' }
+  /restaurants/{id}/other_times:
+    get:
+      operationId: getOtherTimes
+      summary: The items that the menu for a due time leaves out, by their hours.
+      parameters:
+        - $ref: '#/components/parameters/Id'
+        - { name: order_date, in: query, schema: { type: string, maxLength: 10 } }
+        - { name: eta, in: query, schema: { type: string, maxLength: 12 } }
+        - { name: type, in: query, schema: { $ref: '#/components/schemas/RequestedOrderType' } }
+      responses:
+        '200':
+          description: The items.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [periods]
+                properties: { periods: { type: array, items: { $ref: '#/components/schemas/ServingPeriod' } } }
+        default: { $ref: '#/components/responses/Refused' }
   /menuitems/{id}:
     get:
       operationId: getMenuItem
@@ -575,6 +594,17 @@ components:
       type: object
       required: [name, items]
       properties: { name: { type: string }, items: { type: array, items: { $ref: '#/components/schemas/MenuItem' } } }
+    ServingPeriod:
+      type: object
+      required: [name, items]
+      properties:
+        name: { type: string, description: 'The hours in words, such as `Served 5:00 AM – 11:00 AM`.' }
+        items: { type: array, items: { $ref: '#/components/schemas/MenuItem' } }
+        next:
+          type: object
+          description: The first free slot that suits all these items, on the due date or in the week after it.
+          required: [order_date, eta]
+          properties: { order_date: { $ref: '#/components/schemas/LocalDate' }, eta: { type: string } }
     Menu:
       type: object
       required: [menu]

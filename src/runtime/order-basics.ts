@@ -41,8 +41,12 @@ export function provideOrderBasics(runtime: Runtime) {
   });
 }
 
+/** The page's dialog, for the views that propose a time to it. */
+export const basicsOnPage = new WeakMap<Runtime, Actor<typeof orderBasicsMachine>>();
+
 /** Stores the draft as it changes, so that a reload loses nothing. */
-export function connectOrderBasics(basics: Actor<typeof orderBasicsMachine>) {
+export function connectOrderBasics(basics: Actor<typeof orderBasicsMachine>, runtime: Runtime) {
+  basicsOnPage.set(runtime, basics);
   let stored = '';
   return basics.subscribe(({ context: { order, draft } }) => {
     const text = JSON.stringify(draft);

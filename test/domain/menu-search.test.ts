@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import {
   categoryAnchors,
   dietsOf,
-  filterMenu,
+  narrowsMenu,
   filterOfSearch,
   searchOfFilter,
-} from '../../src/domain/menu/menu-search.ts';
+} from '../../src/domain/menu/menu-filter.ts';
+import { searchMenu } from '../../src/domain/menu/menu-search.ts';
 import { testItem } from '../support/catalog.ts';
 
 const category = (name, ...items) => ({ name, items: items.map((item) => testItem({ category: name, ...item })) });
@@ -25,8 +26,8 @@ const menu = [
     { name: 'Iced Tea' },
   ),
 ];
-const found = (text, diets: string[] = []) =>
-  filterMenu(menu, { text, diets }).flatMap(({ items }) => items.map(({ name }) => name));
+const namesIn = (categories) => categories.flatMap(({ items }) => items.map(({ name }) => name));
+const found = (text, diets: string[] = []) => namesIn(searchMenu(menu, [], { text, diets }).now);
 
 test.each([
   ['JALAPENO', ['Jalapeño Taco']],
@@ -47,8 +48,47 @@ test.each([
 });
 
 test('a search without a word leaves the menu as it is, and an emptied category goes', () => {
-  for (const text of ['', '  ', '.*(']) expect(filterMenu(menu, { text, diets: [] })).toBe(menu);
-  expect(filterMenu(menu, { text: 'taco', diets: [] }).map(({ name }) => name)).toEqual(['Grill']);
+  for (const text of ['', '  ', '.*(']) expect(narrowsMenu({ text, diets: [] })).toBe(false);
+  expect(searchMenu(menu, [], { text: '', diets: ['vegan'] }).now.map(({ name }) => name)).toEqual(['Grill']);
+});
+
+const diner = [
+  category('Fried Chicken', { name: 'Fried Thigh' }, { name: 'Tender Box', description: 'With fries and a pickle.' }),
+  category(
+    'Sides',
+    { name: 'Curlyfries' },
+    { name: 'Seasoned Fries' },
+    { name: 'Hotdog', option_groups: [{ options: [{ name: 'Sauerkraut' }, { name: 'Pickle' }] }] },
+    { name: 'Pickle' },
+  ),
+  category('Drinks', { name: 'Iced Tea' }, { name: 'Cappuccino' }, { name: 'Break Time Mocha' }),
+];
+
+test.each([
+  ['fries', 'Matches', ['Seasoned Fries', 'Curlyfries', 'Tender Box']],
+  ['pickles', 'Matches', ['Pickle', 'Tender Box']],
+  ['icedtea', 'Matches', ['Iced Tea']],
+  ['hot dog', 'Matches', ['Hotdog']],
+  ['pickel', 'Closest matches', ['Pickle', 'Tender Box']],
+  ['chiken thigh', 'Closest matches', ['Fried Thigh']],
+  ['capucino', 'Closest matches', ['Cappuccino']],
+  ['icetea', 'Closest matches', ['Iced Tea']],
+  ['moccha', 'Closest matches', ['Break Time Mocha']],
+  ['sauerkraut', 'Closest matches', ['Hotdog']],
+  ['sea', 'Matches', ['Seasoned Fries']],
+  ['pea', undefined, []],
+  ['sushi', undefined, []],
+])('"%s" lists %s, names first: %j', (text, heading, names) => {
+  const { now } = searchMenu(diner, [], { text, diets: [] });
+  expect([now[0]?.name, namesIn(now)]).toEqual([heading, names]);
+});
+
+test('words also find what is served at other times, and then nothing is guessed', () => {
+  const morning = { ...category('Breakfast', { name: 'Omelet' }), name: 'Served early' };
+  const search = (text, diets: string[] = []) => searchMenu(diner, [morning], { text, diets });
+  expect(search('breakfast')).toEqual({ now: [], later: [morning] });
+  expect(search('omlet').later).toEqual([morning]);
+  expect(search('breakfast', ['vegan']).later).toEqual([]);
 });
 
 test('diets are listed once however they are spelled, and an item has to suit them all', () => {

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, ready, test, visit } from './fixtures.ts';
-import { cartLink, expectNoSideways, openStore } from './steps/menu.ts';
+import { cartLink, expectNoSideways, openItem, openStore } from './steps/menu.ts';
 
 const header = (page) => page.getByRole('banner');
 const explore = (page) => page.getByRole('button', { name: 'Explore' });
@@ -69,4 +69,20 @@ test("with an order the header names its store on every page, and the mega-menu 
   await expect(page).toHaveURL('/store/boston-common#soups-and-salads');
   await ready(page);
   await expect(page.getByRole('heading', { name: 'Soups and Salads' })).toBeInViewport();
+});
+
+test("a mega-menu tile reaches its category from a filtered menu, and from an item's page", async ({ page }) => {
+  await openStore(page, 'boston-common');
+  async function expectTileToReach(name) {
+    await explore(page).click();
+    await linksOf(page, 'On the menu').filter({ hasText: name }).click();
+    await expect(page.getByRole('heading', { level: 2, name })).toBeInViewport();
+    await expect(page.getByRole('navigation', { name: 'Menu categories' }).locator('[aria-current]')).toHaveText(name);
+  }
+
+  await page.getByRole('button', { name: 'Vegan' }).click();
+  await expect(page).toHaveURL(/diet=vegan$/);
+  await expectTileToReach('Fried Chicken');
+  await openItem(page, 'Butter Croissant');
+  await expectTileToReach('Soups and Salads');
 });

@@ -110,6 +110,10 @@ test('text typed before the script arrives is kept, and waiting, failure and no 
   await page.keyboard.press('Enter');
   await expect(cards(page).first()).toContainText('Portland, ME');
 
+  await searchBox(page).fill('fenw');
+  await page.getByRole('option', { name: 'Juniper Fenway, Boston, MA' }).click();
+  await expect(cards(page).first()).toContainText('Juniper Fenway');
+
   await searchFor(page, 'Bangor');
   await expect(page.getByText('1 store found')).toBeVisible();
 

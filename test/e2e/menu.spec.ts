@@ -1,5 +1,5 @@
 import { expect, expectAccessible, ready, test, visit } from './fixtures.ts';
-import { changeBasics } from './steps/basics.ts';
+import { basicsDialog, basicsSummary, changeBasics, confirmBasics } from './steps/basics.ts';
 import { cartLink, expectNoSideways, openItem, openStore, saveItem, watchLayoutShift } from './steps/menu.ts';
 
 const tabs = (page) => page.getByRole('navigation', { name: 'Menu categories' });
@@ -87,6 +87,32 @@ test("the menu is the one for the order's due time, and takes the other's place 
   await visit(page, '/store/boston-common/egg-sandwich');
   await expect(page.getByText(/is only served 5:00 AM/)).toBeVisible();
   await expect(page.getByRole('button', { name: 'Add to Cart' })).toBeDisabled();
+});
+
+test('at lunch, a search puts names first, forgives a slip, and offers breakfast for tomorrow', async ({ page }) => {
+  await openStore(page, 'boston-common');
+  await searchBox(page).fill('fries');
+  await expect(cardNames(page).first()).toHaveText(/Fries$/);
+  await searchBox(page).fill('chese piza');
+  await expect(page.getByRole('heading', { name: 'Closest matches' })).toBeVisible();
+  await expect(cardNames(page).first()).toHaveText('Cheese Pizza');
+
+  const offer = page.getByRole('button', { name: 'Order for Tomorrow at 5:00 AM' });
+  await searchBox(page).fill('breakfast');
+  await expect(page.getByRole('heading', { name: 'Served 5:00 AM – 11:00 AM' })).toBeVisible();
+  await expectAccessible(page);
+  await offer.click();
+  await expect(basicsDialog(page).getByLabel('Time', { exact: true })).toHaveValue('5:00 AM');
+  await page.keyboard.press('Escape');
+  await expect(basicsSummary(page)).toContainText('ASAP');
+
+  await openItem(page, 'Hash Browns');
+  await offer.click();
+  await confirmBasics(page);
+  await saveItem(page);
+  await expect(basicsSummary(page)).toContainText('Tomorrow at 5:00 AM');
+  await expect(page.getByRole('heading', { name: 'Matches' })).toBeVisible();
+  await expect(offer).toBeHidden();
 });
 
 test('a menu that is loading shows its skeleton, and one that fails can be tried again', async ({ page }) => {

@@ -246,6 +246,8 @@ export interface components {
             online_order_link: string;
             open_now: boolean;
             open_label: string;
+            /** @description Present while the store has paused online orders. */
+            pause_label?: string;
             /** @description Miles from the place searched. */
             distance?: number;
         };
@@ -261,6 +263,8 @@ export interface components {
         PlaceSuggestion: {
             city: string;
             state: string;
+            /** @description The name of a store in that town. */
+            store?: string;
         };
         MapTown: {
             city: string;
@@ -338,7 +342,7 @@ export interface operations {
     findLocations: {
         parameters: {
             query?: {
-                /** @description A city, state, zip or street address. */
+                /** @description A city, state, zip, street address or store name. */
                 address?: string;
                 /** @description Repeated, also as `filters[]`, or comma-separated. All must match, and a parent matches its children. `order-online` keeps the stores that take orders. */
                 filters?: string[];
@@ -402,7 +406,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Towns that begin with the text, those with stores first. */
+            /** @description Towns with stores that begin with the text, then stores by their names, then other towns. */
             200: {
                 headers: {
                     [name: string]: unknown;

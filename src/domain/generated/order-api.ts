@@ -69,6 +69,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/restaurants/{id}/other_times": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The items that the menu for a due time leaves out, by their hours. */
+        get: operations["getOtherTimes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/menuitems/{id}": {
         parameters: {
             query?: never;
@@ -719,6 +736,16 @@ export interface components {
             name: string;
             items: components["schemas"]["MenuItem"][];
         };
+        ServingPeriod: {
+            /** @description The hours in words, such as `Served 5:00 AM – 11:00 AM`. */
+            name: string;
+            items: components["schemas"]["MenuItem"][];
+            /** @description The first free slot that suits all these items, on the due date or in the week after it. */
+            next?: {
+                order_date: components["schemas"]["LocalDate"];
+                eta: string;
+            };
+        };
         Menu: {
             menu: components["schemas"]["MenuCategory"][];
         };
@@ -1099,6 +1126,7 @@ export type SlotChoice = components['schemas']['SlotChoice'];
 export type ItemSlot = components['schemas']['ItemSlot'];
 export type MenuItem = components['schemas']['MenuItem'];
 export type MenuCategory = components['schemas']['MenuCategory'];
+export type ServingPeriod = components['schemas']['ServingPeriod'];
 export type Menu = components['schemas']['Menu'];
 export type OptionPick = components['schemas']['OptionPick'];
 export type OptionPicks = components['schemas']['OptionPicks'];
@@ -1241,6 +1269,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getOtherTimes: {
+        parameters: {
+            query?: {
+                order_date?: string;
+                eta?: string;
+                type?: components["schemas"]["RequestedOrderType"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The items. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        periods: components["schemas"]["ServingPeriod"][];
+                    };
+                };
             };
             default: components["responses"]["Refused"];
         };

@@ -16,6 +16,10 @@ function touches(a: Rectangle, b: Rectangle): boolean {
   return across && a.y < b.y + b.height + CLEARANCE && b.y < a.y + a.height + CLEARANCE;
 }
 
+function isInside(a: Rectangle, b: Rectangle): boolean {
+  return a.x >= b.x && a.y >= b.y && a.x + a.width <= b.x + b.width && a.y + a.height <= b.y + b.height;
+}
+
 /** Below the point, to its right, to its left and above it. */
 function spotsAround({ x, y, width, height }: Rectangle): Rectangle[] {
   return OFFSETS.flatMap((offset) => [
@@ -27,14 +31,20 @@ function spotsAround({ x, y, width, height }: Rectangle): Rectangle[] {
 }
 
 /**
- * Gives each name, in turn, the first free spot around its town's `x` and `y`. A name that would touch an obstacle or
- * an earlier name wherever it stood is left out.
+ * Gives each name, in turn, the first free spot around its town's `x` and `y`. A name that would leave the view, or touch
+ * an obstacle or an earlier name, wherever it stood is left out.
  */
-export function placeLabels<Label extends Rectangle>(labels: Label[], obstacles: Rectangle[]): Label[] {
+export function placeLabels<Label extends Rectangle>(
+  labels: Label[],
+  obstacles: Rectangle[],
+  view: Rectangle,
+): Label[] {
   const placed: Label[] = [];
   for (const label of labels) {
     const taken = [...obstacles, ...placed];
-    const free = spotsAround(label).find((spot) => !taken.some((other) => touches(spot, other)));
+    const free = spotsAround(label).find(
+      (spot) => isInside(spot, view) && !taken.some((other) => touches(spot, other)),
+    );
     if (free) placed.push({ ...label, ...free });
   }
   return placed;

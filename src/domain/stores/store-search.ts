@@ -70,8 +70,8 @@ export function queryOnPath(chain: Pick<Chain, 'brands'>, params: Texts, search:
   });
 }
 
-export function suggestionLabel({ city, state }: PlaceSuggestion): string {
-  return `${city}, ${state}`;
+export function suggestionLabel({ store, city, state }: PlaceSuggestion): string {
+  return [store, city, state].filter(Boolean).join(', ');
 }
 
 /** Ticking a child ticks its parent, and unticking a parent unticks its children. */

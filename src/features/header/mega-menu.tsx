@@ -1,8 +1,9 @@
 import { useSelector } from '@xstate/react';
-import { categoryAnchors } from '../../domain/menu/menu-search.ts';
+import { categoryAnchors } from '../../domain/menu/menu-filter.ts';
 import { outsideHref } from '../../domain/site/links.ts';
 import { ORDER_ONLINE } from '../../domain/stores/store-filters.ts';
 import { useRuntime } from '../../runtime/context.ts';
+import { menuPlaces } from '../../runtime/menu-place.ts';
 import { useMenu } from '../../runtime/use-menu.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
@@ -38,6 +39,12 @@ export function MegaMenu({ storeId: givenId, onLeave }: MegaMenuProps) {
         href: links.category(storeId, anchors.get(name)),
       }));
 
+  function leaveByTile(): void {
+    // The menu would otherwise reopen where the diner left it for an item.
+    menuPlaces.delete(storeId);
+    onLeave?.();
+  }
+
   return (
     <div className={styles.mega}>
       <div>
@@ -45,7 +52,7 @@ export function MegaMenu({ storeId: givenId, onLeave }: MegaMenuProps) {
         <ul className={styles.tiles} aria-label={isDefault ? 'Our brands' : 'On the menu'}>
           {tiles.map(({ label, image, href }) => (
             <li key={label}>
-              <Link href={href} onClick={onLeave}>
+              <Link href={href} onClick={leaveByTile}>
                 <Picture src={image} eager />
                 <span className={styles.name}>{label}</span>
               </Link>

@@ -18,6 +18,7 @@ import { ItemFacts } from './item-facts.tsx';
 import { ItemFrame } from './item-frame.tsx';
 import { NotesField } from './notes-field.tsx';
 import { OptionGroups } from './option-groups.tsx';
+import { ProblemAlert } from './problem-alert.tsx';
 import { SlotPicker } from './slot-picker.tsx';
 
 /** Each new step starts at the top of the page, with the focus on its heading. */
@@ -61,7 +62,7 @@ export function ComboForm({ store, item: combo, edit }: { store: Store; item: Me
       summary={
         <>
           {!isFilling && <ItemFacts item={combo} />}
-          {problem && <Alert kind="warning">{problem.display_message}</Alert>}
+          {problem && <ProblemAlert storeId={store.id} item={combo} problem={problem} />}
           {lineLeft && <Alert>That combo is no longer in your cart. You can add it again.</Alert>}
         </>
       }

@@ -1,6 +1,6 @@
 import type { MenuItem } from '../../domain/generated/order-api.ts';
 import { describeDayHours } from '../../domain/time/hours.ts';
-import { dietLabel } from '../../domain/menu/menu-search.ts';
+import { dietLabel } from '../../domain/menu/menu-filter.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Icon } from '../../ui/icon.tsx';

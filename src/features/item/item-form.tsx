@@ -17,6 +17,7 @@ import { ItemFacts } from './item-facts.tsx';
 import { ItemFrame, ItemSkeleton } from './item-frame.tsx';
 import { NotesField } from './notes-field.tsx';
 import { OptionGroups } from './option-groups.tsx';
+import { ProblemAlert } from './problem-alert.tsx';
 
 export function ItemForm({ store, item, edit }: { store: Store; item: MenuItem; edit: string | undefined }) {
   const flow = useFlow(provideItem, { item, lineId: edit }, connectItem(store.id));
@@ -37,7 +38,7 @@ export function ItemForm({ store, item, edit }: { store: Store; item: MenuItem; 
       summary={
         <>
           <ItemFacts item={item} />
-          {problem && <Alert kind="warning">{problem.display_message}</Alert>}
+          {problem && <ProblemAlert storeId={store.id} item={item} problem={problem} />}
           {lineLeft && <Alert>That item is no longer in your cart. You can add it again.</Alert>}
         </>
       }

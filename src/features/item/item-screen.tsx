@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { menuItemQuery } from '../../api/catalog-queries.ts';
 import { isCombo } from '../../domain/menu/item-kind.ts';
-import type { Store } from '../../domain/generated/order-api.ts';
+import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
 import { useRuntime, useTitle } from '../../runtime/context.ts';
 import { listedItem } from '../../runtime/item.ts';
 import { menuUrl } from '../../runtime/menu-place.ts';
@@ -22,7 +22,7 @@ interface ItemScreenProps {
   itemId: string;
   /** The cart's line or combo to edit. */
   edit: string | undefined;
-  basics: (store: Store) => ReactNode;
+  basics: (store: Store, item: MenuItem) => ReactNode;
 }
 
 /** The menu's own copy of the item shows at once, and a fresh one follows. */
@@ -81,7 +81,7 @@ export function ItemScreen({ storeId, itemId, edit, basics }: ItemScreenProps) {
         ]}
       />
       <Form key={`${itemId} ${edit}`} store={store} item={item} edit={edit} />
-      <div className={styles.basics}>{basics(store)}</div>
+      <div className={styles.basics}>{basics(store, item)}</div>
     </Page>
   );
 }

@@ -69,7 +69,9 @@ function StoreInfo({ store }: { store: Store }) {
           <PhoneLink phone={store.phone} />
         </div>
         <div className={styles.actions}>
-          {store.can_order && <ButtonLink href={links.store(id)}>Order Online</ButtonLink>}
+          {store.can_order && (
+            <ButtonLink href={links.store(id)}>{store.accepting_orders ? 'Order Online' : 'View Menu'}</ButtonLink>
+          )}
           {isGone ? (
             <ButtonLink href={links.locator({ latitude: String(lat), longitude: String(long) })}>
               Stores Nearby

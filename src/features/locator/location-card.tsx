@@ -52,6 +52,7 @@ export const LocationCard = memo(function LocationCard({
         {location.distance !== undefined && <span className={styles.distance}>{distanceText(location)}</span>}
       </div>
       <OpenLabel store={location} />
+      {location.pause_label && <p className={styles.status}>{location.pause_label}</p>}
       <address className={styles.address}>{location.address_formatted}</address>
       <div className={styles.row}>
         <PhoneLink phone={location.phone} />
@@ -63,7 +64,7 @@ export const LocationCard = memo(function LocationCard({
         </ButtonLink>
         {location.can_order && (
           <ButtonLink size="small" href={links.store(id)} aria-describedby={titleId}>
-            Order Online
+            {location.pause_label ? 'View Menu' : 'Order Online'}
           </ButtonLink>
         )}
       </div>

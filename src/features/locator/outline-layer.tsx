@@ -39,7 +39,10 @@ function labelsFor(map: LeafletMap, towns: MapTown[], pins: Point[]): Marker[] {
     return { x: tip.x - PIN_SIZE.width / 2, y: tip.y - PIN_SIZE.height, ...PIN_SIZE };
   });
 
-  return placeLabels(labels, obstacles).map(({ city, x, y, width }) => {
+  const [corner, size] = [map.getPixelBounds().getTopLeft(), map.getSize()];
+  const view = { x: corner.x, y: corner.y, width: size.x, height: size.y };
+
+  return placeLabels(labels, obstacles, view).map(({ city, x, y, width }) => {
     const html = Object.assign(document.createElement('span'), { textContent: city, ariaHidden: 'true' });
     const icon = divIcon({ className: styles.town, html, iconSize: [width, height], iconAnchor: [0, 0] });
     return marker(map.unproject([x, y]), { icon, pane: 'overlayPane', interactive: false, keyboard: false });

@@ -9,12 +9,15 @@ import { Link } from '../../ui/link.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import styles from './cards.module.css';
 
+/** Answers with the reason for a refusal. */
+export type AddItem = (item: MenuItem) => Promise<string | undefined>;
+
 interface ItemCardProps {
   storeId: string;
   item: MenuItem;
   eager: boolean;
-  /** Absent while the store takes no orders. It answers with the reason for a refusal. */
-  onAdd: ((item: MenuItem) => Promise<string | undefined>) | undefined;
+  /** Absent while the item cannot be ordered. */
+  onAdd: AddItem | undefined;
 }
 
 /** An item with nothing to choose and no warning to read can be added from its card. */

@@ -1,22 +1,24 @@
-import { memo, startTransition, useEffect, useRef, useState } from 'react';
+import { memo, startTransition, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { MenuCategory, MenuItem } from '../../domain/generated/order-api.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { menuPlaces } from '../../runtime/menu-place.ts';
 import { classNames } from '../../ui/class-names.ts';
 import cards from './cards.module.css';
-import { ItemCard } from './item-card.tsx';
+import { ItemCard, type AddItem } from './item-card.tsx';
 import styles from './menu.module.css';
 
 /** A whole number of rows at every width. */
 const BATCH_SIZE = 12;
 const BATCH_CLASS = classNames(cards.cards, cards.batch);
 const EAGER_PICTURES = 2;
+/** What is drawn first after a search or an item's page. */
+export const FIRST_CARDS = 4;
 
 interface Shared {
   storeId: string;
   /** A new search starts again from its first cards, however far the last one was scrolled. */
   search: string;
-  onAdd: ((item: MenuItem) => Promise<string | undefined>) | undefined;
+  onAdd: AddItem | undefined;
 }
 
 interface MenuSectionsProps extends Shared {
@@ -24,6 +26,8 @@ interface MenuSectionsProps extends Shared {
   anchors: Map<string, string>;
   /** Past this many cards, batches wait until the diner scrolls near. */
   atOnce: number;
+  /** Under each heading. */
+  lead?: ReactNode;
 }
 
 function inBatches(menu: MenuCategory[]) {
@@ -38,10 +42,11 @@ function inBatches(menu: MenuCategory[]) {
   });
 }
 
-export const MenuSections = memo(function MenuSections({ menu, anchors, atOnce, ...shared }: MenuSectionsProps) {
+export const MenuSections = memo(function MenuSections({ menu, anchors, atOnce, lead, ...shared }: MenuSectionsProps) {
   return inBatches(menu).map(({ name, batches }) => (
     <section key={name} id={anchors.get(name)} className={styles.section}>
       <h2>{name}</h2>
+      {lead}
       {batches.map((batch, index) => (
         <Batch key={index} waits={batch.before >= atOnce} {...batch} {...shared} />
       ))}

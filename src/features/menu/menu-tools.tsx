@@ -1,5 +1,5 @@
 import type { Ref } from 'react';
-import type { MenuFilter } from '../../domain/menu/menu-search.ts';
+import type { MenuFilter } from '../../domain/menu/menu-filter.ts';
 import { PlainButton } from '../../ui/button.tsx';
 import { useEarlyInput, type ControlHandler } from '../../ui/early-input.ts';
 import { Icon } from '../../ui/icon.tsx';

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'react';
-import { filterOfSearch, searchOfFilter, type MenuFilter } from '../../domain/menu/menu-search.ts';
+import { useCallback, useEffect, useState } from 'react';
+import { filterOfSearch, searchOfFilter, type MenuFilter } from '../../domain/menu/menu-filter.ts';
 import type { RouteSearch } from '../../domain/site/routes.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { menuPlaces } from '../../runtime/menu-place.ts';
@@ -11,11 +11,16 @@ const TYPING_PAUSE_MS = 300;
 export function useMenuFilter(storeId: string, search: RouteSearch<'store', '/'>) {
   const { navigate, links } = useRuntime();
   const inAddress = searchOfFilter(filterOfSearch(search));
-  const [state, setState] = useState(() => ({ filter: filterOfSearch(search), inAddress, written: inAddress }));
+  const [state, setState] = useState(() => ({
+    filter: filterOfSearch(search),
+    inAddress,
+    written: inAddress,
+    isFromLink: false,
+  }));
   if (inAddress !== state.inAddress) {
     // Back, Forward or a link changed the address, unless this is the echo of our own write.
-    const filter = inAddress === state.written ? state.filter : filterOfSearch(search);
-    setState({ filter, inAddress, written: inAddress });
+    const isFromLink = inAddress !== state.written;
+    setState({ filter: isFromLink ? filterOfSearch(search) : state.filter, inAddress, written: inAddress, isFromLink });
   }
 
   const wanted = searchOfFilter(state.filter);
@@ -32,5 +37,9 @@ export function useMenuFilter(storeId: string, search: RouteSearch<'store', '/'>
     return () => clearTimeout(timer);
   }, [storeId, wanted, inAddress, navigate, links]);
 
-  return [state.filter, (filter: MenuFilter) => setState((current) => ({ ...current, filter }))] as const;
+  const setFilter = useCallback(
+    (filter: MenuFilter) => setState((current) => ({ ...current, filter, isFromLink: false })),
+    [],
+  );
+  return { filter: state.filter, isFromLink: state.isFromLink, setFilter };
 }

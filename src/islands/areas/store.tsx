@@ -1,10 +1,11 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { menuItemQuery, menuQuery, storeQuery } from '../../api/catalog-queries.ts';
-import type { Store } from '../../domain/generated/order-api.ts';
+import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
 import { OrderBasics } from '../../features/basics/order-basics.tsx';
 import { CartBar } from '../../features/cart/cart-bar.tsx';
 import { MenuScreen } from '../../features/menu/menu-screen.tsx';
+import { loadSearch } from '../../features/menu/search-code.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useCart, useStoreVisit } from '../../runtime/use-cart.ts';
 import { useGivenStore, useStore } from '../../runtime/use-menu.ts';
@@ -26,11 +27,17 @@ function MenuView({ storeId, search }: RouteProps<'store', '/'>) {
   );
 }
 
-/** An item's page has no summary card, but a diner who lands on it still has to settle the basics. */
-function UnsettledBasics({ store }: { store: Store }) {
+async function loadMenuView() {
+  // The server has rendered this search, so the browser needs its code to adopt the markup.
+  if (/[?&](q|diet)=/.test(globalThis.location?.search)) await loadSearch();
+  return MenuView;
+}
+
+/** An item's page shows the basics only while they are unsettled, or their time does not suit the item. */
+function UnsettledBasics({ store, item }: { store: Store; item: MenuItem }) {
   const { order, basicsConfirmed } = useCart();
   const hasFailed = useSelector(useRuntime().order, (cart) => cart.matches('failed'));
-  return (hasFailed || (order && !basicsConfirmed)) && <OrderBasics store={store} />;
+  return (hasFailed || (order && (!basicsConfirmed || item.unavailable))) && <OrderBasics store={store} />;
 }
 
 async function loadItemView() {
@@ -41,7 +48,7 @@ async function loadItemView() {
         storeId={storeId}
         itemId={params.itemId}
         edit={search.edit}
-        basics={(store) => <UnsettledBasics store={store} />}
+        basics={(store, item) => <UnsettledBasics store={store} item={item} />}
       />
     );
   };
@@ -51,11 +58,13 @@ export const island: IslandOf<'store'> = {
   Layout,
   routes: {
     '/': {
-      load: async () => MenuView,
-      async prefetch({ api, queryClient }, { storeId }) {
+      load: loadMenuView,
+      async prefetch(io, { storeId, search }) {
+        const { api, queryClient } = io;
         const [store] = await Promise.all([
           queryClient.fetchQuery(storeQuery(api, storeId)),
           queryClient.fetchQuery(menuQuery(api, storeId)),
+          (search.q || search.diet) && loadSearch().then(({ prefetchSearch }) => prefetchSearch(io, storeId)),
         ]);
         const description = `Order ahead from ${store.name}, ${store.address}, ${store.city}, ${store.state}.`;
         return { title: `${store.name} Menu`, description };

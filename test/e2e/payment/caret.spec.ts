@@ -1,4 +1,5 @@
 import { expect } from '../fixtures.ts';
+import { framedInput } from '../steps/payment.ts';
 import { reachPayment, test } from './till.ts';
 
 async function editAt(field, text, caret, ...keys) {
@@ -20,4 +21,8 @@ test('a formatted field keeps its caret while its middle is edited', async ({ pa
   const expiry = page.getByLabel('Expiration');
   await editAt(expiry, '122030', '12/'.length, 'Backspace', 'Backspace', '1');
   await expect(expiry).toHaveValue('11/2030');
+
+  const number = framedInput(page, 'number');
+  await editAt(number, '4111222233334444', '4111'.length, 'Backspace', '9');
+  await expect(number).toHaveValue('4119 2222 3333 4444');
 });

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { milesBetween } from '../../../src/domain/stores/geo.ts';
+import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
+import { pauseStore } from '../../../src/server/workflows/pause-store.ts';
 import { saveStores } from '../../../src/server/workflows/save-catalog.ts';
 import { everyDay, testStore } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';
@@ -115,6 +117,54 @@ test.each([
   const labels = body.map(({ city, state }) => `${city}, ${state}`);
   expect(labels[0]).toBe(first);
   expect(labels).toEqual([...new Set(labels)].slice(0, 8));
+});
+
+describe("a store's name", async () => {
+  const chain = await openShop({ now: '2027-01-15T23:30:00-05:00' });
+  await saveStores(chain.services, [
+    place('common', 'Boston', 'MA', 42.355, -71.064, { name: 'Juniper Boston Common' }),
+    place('back-bay', 'Boston', 'MA', 42.35, -71.08, { name: 'Juniper Back Bay' }),
+    place('fenway', 'Boston', 'MA', 42.345, -71.1, { name: 'Juniper Fenway' }),
+    place('kendall', 'Cambridge', 'MA', 42.363, -71.086, { name: 'Juniper Kendall Square' }),
+    place('avenue', 'Boston', 'MA', 42.3, -71.06, { name: 'Somerville Ave. (#12), East' }),
+    place('bay-maine', 'Portland', 'ME', 43.67, -70.26, { name: 'Juniper Back Bay' }),
+  ]);
+
+  test.each([
+    ['Fenway', 'Juniper Fenway', 'fenway'],
+    ['juniper fenway', 'Juniper Fenway', 'fenway'],
+    ['fenw', 'Juniper Fenway', 'fenway'],
+    ['Back Bay', 'Juniper Back Bay', 'back-bay'],
+    ['backbay, Maine', 'Juniper Back Bay', 'bay-maine'],
+    ['Juniper Back Bay, Portland, ME', 'Juniper Back Bay', 'bay-maine'],
+    ['Kendall', 'Juniper Kendall Square', 'kendall'],
+    ['Somerville Ave. (#12), East, Boston, MA', 'Somerville Ave. (#12), East', 'avenue'],
+    ['Boston', 'Boston, MA', 'common'],
+    ['Somerville', 'Somerville, MA', 'kendall'],
+    ['Kendall, FL', 'Kendall, FL', undefined],
+    ['Tremont Street Boston', 'Boston, MA', 'common'],
+    ['Blue Bay', undefined, undefined],
+  ])('"%s" is read as %s, and lists %s first', async (address, label, first) => {
+    const { center, locations } = await search({ address }, chain);
+    expect([center?.label, locations[0]?.id]).toEqual([label, first]);
+  });
+
+  test('is suggested with its town, unless the town itself is', async () => {
+    const suggested = async (typed) => (await chain.get(`/autocomplete?search=${typed}`)).body;
+    expect((await suggested('fen'))[0]).toEqual({ store: 'Juniper Fenway', city: 'Boston', state: 'MA' });
+    expect((await suggested('bos')).filter(({ store }) => store)).toEqual([]);
+  });
+
+  test('is marked while the store is paused', async () => {
+    const labels = async () => [
+      (await search({ address: 'Fenway' }, chain)).locations[0].pause_label,
+      (await chain.get('/locations/fenway')).body.pause_label,
+    ];
+    await pauseStore(chain.services, SYSTEM, 'fenway', Date.parse('2027-01-15T23:45:00-05:00'));
+    expect(await labels()).toEqual(Array(2).fill('Online orders paused until 11:45 PM'));
+    await pauseStore(chain.services, SYSTEM, 'fenway', Date.parse('2027-01-15T23:29:00-05:00'));
+    expect(await labels()).toEqual([undefined, undefined]);
+  });
 });
 
 test('the outline map gets the largest towns of its view', async () => {

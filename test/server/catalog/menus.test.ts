@@ -39,6 +39,26 @@ describe('the menu is that of the due time', () => {
     expect((await shop.get('/menuitems/omelet')).body.unavailable).toBeUndefined();
   });
 
+  test.each([
+    ['licensed', '', ['Served 5:00 AM – 11:00 AM', 'omelet', '2027-01-16', '5:00 AM']],
+    ['licensed', '', ['Sold 8:00 AM – 9:00 PM', 'beer', '2027-01-16', '8:00 AM']],
+    ['main', '?order_date=2027-01-20&eta=1:00 PM', ['Served 5:00 AM – 11:00 AM', 'omelet', '2027-01-20', '5:00 AM']],
+  ])(
+    '%s%s lists what it leaves out, with a slot that serves it: %j',
+    async (store, query, [name, id, order_date, eta]) => {
+      const { periods } = (await shop.get(`/restaurants/${store}/other_times${query}`)).body;
+      const period = periods.find((each) => each.name === name);
+      expect([period.items.map((item) => item.id), period.next]).toEqual([[id], { order_date, eta }]);
+      expect(await itemsAt(store, `?order_date=${order_date}&eta=${eta}`)).toHaveProperty(id);
+    },
+  );
+
+  test('an item that no slot of the store suits has its hours, and no time to order for', async () => {
+    await saveStores(shop.services, [testStore({ id: 'evenings', hours: everyDay('17:00-23:00') })]);
+    const { periods } = (await shop.get('/restaurants/evenings/other_times')).body;
+    expect(periods.map(({ name, next }) => [name, next])).toEqual([['Served 5:00 AM – 11:00 AM', undefined]]);
+  });
+
   test('alcohol needs its filter, or a child of it, and keeps to the sale hours', async () => {
     const noon = '?order_date=2027-01-16&eta=12:00 PM';
     const menus = await Promise.all([

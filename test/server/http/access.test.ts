@@ -17,6 +17,7 @@ const RULES = [
       getOrderDays: undefined,
       getMenu: undefined,
       getMenuItem: undefined,
+      getOtherTimes: undefined,
       findLocations: undefined,
       getLocation: undefined,
       suggestPlaces: undefined,

@@ -95,3 +95,15 @@ export async function listStores({ db }: Services): Promise<StoreRecord[]> {
   const rows = await db.selectFrom('stores').select('record').orderBy('id').execute();
   return rows.map(({ record }) => JSON.parse(record) as StoreRecord);
 }
+
+/** When each pause ends, for those of the stores that are paused now. */
+export async function readPauses({ db }: Services, ids: string[], now: number): Promise<Map<string, number>> {
+  if (ids.length === 0) return new Map();
+  const rows = await db
+    .selectFrom('stores')
+    .select(['id', 'paused_until'])
+    .where('id', 'in', ids)
+    .where('paused_until', '>', now)
+    .execute();
+  return new Map(rows.map(({ id, paused_until }) => [id, paused_until ?? now]));
+}

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { ORDER_ONLINE, withParents } from '../../../domain/stores/store-filters.ts';
 import { refusesDefaults } from '../catalog/ordering-state.ts';
 import { readRevision } from '../catalog/revisions.ts';
@@ -19,6 +20,7 @@ async function* listedRows({ db }: Services) {
     const rows = await db
       .selectFrom('stores')
       .select(['id', 'lat', 'long', 'city', 'state', 'filters', 'orderable', 'defaulted'])
+      .select(sql<string>`json(record) ->> 'name'`.as('name'))
       .where('listed', '=', 1)
       .where('id', '>', from)
       .orderBy('id')
@@ -35,7 +37,7 @@ async function buildIndex(services: Services): Promise<StoreIndex> {
   const filterSets = new Map<string, Set<string>>();
   const stores: IndexedStore[] = [];
   for await (const rows of listedRows(services)) {
-    for (const { id, lat, long, city, state, filters, orderable, defaulted } of rows) {
+    for (const { id, name, lat, long, city, state, filters, orderable, defaulted } of rows) {
       const takesOrders = Boolean(orderable) && !(defaulted && refusesDefaults(settings));
       const readFilters = () => {
         const own = (JSON.parse(filters) as string[]).filter((filter) => filter !== ORDER_ONLINE);
@@ -43,6 +45,7 @@ async function buildIndex(services: Services): Promise<StoreIndex> {
       };
       stores.push({
         id,
+        name,
         lat,
         long,
         city: shared(names, city, () => city),
@@ -51,7 +54,7 @@ async function buildIndex(services: Services): Promise<StoreIndex> {
       });
     }
   }
-  return new StoreIndex(stores);
+  return new StoreIndex(stores, settings.site.chain.name);
 }
 
 const cacheOf = perShop(() => ({ built: undefined as { revision: number; index: Promise<StoreIndex> } | undefined }));

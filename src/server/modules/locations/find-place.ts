@@ -1,7 +1,9 @@
 import { stateCode } from '../../../domain/stores/us-states.ts';
 import type { Services } from '../../infra/services.ts';
 import { loadGazetteer, type Gazetteer } from './gazetteer.ts';
+import { foldName } from './place-names.ts';
 import type { StoreIndex } from './store-index.ts';
+import type { NamedStore } from './store-names.ts';
 import { suggestTowns } from './suggestions.ts';
 import type { Place } from './town-list.ts';
 
@@ -12,7 +14,7 @@ const LONGEST_TOWN_WORDS = 5;
 const SHORTEST_PREFIX = 3;
 
 /** A point to search around, or a whole state. */
-type Whereabouts = { center: Place } | { state: string };
+type Whereabouts = { center: Place | NamedStore } | { state: string };
 
 interface Atlas {
   gazetteer: Gazetteer;
@@ -32,15 +34,17 @@ async function placeOfZip({ db }: Services, gazetteer: Gazetteer, zip: string): 
   );
 }
 
+function isServed(index: StoreIndex, town: Place): boolean {
+  return index.search({ filters: [], near: { ...town, radius: DEFAULT_RADIUS_MILES } }, 0, 1).total > 0;
+}
+
 /** Of several towns with one name, the diner means the one where the chain is. */
 function townNamed({ gazetteer, index }: Atlas, name: string, state?: string): Place | undefined {
   const [withStores] = index.towns.named(name, state);
   if (withStores) return gazetteer.town(name, withStores.state) ?? withStores;
   const towns = gazetteer.towns.named(name, state);
   if (towns.length < 2) return towns[0];
-  const isServed = (town: Place) =>
-    index.search({ filters: [], near: { ...town, radius: DEFAULT_RADIUS_MILES } }, 0, 1).total > 0;
-  return towns.find(isServed) ?? towns[0];
+  return towns.find((town) => isServed(index, town)) ?? towns[0];
 }
 
 /** The longest run of final words that names a town, so that a street may stand before it. */
@@ -70,10 +74,27 @@ function townIn(atlas: Atlas, text: string): Place | undefined {
   // Some towns end in a state's name, as Port Washington does.
   if (namesState) return parts.length === 1 ? townNamed(atlas, last.join(' ')) : undefined;
   const [abroad] = atlas.index.towns.named(parts.at(-2)?.join(' ') ?? '', last.join(' ').toUpperCase());
-  return abroad ?? townEnding(atlas, last);
+  const town = abroad ?? townNamed(atlas, last.join(' '));
+  if (town) return town;
+  // With no state and no house number, `Bunker Hill` is not a street in some far-off Hill.
+  const ending = townEnding(atlas, last);
+  return ending && (/^\s*\d/.test(text) || isServed(atlas.index, ending)) ? ending : undefined;
 }
 
-/** Reads a zip, a state, a town with or without its state, or a street address, which counts as its zip or town. */
+/** A town keeps its name if it has a store, and one near a store keeps it from a part of a store's name. */
+function storeOrTown(atlas: Atlas, text: string): Place | undefined {
+  const { index } = atlas;
+  const town = townIn(atlas, text);
+  const namesTown = town && foldName(text.split(',')[0] ?? '') === foldName(town.city);
+  if (namesTown && index.towns.named(town.city, town.state).length > 0) return town;
+  const [named] = index.names.matching(text, 'wholeName');
+  if (named) return named;
+  if (namesTown && isServed(index, town)) return town;
+  const [partlyNamed] = index.names.matching(text, 'wholeWords');
+  return partlyNamed ?? town;
+}
+
+/** Reads a zip, a state, a town, a store's name, or a street address, which counts as its zip or town. */
 export async function findPlace(
   services: Services,
   index: StoreIndex,
@@ -86,9 +107,12 @@ export async function findPlace(
   const gazetteer = await loadGazetteer();
   const zip = zipIn(text);
   const withoutZip = text.replace(/\b\d{5}(-?\d{4})?\b/g, '');
-  const center = (zip && (await placeOfZip(services, gazetteer, zip))) || townIn({ gazetteer, index }, withoutZip);
+  const center = (zip && (await placeOfZip(services, gazetteer, zip))) || storeOrTown({ gazetteer, index }, withoutZip);
   if (center) return { center };
 
-  const [begun] = text.length >= SHORTEST_PREFIX ? suggestTowns([index.towns], text) : [];
-  return begun && { center: gazetteer.town(begun.city, begun.state) ?? begun };
+  if (text.length < SHORTEST_PREFIX) return undefined;
+  const [town] = suggestTowns([index.towns], text);
+  if (town) return { center: gazetteer.town(town.city, town.state) ?? town };
+  const [store] = index.names.matching(text, 'begun');
+  return store && { center: store };
 }

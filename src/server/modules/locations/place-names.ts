@@ -22,9 +22,11 @@ function wordsOf(name: string): string[] {
 const spelledOut = (word: string) =>
   Object.hasOwn(ABBREVIATIONS, word) ? ABBREVIATIONS[word] : word.replace(/boro(u|ug|ugh)$/, 'boro');
 
+export const foldWords = (name: string): string[] => wordsOf(name).map((word) => spelledOut(word) ?? word);
+
 /** One key for the spellings of a town: `St. Albans` and `Saint Albans`, `Foxborough` and `Foxboro`. */
 export function foldName(name: string): string {
-  return wordsOf(name).map(spelledOut).join('');
+  return foldWords(name).join('');
 }
 
 /** The keys that a half-typed name may begin: `St` could become Stamford or St. Albans. */

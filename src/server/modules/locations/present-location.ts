@@ -3,15 +3,22 @@ import { createLinks } from '../../../domain/site/links.ts';
 import { openStatus } from '../../../domain/time/open-status.ts';
 import { storeAddress } from '../../../domain/stores/store-address.ts';
 import { brandsAt } from '../../../domain/stores/store-filters.ts';
+import { formatClock } from '../../../domain/time/clock-labels.ts';
+import { localTime } from '../../../domain/time/zoned-time.ts';
 import { canOrder } from '../catalog/ordering-state.ts';
 import type { StoreRecord } from '../catalog/records.ts';
 import type { Services } from '../../infra/services.ts';
+
+function pauseLabel({ tz }: StoreRecord, until: number, now: number): string {
+  const end = localTime(tz, until);
+  return `Online orders paused${end.date === localTime(tz, now).date ? ` until ${formatClock(end.minutes)}` : ''}`;
+}
 
 export function presentLocation(
   { settings }: Services,
   store: StoreRecord,
   now: number,
-  miles?: number,
+  { miles, pausedUntil }: { miles?: number; pausedUntil?: number },
 ): StoreLocation {
   const { id, lat, long, city, state, zip, approximate } = store;
   const links = createLinks(settings.site);
@@ -30,6 +37,7 @@ export function presentLocation(
     can_order,
     online_order_link: can_order ? links.store(id) : '',
     ...openStatus(store, now),
+    pause_label: can_order && pausedUntil ? pauseLabel(store, pausedUntil, now) : undefined,
     distance: miles === undefined ? undefined : Math.round(miles * 100) / 100,
   };
 }

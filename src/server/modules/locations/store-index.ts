@@ -1,9 +1,10 @@
 import KDBush from 'kdbush';
 import { LRUCache } from 'lru-cache';
 import { boxAround, EARTH_RADIUS_MILES, onUnitSphere, type Point } from '../../../domain/stores/geo.ts';
-import { lowerBound, TownList, townsOf, type Place } from './town-list.ts';
+import { StoreNames, type NamedStore } from './store-names.ts';
+import { lowerBound, TownList, townsOf } from './town-list.ts';
 
-export interface IndexedStore extends Place {
+export interface IndexedStore extends NamedStore {
   id: string;
   /** With their parents. Stores with the same filters share one set. */
   filters: ReadonlySet<string>;
@@ -35,6 +36,7 @@ const compare = (a = '', b = '') => (a === b ? 0 : a < b ? -1 : 1);
 /** The listed stores by state and town, reduced to the columns that a search needs. */
 export class StoreIndex {
   readonly towns: TownList;
+  readonly names: StoreNames;
   private readonly ids: string[];
   private readonly states: string[];
   private readonly filterSets: ReadonlySet<string>[];
@@ -47,9 +49,10 @@ export class StoreIndex {
     sizeCalculation: ({ positions, flags }) => positions.byteLength + flags.byteLength + 1,
   });
 
-  constructor(stores: IndexedStore[]) {
+  constructor(stores: IndexedStore[], chainName: string) {
     stores.sort((a, b) => compare(a.state, b.state) || compare(a.city, b.city) || compare(a.id, b.id));
     this.towns = new TownList(townsOf(stores));
+    this.names = new StoreNames(stores, chainName);
     this.ids = stores.map(({ id }) => id);
     this.states = stores.map(({ state }) => state);
     this.filterSets = stores.map(({ filters }) => filters);

@@ -1,8 +1,13 @@
 import { stateCode, stateName } from '../../../domain/stores/us-states.ts';
+import type { PlaceSuggestion } from '../../../domain/generated/campaign-api.ts';
 import { foldName, foldPrefix } from './place-names.ts';
+import type { StoreIndex } from './store-index.ts';
 import type { Town, TownList } from './town-list.ts';
 
 const SUGGESTIONS = 8;
+/** How many matching stores are looked at. */
+const STORES_TRIED = 50;
+const STORES_SUGGESTED = 3;
 
 function isInState({ state }: Town, typedState: string): boolean {
   if (!typedState) return true;
@@ -31,4 +36,23 @@ export function suggestTowns(lists: TownList[], typed: string): Town[] {
     }
   }
   return [...towns.values()];
+}
+
+/** Leaves out a store whose own town is suggested, since choosing that finds it too. */
+function suggestStores({ names }: StoreIndex, towns: Town[], typed: string): PlaceSuggestion[] {
+  const stores = new Map<string, PlaceSuggestion>();
+  let tried = 0;
+  for (const { name, city, state } of names.matching(typed, 'begun')) {
+    if (!towns.some((town) => town.city === city && town.state === state))
+      stores.set([name, city, state].join(), { store: name, city, state });
+    if (stores.size === STORES_SUGGESTED || ++tried === STORES_TRIED) break;
+  }
+  return [...stores.values()];
+}
+
+/** The chain's own towns, then its stores by name, then other towns. */
+export function suggestPlaces(index: StoreIndex, allTowns: TownList, typed: string): PlaceSuggestion[] {
+  const withStores = suggestTowns([index.towns], typed);
+  const places = suggestTowns([index.towns, allTowns], typed).map(({ city, state }) => ({ city, state }));
+  return places.toSpliced(withStores.length, 0, ...suggestStores(index, withStores, typed)).slice(0, SUGGESTIONS);
 }

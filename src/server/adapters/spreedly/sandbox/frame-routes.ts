@@ -1,6 +1,7 @@
 import { verify } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
+import { caretAfterFormat } from '../../../../domain/caret.ts';
 import type { SpreedlySettings } from '../settings.ts';
 import { frameScript } from './frame-script.ts';
 import { refuse } from './gateway-routes.ts';
@@ -14,7 +15,7 @@ const FIELD_PAGE = `<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>Sandbox card field</title>
 <style>html, body { height: 100%; margin: 0; overflow: hidden }</style>
 <input inputmode="numeric" aria-label="Card field">
-<script>(${frameScript.toString()})(${describeNumber.toString()})</script></html>`;
+<script>(${frameScript.toString()})(${describeNumber.toString()}, ${caretAfterFormat.toString()})</script></html>`;
 
 const tokenizeBody = v.object({
   environmentKey: v.string(),

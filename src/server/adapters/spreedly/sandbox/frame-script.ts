@@ -1,8 +1,9 @@
+import type { caretAfterFormat } from '../../../../domain/caret.ts';
 import type { FrameMessage } from './page-script.ts';
 import type { describeNumber } from './test-cards.ts';
 
 /** Runs inside the number frame and the CVV frame. It is served as text, so it refers to nothing outside itself. */
-export function frameScript(describe: typeof describeNumber): void {
+export function frameScript(describe: typeof describeNumber, placeCaret: typeof caretAfterFormat): void {
   const query = new URLSearchParams(location.search);
   const field = query.get('field');
   const page = query.get('parent') ?? '';
@@ -43,9 +44,12 @@ export function frameScript(describe: typeof describeNumber): void {
   }
 
   function tidy() {
-    const atEnd = input.selectionStart === input.value.length;
-    const digits = input.value.replace(/\D/g, '').slice(0, field === 'cvv' ? 4 : 19);
-    if (atEnd) input.value = grouped ? digits.replace(/(\d{4})(?=\d)/g, '$1 ') : digits;
+    const { value: typed, selectionStart } = input;
+    const digits = typed.replace(/\D/g, '').slice(0, field === 'cvv' ? 4 : 19);
+    input.value = grouped ? digits.replace(/(\d{4})(?=\d)/g, '$1 ') : digits;
+    if (selectionStart === null) return;
+    const caret = placeCaret(typed, selectionStart, input.value);
+    input.setSelectionRange(caret, caret);
   }
 
   addEventListener('message', ({ source, origin, data: [name, value] }: MessageEvent<FrameMessage>) => {

@@ -4,17 +4,19 @@ import { filterNamed } from '../../../../domain/stores/store-filters.ts';
 import { stateCode } from '../../../../domain/stores/us-states.ts';
 import type { Services } from '../../../infra/services.ts';
 import { storeNotFound } from '../../../modules/catalog/store-catalog.ts';
-import { readStores } from '../../../modules/catalog/stores.ts';
+import { readPauses, readStores } from '../../../modules/catalog/stores.ts';
 import { currentIndex } from '../../../modules/locations/current-index.ts';
 import { DEFAULT_RADIUS_MILES, findPlace } from '../../../modules/locations/find-place.ts';
 import { loadGazetteer } from '../../../modules/locations/gazetteer.ts';
 import { presentLocation } from '../../../modules/locations/present-location.ts';
 import type { StoreIndex } from '../../../modules/locations/store-index.ts';
-import { suggestTowns } from '../../../modules/locations/suggestions.ts';
+import { suggestPlaces } from '../../../modules/locations/suggestions.ts';
 import type { CampaignHandlers } from '../handlers.ts';
 
 const PAGE_SIZE = 10;
 const MAP_TOWNS = 40;
+/** Names that only the post office knows weigh less than this. Many are firms with a zip of their own. */
+const LEAST_POPULATION = 100;
 
 type Query = NonNullable<operations['findLocations']['parameters']['query']>;
 
@@ -34,8 +36,9 @@ async function areaAsked(
   const place = await findPlace(services, index, address);
   if (!place) return undefined;
   if ('state' in place) return !state || state === place.state ? place : undefined;
-  const { lat, long, city } = place.center;
-  return { state, center: { lat, long, label: `${city}, ${place.center.state}` } };
+  const { center } = place;
+  const label = 'name' in center ? center.name : `${center.city}, ${center.state}`;
+  return { state, center: { lat: center.lat, long: center.long, label } };
 }
 
 export function locationHandlers(
@@ -56,21 +59,29 @@ export function locationHandlers(
       const { total, page } = index.search({ filters, state: area.state, near }, offset, PAGE_SIZE);
 
       const milesTo = new Map(page.map(({ id, miles }) => [id, miles]));
-      const stores = await readStores(services, [...milesTo.keys()]);
+      const ids = [...milesTo.keys()];
       const now = Date.now();
-      const locations = stores.map((store) => presentLocation(services, store, now, milesTo.get(store.id)));
+      const [stores, pauses] = await Promise.all([readStores(services, ids), readPauses(services, ids, now)]);
+      const locations = stores.map((store) =>
+        presentLocation(services, store, now, { miles: milesTo.get(store.id), pausedUntil: pauses.get(store.id) }),
+      );
       return { total, locations, center: area.center };
     },
 
     async getLocation({ params }) {
       const [store] = await readStores(services, [params.id]);
       if (!store) throw storeNotFound();
-      return presentLocation(services, store, Date.now());
+      const now = Date.now();
+      const pauses = await readPauses(services, [store.id], now);
+      return presentLocation(services, store, now, { pausedUntil: pauses.get(store.id) });
     },
 
     async listTowns({ query }) {
       const { towns } = await loadGazetteer();
-      return towns.weightiestIn(query, MAP_TOWNS).map(({ city, lat, long }) => ({ city, lat, long }));
+      return towns
+        .weightiestIn(query, MAP_TOWNS)
+        .filter(({ weight }) => weight >= LEAST_POPULATION)
+        .map(({ city, lat, long }) => ({ city, lat, long }));
     },
 
     async suggestPlaces({ query }) {
@@ -78,8 +89,7 @@ export function locationHandlers(
       if (!typed) return [];
       const [index, gazetteer] = await Promise.all([currentIndex(services), loadGazetteer()]);
       const ofZip = gazetteer.zip(typed);
-      const towns = ofZip ? [ofZip] : suggestTowns([index.towns, gazetteer.towns], typed);
-      return towns.map(({ city, state }) => ({ city, state }));
+      return ofZip ? [{ city: ofZip.city, state: ofZip.state }] : suggestPlaces(index, gazetteer.towns, typed);
     },
   };
 }

@@ -7,13 +7,17 @@ import { freeSlots, orderDays } from '../../../../domain/time/slots.ts';
 import type { Services } from '../../../infra/services.ts';
 import { variedMenu } from '../../../modules/catalog/menu-cache.ts';
 import { menuAt, soonestTime, whyOffMenu } from '../../../modules/catalog/menu-replies.ts';
+import { otherTimes } from '../../../modules/catalog/other-times.ts';
 import { currentStore, presentStore } from '../../../modules/catalog/present-store.ts';
 import { readRevision } from '../../../modules/catalog/revisions.ts';
 import { openStore, type StoreCatalog } from '../../../modules/catalog/store-catalog.ts';
 import type { StoreMenu } from '../../../modules/catalog/store-menu.ts';
 import type { OrderHandlers } from '../handlers.ts';
 
-type CatalogHandlers = Pick<OrderHandlers, 'getStore' | 'getOrderTimes' | 'getOrderDays' | 'getMenu' | 'getMenuItem'>;
+type CatalogHandlers = Pick<
+  OrderHandlers,
+  'getStore' | 'getOrderTimes' | 'getOrderDays' | 'getMenu' | 'getMenuItem' | 'getOtherTimes'
+>;
 
 function checkedDate(date: string): string {
   if (isCalendarDate(date)) return date;
@@ -82,6 +86,14 @@ export function catalogHandlers(services: Services): CatalogHandlers {
       reply.type('application/json; charset=utf-8');
       if (!/\bgzip\b(?!;\s*q=0(?!\.\d*[1-9]))/.test(String(headers['accept-encoding']))) return reply.send(menu.json);
       return reply.header('content-encoding', 'gzip').send(menu.gzipped());
+    },
+
+    async getOtherTimes({ params, query }) {
+      const catalog = await openStore(services, params.id);
+      const now = Date.now();
+      return {
+        periods: otherTimes(catalog, orderType(catalog, query.type), timeAsked(services, catalog, query, now), now),
+      };
     },
 
     async getMenuItem({ params, query }) {

@@ -1,3 +1,4 @@
+import { countOf } from '../../../../domain/plural.ts';
 import type { Sheet } from '../files/source.ts';
 import type { Report } from '../report.ts';
 import type { TableRow } from '../table.ts';
@@ -31,7 +32,7 @@ function reportGaps(rows: TillRow[], report: Report): void {
   const headings = rows[0]?.headings ?? [];
   for (const heading of headings.filter((each) => MODIFIER_SET.test(each))) {
     const users = rows.filter((row) => asYesNo(row.cell(heading))).length;
-    const detail = `${quoted(heading.replace(MODIFIER_SET, ''))}, on ${users} rows`;
+    const detail = `${quoted(heading.replace(MODIFIER_SET, ''))}, on ${countOf(users, 'row')}`;
     const topic =
       'Square names modifier sets but not their options, so these were left out. Add them to an export of the menu';
     if (users > 0) report.warn(topic, {}, detail);

@@ -1,0 +1,43 @@
+import { memo, startTransition, useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import type { MenuCategory } from '../../domain/generated/order-api.ts';
+import { categoryAnchors } from '../../domain/menu/menu-filter.ts';
+import { useHydrated, useRuntime } from '../../runtime/context.ts';
+import { CategoryTabs } from './category-tabs.tsx';
+import type { AddItem } from './item-card.tsx';
+import { FIRST_CARDS, MenuSections } from './menu-sections.tsx';
+
+/** An ordinary menu is drawn whole. Past this many cards, batches wait until the diner scrolls near. */
+const CARDS_AT_ONCE = 160;
+
+interface WholeMenuProps {
+  storeId: string;
+  menu: MenuCategory[];
+  /** A link has just ended a search. The router looked for its category before that was drawn. */
+  isFromLink: boolean;
+  onAdd: AddItem | undefined;
+  onSearch: () => void;
+}
+
+export const WholeMenu = memo(function WholeMenu({ isFromLink, onSearch, ...shared }: WholeMenuProps): ReactNode {
+  const { storeId, menu } = shared;
+  const { navigation, links } = useRuntime();
+  const anchors = useMemo(() => categoryAnchors(menu), [menu]);
+  const tabs = useMemo(() => [...anchors].map(([name, anchor]) => ({ name, anchor })), [anchors]);
+
+  // The server's markup is whole. After an item's page or a search, the first cards are painted before the rest.
+  const [isWhole, setWhole] = useState(!useHydrated());
+  useEffect(() => startTransition(() => setWhole(true)), []);
+
+  const [linkedHash] = useState(() => isFromLink && navigation.addressOfIsland(links.store(storeId)).hash);
+  const linked = tabs.find(({ anchor }) => `#${encodeURI(anchor)}` === linkedHash)?.anchor;
+  useLayoutEffect(() => {
+    if (linked) document.getElementById(linked)?.scrollIntoView();
+  }, [linked]);
+
+  return (
+    <>
+      <CategoryTabs tabs={tabs} onSearch={onSearch} />
+      <MenuSections {...shared} anchors={anchors} atOnce={isWhole ? CARDS_AT_ONCE : FIRST_CARDS} search="" />
+    </>
+  );
+});
