@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { CatalogRead } from './catalog-reads.ts';
 import type { PackedPage } from './packed-page.ts';
 
-/** A menu of a hundred items takes about 27 kB, so this holds those of some 1,800 stores. */
+/** A menu of a hundred items takes about 25 kB, so this holds those of nearly 2,000 stores. */
 const BYTES_KEPT = 48 * 2 ** 20;
 
 export interface CachedPage {

@@ -1,3 +1,4 @@
+import { negotiate } from '@fastify/accept-negotiator';
 import type { MenuItem, OrderType, RequestedOrderType } from '../../../../domain/generated/order-api.ts';
 import { defaultType, offersType } from '../../../../domain/ordering/order-types.ts';
 import { Refusal } from '../../../../domain/refusal.ts';
@@ -84,7 +85,7 @@ export function catalogHandlers(services: Services): CatalogHandlers {
       reply.headers({ etag: menu.etag, 'cache-control': 'no-cache', vary });
       if (headers['if-none-match']?.includes(menu.etag)) return reply.code(304).send();
       reply.type('application/json; charset=utf-8');
-      if (!/\bgzip\b(?!;\s*q=0(?!\.\d*[1-9]))/.test(String(headers['accept-encoding']))) return reply.send(menu.json);
+      if (!negotiate(String(headers['accept-encoding']), ['gzip'])) return reply.send(menu.json);
       return reply.header('content-encoding', 'gzip').send(menu.gzipped());
     },
 
