@@ -101,6 +101,9 @@ export async function checkOut(world: World, order, plan: Plan) {
     const walksAway = plan.walksAway && faults.length === 0;
     if (placed.includes(true) || walksAway)
       return { cardTokens, orderTokens: [...orderTokens], toldPlaced: placed.includes(true) };
+    // Requests go to the two processes in turn. With one down, a lone diner's submit always meets that one, and the
+    // question that closes its key the other, so that one restart could use up every try.
+    await world.restarts();
   }
   throw new Error(`A diner could not order in ${MAX_TRIES} tries: ${JSON.stringify(plan)}`);
 }

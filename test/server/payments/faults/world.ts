@@ -52,13 +52,12 @@ export async function openWorld({ onPostgres, catalog }) {
   });
 
   /** Stops a process or the database unless it is down already, and brings it back in the background. */
-  const down = new Set();
+  const down = new Map();
   async function crash(victim, what, stop, start) {
     if (down.has(victim)) return;
-    down.add(victim);
     count(what);
     const stopped = stop();
-    void track(stopped.then(start).then(() => down.delete(victim)));
+    down.set(victim, track(stopped.then(start).then(() => down.delete(victim))));
     await stopped;
   }
 
@@ -103,9 +102,11 @@ export async function openWorld({ onPostgres, catalog }) {
   }
   sandbox.intercept(({ name, stage, cardToken }) => befall(trials.get(cardToken), `${name} ${stage}`, cardToken));
 
+  const restarts = () => Promise.all(down.values());
+
   let calls = 0;
   const anyServer = () => servers[calls++ % servers.length];
-  return { db: services.db, ledger: sandbox.ledger, trials, tally, count, anyServer, befall, track, calm };
+  return { db: services.db, ledger: sandbox.ledger, trials, tally, count, anyServer, befall, track, calm, restarts };
 }
 
 export type World = Awaited<ReturnType<typeof openWorld>>;
