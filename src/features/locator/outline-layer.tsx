@@ -12,6 +12,10 @@ import { PIN_SIZE } from './map-props.ts';
 import styles from './map.module.css';
 import { loadOutline, type OutlineTiles } from './outline-tiles.ts';
 
+/** In pixels, along the right and the lower edge. Names keep out from under them. */
+const ZOOM_BUTTONS_WIDTH = 56;
+const CREDIT_HEIGHT = 18;
+
 function boxOf(map: LeafletMap): Box {
   const bounds = map.getBounds();
   const rounded = (degrees: number) => Number(degrees.toFixed(3));
@@ -40,7 +44,7 @@ function labelsFor(map: LeafletMap, towns: MapTown[], pins: Point[]): Marker[] {
   });
 
   const [corner, size] = [map.getPixelBounds().getTopLeft(), map.getSize()];
-  const view = { x: corner.x, y: corner.y, width: size.x, height: size.y };
+  const view = { x: corner.x, y: corner.y, width: size.x - ZOOM_BUTTONS_WIDTH, height: size.y - CREDIT_HEIGHT };
 
   return placeLabels(labels, obstacles, view).map(({ city, x, y, width }) => {
     const html = Object.assign(document.createElement('span'), { textContent: city, ariaHidden: 'true' });
