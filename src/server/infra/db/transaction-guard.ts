@@ -1,14 +1,18 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 
 const current = new AsyncLocalStorage<{ isOpen: boolean }>();
+let openCount = 0;
 
 /** Runs the body of a transaction, during which the shared database refuses it. */
 export async function guarded<Result>(body: () => Promise<Result>): Promise<Result> {
   const transaction = { isOpen: true };
+  openCount++;
   try {
     return await current.run(transaction, body);
   } finally {
     transaction.isOpen = false;
+    // While it is on, every promise in the process pays for it.
+    if (--openCount === 0) current.disable();
   }
 }
 
