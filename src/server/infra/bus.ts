@@ -6,6 +6,8 @@ export const MESSAGES_MISSED = 'bus.missed';
 /** Short messages that something changed. Publish after the commit; subscribers read the facts from the database. */
 export interface Bus {
   publish(topic: string, text?: string): void;
+  /** As `publish`, but this process does not hear it. */
+  tellOthers(topic: string, text?: string): void;
   subscribe(topic: string, listener: (text: string) => unknown): () => void;
   close(): Promise<void>;
 }
@@ -18,6 +20,7 @@ export function createLocalBus(log: Logger): Bus {
         (async () => listener(text))().catch((err: unknown) => log.error({ err }, 'a bus listener failed'));
       }
     },
+    tellOthers: () => undefined,
     subscribe(topic, listener) {
       const listeners = topics.get(topic) ?? new Set();
       topics.set(topic, listeners.add(listener));

@@ -87,6 +87,7 @@ export async function openPostgresBus(url: string, log: Logger): Promise<Bus> {
   const heartbeat = setInterval(beat, HEARTBEAT_MS).unref();
   return {
     subscribe: local.subscribe,
+    tellOthers: send,
     publish(topic, text = '') {
       local.publish(topic, text);
       send(topic, text);

@@ -5,7 +5,7 @@ import { Refusal } from '../../../domain/refusal.ts';
 import type { Services } from '../../infra/services.ts';
 import { serveApis } from './apis.ts';
 import { drainOnClose } from './drain.ts';
-import { sendRefusal } from './errors.ts';
+import { refusalSender } from './errors.ts';
 import { limitFloods } from './flood-limit.ts';
 import { serveHealth } from './health.ts';
 import { serveMailPage } from './mail-page.ts';
@@ -21,6 +21,7 @@ const REQUEST_TIMEOUT_MS = 30_000;
 /** Everything that the server answers, apart from the site's pages. */
 export async function createApp(services: Services): Promise<FastifyInstance> {
   const { settings } = services;
+  const sendRefusal = refusalSender(settings.site.chain);
   const app = Fastify({
     loggerInstance: services.log as FastifyBaseLogger,
     // Fastify's own request lines hold the URL, and so tokens.
@@ -50,7 +51,7 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
     });
   }
   // After CORS, so that a host page can read these refusals.
-  if (settings.rateLimits) limitFloods(app, services.bus);
+  if (settings.rateLimits) limitFloods(app, services);
   guardInput(app);
 
   serveMetrics(app, services);

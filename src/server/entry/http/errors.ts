@@ -1,5 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal, UNEXPECTED_MESSAGE } from '../../../domain/refusal.ts';
+import type { Chain } from '../../../domain/site/chain.ts';
+import { sendRefusalPage, wantsPage } from './refusal-page.ts';
 import { BODY_LIMIT_BYTES } from './request-input.ts';
 
 const OUTAGE_CODE = /^(SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY|CORRUPT)|ECONN|EPIPE|ETIMEDOUT|ENOSPC|08|53|57P)/;
@@ -31,12 +33,18 @@ function toRefusal(error: FastifyError): Refusal {
   return new Refusal(500, 'unexpected', UNEXPECTED_MESSAGE);
 }
 
-/** Every failure leaves as `{error, display_message}`. */
-export function sendRefusal(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, code, message, details } = toRefusal(error);
-  if (status >= 500) request.log.error({ err: error }, 'request failed');
-  if (details.retry_after) reply.header('retry-after', details.retry_after);
-  reply.removeHeader('content-encoding').removeHeader('etag');
-  reply.code(status).header('cache-control', 'no-store').type('application/json');
-  reply.send({ error: code, display_message: message, ...details });
+/** Every failure leaves as `{error, display_message}`, or as a page where one was asked for. */
+export function refusalSender(
+  chain: Chain,
+): (error: FastifyError, request: FastifyRequest, reply: FastifyReply) => void {
+  return (error, request, reply) => {
+    const refusal = toRefusal(error);
+    const { status, code, message, details } = refusal;
+    if (status >= 500) request.log.error({ err: error }, 'request failed');
+    if (details.retry_after) reply.header('retry-after', details.retry_after);
+    reply.removeHeader('content-encoding').removeHeader('etag');
+    reply.code(status).header('cache-control', 'no-store');
+    if (wantsPage(request)) sendRefusalPage(reply, refusal, chain);
+    else reply.type('application/json').send({ error: code, display_message: message, ...details });
+  };
 }

@@ -1,54 +1,54 @@
-import { randomUUID } from 'node:crypto';
-import type { FastifyInstance } from 'fastify';
-import type { Bus } from '../../infra/bus.ts';
-import { tooManyRequests, type Limit } from '../../infra/limits.ts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { DAY_MS } from '../../../domain/time/calendar.ts';
+import { sha256 } from '../../infra/digest.ts';
+import { createMinuteLimit } from '../../infra/minute-limit.ts';
 import { networkOf } from '../../infra/network.ts';
+import type { Services } from '../../infra/services.ts';
+import { findStaff } from '../../modules/staff/sessions.ts';
+import { sessionTokenOf } from './staff/session-cookie.ts';
 
 /** The address of the calls that the server makes to itself while it renders a page. */
 export const INTERNAL_CALLER = 'internal';
 
-const REQUESTS: Limit = {
-  name: 'requests',
-  max: 3000,
-  seconds: 60,
-  message: 'Too many requests. Please wait a minute and try again.',
-};
 const STATIC_FILE = /^\/(assets|demo)\//;
-/** Carries `process count caller`. The count keeps two notices apart, which PostgreSQL would otherwise merge. */
-const REQUESTS_COUNTED = 'requests.counted';
-const TOLD_EVERY = 100;
+const STAFF_API = '/api/staff/';
+/** The board's page and its sign-in, which a tablet needs before it can show a session. */
+const STAFF_DOOR = /^\/(staff|api\/staff\/v1\/session)([/?]|$)/;
+const SESSIONS_KEPT = 20_000;
 
 /**
- * A ceiling on all of one caller's requests. Each process counts in memory, so a flood never reaches the database,
- * and tells the others of each hundred that it has let through.
+ * A ceiling on all of one caller's requests. A caller is an address or, since a store's tablet shares its address
+ * with whoever is on the store's Wi-Fi, a staff session.
  */
-export function limitFloods(app: FastifyInstance, bus: Bus): void {
-  const self = randomUUID();
-  const counts = new Map<string, { here: number; elsewhere: number }>();
-  let resetsAt = 0;
+export function limitFloods(app: FastifyInstance, services: Services): void {
+  const requests = createMinuteLimit(services.bus, 'requests', 3000);
+  const doorRequests = createMinuteLimit(services.bus, 'staff-door', 100);
+  const sessionLookUps = createMinuteLimit(services.bus, 'session-look-ups', 300);
+  // This only chooses the allowance. Each call still checks its session.
+  const sessions = new LRUCache<string, true>({ max: SESSIONS_KEPT, ttl: DAY_MS });
 
-  function countOf(caller: string) {
-    if (Date.now() >= resetsAt) {
-      counts.clear();
-      resetsAt = Date.now() + REQUESTS.seconds * 1000;
-    }
-    let count = counts.get(caller);
-    if (!count) counts.set(caller, (count = { here: 0, elsewhere: 0 }));
-    return count;
+  // A proxy may forward any text as the address, and a notice has to be short.
+  const addressOf = (request: FastifyRequest): string => networkOf(request.ip ?? '').slice(0, 100);
+
+  function refusalFor(request: FastifyRequest, caller: string): Error | undefined {
+    if (requests.admits(caller) || (STAFF_DOOR.test(request.url) && doorRequests.admits(caller))) return undefined;
+    return requests.refusal();
   }
 
-  bus.subscribe(REQUESTS_COUNTED, (notice) => {
-    const [sender, , ...caller] = notice.split(' ');
-    if (sender !== self) countOf(caller.join(' ')).elsewhere += TOLD_EVERY;
-  });
+  async function staffCallerOf(request: FastifyRequest, token: string): Promise<string> {
+    const session = `staff ${sha256(token)}`;
+    if (sessions.get(session)) return session;
+    const address = addressOf(request);
+    if (!sessionLookUps.admits(address) || !(await findStaff(services, token))) return address;
+    sessions.set(session, true);
+    return session;
+  }
 
   app.addHook('onRequest', (request, _reply, done) => {
     if (STATIC_FILE.test(request.url) || request.socket.remoteAddress === INTERNAL_CALLER) return done();
-    // A proxy may forward any text as the address, and a notice has to be short.
-    const caller = networkOf(request.ip ?? '').slice(0, 100);
-    const count = countOf(caller);
-    if (count.here + count.elsewhere >= REQUESTS.max) return done(tooManyRequests(REQUESTS, resetsAt));
-    if (++count.here % TOLD_EVERY === 0) bus.publish(REQUESTS_COUNTED, `${self} ${count.here} ${caller}`);
-    done();
+    const token = request.url.startsWith(STAFF_API) && sessionTokenOf(request);
+    if (!token) return done(refusalFor(request, addressOf(request)));
+    staffCallerOf(request, token).then((caller) => done(refusalFor(request, caller)), done);
   });
 }

@@ -98,10 +98,11 @@ export async function servePages(app: FastifyInstance, { settings }: Services, s
   };
 
   await serveFiles(app, settings, assets);
-  app.get('/', (_request, reply) => reply.redirect(config.pages.locator));
+  const asPage = { config: { isPage: true } };
+  app.get('/', asPage, (_request, reply) => reply.redirect(config.pages.locator));
   for (const kind of pageTable(config)) {
     // The chain's links may lead to an address that is served already.
-    for (const url of kind.paths) if (!app.findRoute({ method: 'GET', url })) app.get(url, handlerOf(kind));
+    for (const url of kind.paths) if (!app.findRoute({ method: 'GET', url })) app.get(url, asPage, handlerOf(kind));
   }
   app.get('/*', (request, reply) => {
     if (request.headers.accept?.includes('text/html')) return handlerOf(NOT_FOUND_PAGE)(request, reply);
