@@ -2,6 +2,12 @@ import type { Problem } from '../generated/order-api.ts';
 
 export const NO_ADDRESS: Problem = { error: 'no_address', display_message: 'Please enter your delivery address.' };
 
+export const NO_STREET = 'We need a street address to deliver.';
+
+/** The source of a pattern for what stands before the number of a unit. */
+export const UNIT_WORD = String.raw`(?:\b(?:apt|apartment|unit|suite|ste|room|rm|bldg|building|lot|space|box)[.:]? ?(?:#|no\.?)?|#) ?`;
+
+const BEFORE_UNIT_NUMBER = new RegExp(`${UNIT_WORD}(?:[a-z]-)?$`, 'i');
 const MAX_ADDRESS_LENGTH = 100;
 const MIN_STREET_LENGTH = 4;
 const STAND_ALONE_ZIP = /(?<![\p{L}\p{N}])(?<!\d-)(\d{5})(?:[- ]\d{4})?(?![\p{L}\p{N}]|-\d)/gu;
@@ -20,10 +26,15 @@ const tidy = (text: string) =>
     .filter(Boolean)
     .join(', ');
 
-/** The zip is the last stand-alone five digits, unless they open the address as its house number. */
+/** The zip is the last stand-alone five digits, unless they open the address as its house number or are a unit's. */
 export function splitAddress(typed: string): SplitAddress {
   const text = tidy(typed);
-  const match = [...text.matchAll(STAND_ALONE_ZIP)].at(-1);
+  const match = [...text.matchAll(STAND_ALONE_ZIP)]
+    .filter(
+      ({ 0: digits, index }) =>
+        digits.includes('-') || !BEFORE_UNIT_NUMBER.test(text.slice(Math.max(0, index - 30), index)),
+    )
+    .at(-1);
   if (!match || (match.index === 0 && match[0] !== text)) return { address: text, zip: '' };
   const rest = `${text.slice(0, match.index)} ${text.slice(match.index + match[0].length)}`;
   return { address: tidy(rest.replace(/ \.$/, '')), zip: match[1] ?? '' };
@@ -43,7 +54,7 @@ export function lengthError(address: string): string | undefined {
 export function addressError({ address, zip }: SplitAddress): string | undefined {
   if (!address && !zip) return 'Address and Zip are required';
   if (!zip) return 'The address must contain a zip code.';
-  if ([...address].length < MIN_STREET_LENGTH) return 'We need a street address to deliver.';
+  if ([...address].length < MIN_STREET_LENGTH) return NO_STREET;
   return lengthError(address);
 }
 

@@ -176,6 +176,53 @@ describe('a delivery address', () => {
     expect((await submitCart(shop, cart)).body.display_message).toBe(message);
   });
 
+  test.each([
+    ['PO Box 88', 'A driver cannot reach a mailbox.'],
+    ['P.O. Box 10204, Boston, MA', 'A driver cannot reach a mailbox.'],
+    ['RR 2 Box 15', 'A driver cannot reach a mailbox.'],
+    ['General Delivery', 'A driver cannot reach a mailbox.'],
+    ['Boston', 'We need a street address'],
+    ['South Boston, Massachusetts, USA', 'We need a street address'],
+    ['Apt 4, Boston MA', 'We need a street address'],
+    ['1422, Boston', 'We need a street address'],
+    ['9 Elm St Portland ME', 'The zip code 02116 is not in Portland, ME.'],
+    ['9 Elm St, Worcester, Apt 4', 'The zip code 02116 is not in Worcester.'],
+    ['9 Elm St, Chicago', 'The zip code 02116 is not in Chicago.'],
+    ['9 Elm St, Boston NH', 'The zip code 02116 is not in Boston, NH.'],
+    ['9 Elm St, NH', 'The zip code 02116 is not in NH.'],
+  ])('%j in 02116 is refused', async (address, message) => {
+    const verdict = await check(await fillCart(shop, { items: [] }), { address, zip: '02116' });
+    expect(verdict).toMatchObject({ code: 'invalid_address', error: expect.stringContaining(message) });
+  });
+
+  test.each([
+    '9 Elm St, Boston MA 02116, Apt 10204',
+    '9 Elm St, Rear Unit',
+    '9 Elm St, PO Box 88',
+    '1 Post Office Square',
+    '12 Box Elder Rd',
+    'One Boston Place',
+    'Broadway',
+    'Logan Airport, Boston',
+    '12 Portland St',
+    '12 Old Salem NE',
+    '9 Elm St, Madison Ct',
+    '40 Route 9 West',
+    '9 Elm St, Chinatown',
+    '9 Elm St, Roxbury MA',
+    '9 Elm St, 2ND FL',
+    '9 Elm St, please call me',
+  ])('%j in 02116 passes', async (address) => {
+    const verdict = await check(await fillCart(shop, { items: [] }), { address, zip: '02116' });
+    expect(verdict).toMatchObject({ error: null, delivery_data: { location: { uzip: '02116' } } });
+  });
+
+  test("in a town that is not its zip's gets that town's zip in the zone as a correction", async () => {
+    const cart = await fillCart(shop, { store: await addStore(shop, { delivery_zips: ['02116', '01608'] }) });
+    const { error } = await check(cart, { address: '9 Elm St, Worcester MA 02116' });
+    expect(error).toBe('Please check zip code 02116. Did you mean 01608?');
+  });
+
   test('with a slip in its zip gets a correction, which counts only once it is sent back', async () => {
     const cart = await fillCart(shop, { basics: { type: 'delivery' } });
     const { error, delivery_data } = await check(cart, { address: '9 Elm St, Boston MA', zip: '20116' });

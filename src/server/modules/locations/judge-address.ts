@@ -1,4 +1,4 @@
-import type { AddressCheck, DeliveryAddress, StoreProfile } from '../../../domain/generated/order-api.ts';
+import type { AddressCheck, DeliveryAddress, Problem, StoreProfile } from '../../../domain/generated/order-api.ts';
 import {
   addressError,
   formatAddress,
@@ -7,19 +7,24 @@ import {
   splitHouse,
   type SplitAddress,
 } from '../../../domain/ordering/address.ts';
+import {
+  isStreetAlone,
+  localityError,
+  streetError,
+  type Surroundings,
+} from '../../../domain/ordering/address-reach.ts';
 import type { CartAddress } from '../../../domain/ordering/cart.ts';
 import { zoneProblem, type AddressVerdict } from '../../../domain/ordering/delivery-zone.ts';
+import { loadGazetteer } from './gazetteer.ts';
 import { intendedZip } from './zip-correction.ts';
 
-const ENDS_IN_ZIP = /\d{5}(?:[- ]\d{4})?(?:,? (?:US|USA|United States))?\.?$/i;
-const ENDS_IN_UNIT_NUMBER = /(?:#|\b(?:apt|apartment|unit|suite|ste|room|box)\.?) ?\d{5}$/i;
+const LAST_FIVE_DIGITS = /(\d{5})(?:[- ]\d{4})?(?:,? (?:US|USA|United States))?\.?$/i;
 
 /** The zip may be in the address, beside it, or both. Where the two differ, the one that ends the address counts. */
 function withZip(address: string, beside: string): SplitAddress {
   const typed = splitAddress(address);
-  const endsInZip = ENDS_IN_ZIP.test(address) && !ENDS_IN_UNIT_NUMBER.test(address);
-  if (!beside || typed.zip === beside || (typed.zip && endsInZip)) return typed;
-  return splitAddress(`${address} ${beside}`);
+  if (!beside || typed.zip === beside || typed.zip === LAST_FIVE_DIGITS.exec(address)?.[1]) return typed;
+  return splitAddress(`${address}, ${beside}`);
 }
 
 function readAddress({ address = '', address_line_2, address2, zip = '' }: DeliveryAddress): CartAddress {
@@ -27,12 +32,33 @@ function readAddress({ address = '', address_line_2, address2, zip = '' }: Deliv
   return { ...withZip(address.trim(), splitAddress(zip).zip), line2 };
 }
 
+const invalid = (message: string | undefined): Problem | undefined =>
+  message ? { error: 'invalid_address', display_message: message } : undefined;
+
+/** Most addresses name no town, and need no gazetteer. */
+async function placeErrors(
+  { address, zip }: SplitAddress,
+  store: StoreProfile,
+): Promise<{ street?: string; locality?: string }> {
+  if (isStreetAlone(address)) return {};
+  const gazetteer = await loadGazetteer();
+  const around: Surroundings = {
+    zip,
+    zipCentre: gazetteer.zip(zip),
+    store,
+    townsNamed: (name) => gazetteer.towns.named(name),
+  };
+  return { street: streetError(address, around), locality: localityError(address, around) };
+}
+
 export async function judgeAddress(store: StoreProfile, request: DeliveryAddress): Promise<AddressVerdict> {
   const address = readAddress(request);
-  const malformed = addressError(address) ?? lengthError(address.line2);
-  if (malformed) return { address, problem: { error: 'invalid_address', display_message: malformed } };
+  const malformed = invalid(addressError(address) ?? lengthError(address.line2));
+  if (malformed) return { address, problem: malformed };
+  const errors = await placeErrors(address, store);
+  if (errors.street) return { address, problem: invalid(errors.street) };
 
-  const problem = zoneProblem(store, address.zip);
+  const problem = zoneProblem(store, address.zip) ?? invalid(errors.locality);
   const zip = problem && (await intendedZip(address, store.delivery_zips));
   if (!zip) return { address, problem };
   const display_message = `Please check zip code ${address.zip}. Did you mean ${zip}?`;
