@@ -517,7 +517,13 @@ components:
     Price:
       type: object
       required: [name, price]
-      properties: { name: { type: string }, price: { type: number }, is_default: { type: boolean } }
+      properties:
+        name: { type: string }
+        price: { type: number }
+        is_default: { type: boolean }
+        sku: { type: string }
+        plu: { type: string }
+        upc: { type: string }
     MenuOption:
       type: object
       required: [name, price]
@@ -589,6 +595,10 @@ components:
         tax_class: { type: string, description: '`meal` when absent.' }
         deposit: { type: number }
         requires_filter: { type: string }
+        order_type: { type: string, enum: [takeout, delivery, both], description: The orders that may hold it. `both` when absent. }
+        sku: { type: string, description: "What a till calls the item, as `plu` and `upc` do. A size may have its own." }
+        plu: { type: string }
+        upc: { type: string }
         unavailable: { $ref: '#/components/schemas/Problem', description: Why the item cannot be had at the time asked. The menu leaves such items out. }
     MenuCategory:
       type: object

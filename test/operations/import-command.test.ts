@@ -30,6 +30,16 @@ test('a running server shows what the commands import, and an export goes back i
   expect((await shop.run(['import', 'menu', '-'], { input })).stdout).toBe(
     'Menu items: 0 added, 0 updated, 1 unchanged.\n',
   );
+
+  const addition = fileOf('pie.csv', 'name,price,ends\nPie,4,2030-01-01');
+  expect((await shop.run(['import', 'menu', addition, '--update', '--ignore', 'ends'])).stdout).toBe(
+    'Menu items: 1 added, 0 updated, 1 unchanged.\n',
+  );
+  // With no terminal there is nobody to ask.
+  expect(await shop.run(['import', 'menu', fileOf('jam.csv', 'name,price\nJam,1')])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('"Tea"; "Pie"'),
+  });
 });
 
 test('bad input exits with 1 and a bad call with 2', async () => {

@@ -1,7 +1,7 @@
 import type { Coupon } from '../../src/domain/pricing/coupons.ts';
 import type { Services } from '../../src/server/infra/services.ts';
 import type { ItemRecord, StoreRecord } from '../../src/server/modules/catalog/records.ts';
-import { saveCoupons, saveMenu, saveStores } from '../../src/server/workflows/save-catalog.ts';
+import { saveCoupons, saveMenu, saveStoreMenus, saveStores } from '../../src/server/workflows/save-catalog.ts';
 
 export function everyDay(hours: string) {
   return { mon: hours, tue: hours, wed: hours, thu: hours, fri: hours, sat: hours, sun: hours };
@@ -125,4 +125,9 @@ export async function seedCatalog(
   await saveStores(services, stores);
   await saveMenu(services, menu);
   await saveCoupons(services, coupons);
+}
+
+/** Gives each of the stores the same changes to the chain's menu. */
+export function saveOverlay(services, storeIds, overlays, options?) {
+  return saveStoreMenus(services, new Map(storeIds.map((id) => [id, overlays])), options);
 }

@@ -662,6 +662,9 @@ export interface components {
             name: string;
             price: number;
             is_default?: boolean;
+            sku?: string;
+            plu?: string;
+            upc?: string;
         };
         MenuOption: {
             name: string;
@@ -729,6 +732,15 @@ export interface components {
             tax_class?: string;
             deposit?: number;
             requires_filter?: string;
+            /**
+             * @description The orders that may hold it. `both` when absent.
+             * @enum {string}
+             */
+            order_type?: "takeout" | "delivery" | "both";
+            /** @description What a till calls the item, as `plu` and `upc` do. A size may have its own. */
+            sku?: string;
+            plu?: string;
+            upc?: string;
             /** @description Why the item cannot be had at the time asked. The menu leaves such items out. */
             unavailable?: components["schemas"]["Problem"];
         };

@@ -39,8 +39,13 @@ function supplyProblem(item: MenuItem, supply: Supply, counts: Counts): Problem 
   if ((counts.get(item.id) ?? 0) > left) {
     return { error: 'low_stock', display_message: `Sorry, we only have ${left} ${item.name} left` };
   }
-  if (supply.type === 'delivery' && RESTRICTED_GOODS.some((kind) => item[kind] && !supply.store[`deliver_${kind}`])) {
+  const staysInStore =
+    item.order_type === 'takeout' || RESTRICTED_GOODS.some((kind) => item[kind] && !supply.store[`deliver_${kind}`]);
+  if (supply.type === 'delivery' && staysInStore) {
     return { error: 'not_deliverable', display_message: `Sorry, ${item.name} cannot be delivered` };
+  }
+  if (supply.type !== 'delivery' && item.order_type === 'delivery') {
+    return { error: 'item_unavailable', display_message: `Sorry, ${item.name} is for delivery only` };
   }
   return whyUnavailable(item, supply.store, supply.due);
 }

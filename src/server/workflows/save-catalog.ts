@@ -1,4 +1,5 @@
 // What an import saves. Each is all or nothing, and with `dryRun` only counts.
+import { isDeepStrictEqual } from 'node:util';
 import type { Coupon } from '../../domain/pricing/coupons.ts';
 import { OPERATOR } from '../../domain/events/shop-events.ts';
 import type { Services } from '../infra/services.ts';
@@ -10,6 +11,16 @@ import { changedStores, writeStores } from '../modules/catalog/stores.ts';
 import { restockChain, restockStore, suspendStockTaking } from '../modules/inventory/restock.ts';
 import { changedCoupons, writeCoupons } from '../modules/offers/coupons.ts';
 import { withPhoto, writePhoto, type Photo } from '../modules/photos/item-photos.ts';
+
+/** Saving would undo another import, which came in after this one had read the menu. */
+export class MenuChanged extends Error {
+  override readonly name = 'MenuChanged';
+}
+
+function requireUnchanged(stored: ItemOverlay[], basedOn: ItemOverlay[] | undefined): void {
+  if (!basedOn || isDeepStrictEqual(stored, basedOn)) return;
+  throw new MenuChanged('The menu has changed meanwhile. Nothing was imported; run the import again.');
+}
 
 /** Adds or replaces stores by id. */
 export async function saveStores(
@@ -35,35 +46,36 @@ export async function saveCoupons(
   return counts;
 }
 
-/** Replaces the chain's menu. */
+/** Replaces the chain's menu, provided that it is still the one that the items are `basedOn`. */
 export async function saveMenu(
   services: Services,
   items: ItemRecord[],
-  { dryRun }: SaveOptions = {},
+  { dryRun, basedOn }: SaveOptions & { basedOn?: ItemRecord[] } = {},
 ): Promise<SaveCounts> {
   const counts = noChanges();
   const before = await readMenu(services);
   if (!tallyItems(before, items, counts) || dryRun) return counts;
   await inUnitOfWork(services, OPERATOR, async (work) => {
     await suspendStockTaking(work);
+    if (basedOn) requireUnchanged(await readMenu(work), basedOn);
     await writeMenu(work, items);
     await restockChain(work, before, items);
   });
   return counts;
 }
 
-/** Replaces the overlay of each store named. The counts are summed over the stores. */
+/** Replaces the overlay of each store, by its id. The counts are summed over the stores. */
 export function saveStoreMenus(
   services: Services,
-  storeIds: string[],
-  overlays: ItemOverlay[],
-  { dryRun }: SaveOptions = {},
+  menus: Map<string, ItemOverlay[]>,
+  { dryRun, basedOn }: SaveOptions & { basedOn?: Map<string, ItemOverlay[]> } = {},
 ): Promise<SaveCounts> {
   return inUnitOfWork(services, OPERATOR, async (work) => {
     if (!dryRun) await suspendStockTaking(work);
     const counts = noChanges();
-    for (const storeId of new Set(storeIds)) {
+    for (const [storeId, overlays] of menus) {
       const before = await readStoreMenu(work, storeId);
+      requireUnchanged(before, basedOn?.get(storeId));
       if (!tallyItems(before, overlays, counts) || dryRun) continue;
       await restockStore(work, storeId, before, overlays);
       await writeStoreMenu(work, storeId, overlays);

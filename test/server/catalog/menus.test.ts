@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
 import { markSoldOut } from '../../../src/server/workflows/mark-sold-out.ts';
-import { saveMenu, saveStoreMenus, saveStores } from '../../../src/server/workflows/save-catalog.ts';
+import { saveMenu, saveStores } from '../../../src/server/workflows/save-catalog.ts';
 import { placeCart } from '../../support/carts.ts';
-import { everyDay, seedCatalog, TEST_MENU, testItem, testStore } from '../../support/catalog.ts';
+import { everyDay, seedCatalog, TEST_MENU, testItem, testStore, saveOverlay } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';
 
 const shop = await openShop({ now: '2027-01-15T22:00:00-05:00' });
@@ -93,13 +93,13 @@ test('an ETag stands for the content, whatever the store or the encoding', async
 test("a store's overlay changes, removes and adds items there alone, and combos follow", async () => {
   const { price, prices } = testItem({ price: 3 });
   const overlays = [{ id: 'soda', price, prices }, { id: 'sub', available: false }, testItem({ id: 'chowder' })];
-  await saveStoreMenus(shop.services, ['varied'], overlays);
+  await saveOverlay(shop.services, ['varied'], overlays);
   const [varied, usual] = await Promise.all([itemsAt('varied'), itemsAt('main')]);
   expect([varied.soda.price, 'sub' in varied, 'chowder' in varied]).toEqual([3, false, true]);
   expect([usual.soda.price, 'sub' in usual, 'chowder' in usual]).toEqual([2, true, false]);
   expect(varied.meal.item_slots[0].items.map(({ id }) => id)).toEqual(['pizza']);
 
-  await saveStoreMenus(
+  await saveOverlay(
     shop.services,
     ['varied'],
     ['sub', 'pizza'].map((id) => ({ id, available: false })),

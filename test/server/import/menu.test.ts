@@ -67,7 +67,6 @@ test.each([
   [{ price: -1 }, 'is not between'],
   [{ price: 1.005 }, 'fraction of a cent'],
   [{ prices: [{ name: 'Small', price: 1 }] }, 'not that of the default size'],
-  [{ images: ['javascript:alert(1)'] }, 'is not a web address'],
   [{ hours: 'mornings' }, 'are not hours'],
   [{ requires_filter: '=' }, 'is not a filter'],
   [group({ min: 3, max: 2 }), 'above its max'],

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { DINER } from '../../../src/domain/events/shop-events.ts';
 import { inUnitOfWork } from '../../../src/server/infra/unit-of-work.ts';
 import { takeHold } from '../../../src/server/workflows/hold-goods.ts';
-import { saveCoupons, saveMenu, saveStoreMenus } from '../../../src/server/workflows/save-catalog.ts';
-import { seedCatalog, testItem } from '../../support/catalog.ts';
+import { saveCoupons, saveMenu } from '../../../src/server/workflows/save-catalog.ts';
+import { seedCatalog, testItem, saveOverlay } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';
 
 const ROUNDS = 5;
@@ -25,7 +25,7 @@ const hold = {
 
 const IMPORTS = {
   "the chain's stock": (round) => saveMenu(services, menuOf(round)),
-  "a store's stock": (round) => saveStoreMenus(services, ['main'], menuOf(round)),
+  "a store's stock": (round) => saveOverlay(services, ['main'], menuOf(round)),
   coupons: (round) => saveCoupons(services, couponsOf(round)),
 };
 

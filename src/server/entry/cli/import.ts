@@ -8,6 +8,8 @@ function addPair(text: string, pairs: Record<string, string> = {}): Record<strin
   return { ...pairs, [field.trim()]: value.trim() };
 }
 
+const addValue = (value: string, values: string[] = []): string[] => [...values, value];
+
 const HELP = {
   stores: `
 A store needs only a place: a zip, a city and state, or coordinates. Usual column
@@ -22,6 +24,7 @@ a Clover inventory workbook.
 
 Examples:
   forecourt import menu menu.json
+  forecourt import menu new-prices.csv --update
   forecourt import menu airport-prices.csv --store logan-a --store logan-b`,
   coupons: `
 Columns: code, name, percent or amount, min_subtotal, max_uses, starts, ends,
@@ -56,8 +59,9 @@ export function addImportCommand(program: Command): void {
       .option('--dry-run', 'check the file and count the changes, but write nothing')
       .option('--skip-invalid', 'import the good rows, and name the bad ones')
       .option('--map <field=Column>', 'read a field from this column (repeatable)', addPair)
+      .option('--ignore <Column>', 'leave this column unread (repeatable)', addValue)
       .option('--set <field=value>', 'a value for the rows that give none (repeatable)', addPair)
-      .option('--verbose', 'list every row of each warning')
+      .option('--verbose', 'list every row of each warning and error')
       .addOption(dataOption())
       .addHelpText('after', `${HELP[subject]}\n${RULES}`)
       .action(async (path: string | undefined, flags: ImportFlags, command: Command) =>
@@ -67,13 +71,11 @@ export function addImportCommand(program: Command): void {
   add('stores', 'add or update stores by id')
     .argument('<file>', 'CSV, TSV, XLSX, JSON or GeoJSON; - is standard input')
     .option('--close-missing', 'close the stores that the file leaves out, and list their orders');
-  add('menu', "replace the chain's menu, or a store's changes to it")
+  add('menu', "replace or update the chain's menu, or a store's changes to it")
     .argument('<file>', 'JSON, CSV, TSV or XLSX; - is standard input')
-    .option(
-      '--store <id>',
-      "the file holds this store's prices and availability (repeatable)",
-      (id, ids: string[] = []) => [...ids, id],
-    );
+    .option('--update', 'change only the items and fields that the file has')
+    .option('--yes', 'do not ask before removing more than half of the menu')
+    .option('--store <id>', "the file holds this store's prices and availability (repeatable)", addValue);
   add('coupons', 'add or update coupons by code').argument('<file>', 'JSON, CSV, TSV or XLSX; - is standard input');
   add('photos', "give the menu's items photos, resized for phones").argument(
     '[source]',

@@ -1,4 +1,6 @@
+import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
+import { MenuChanged } from '../../workflows/save-catalog.ts';
 import { UnknownField } from '../import/columns.ts';
 import { describeOutcome, describeReport } from '../import/describe-result.ts';
 import { parseSource, readBytes } from '../import/files/read-source.ts';
@@ -20,10 +22,27 @@ export interface ImportFlags extends ImportOptions {
   verbose?: boolean;
   closeMissing?: boolean;
   store?: string[];
+  update?: boolean;
+  yes?: boolean;
+}
+
+/** Anything but a yes is a no, the end of the input too. */
+async function askTerminal(question: string): Promise<boolean> {
+  const terminal = createInterface({
+    input: process.stdin,
+    output: process.stderr,
+    terminal: false,
+    prompt: `${question} [y/N] `,
+  });
+  terminal.prompt();
+  const { value: answer = '' } = await terminal[Symbol.asyncIterator]().next();
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
 }
 
 async function importFrom(subject: ImportSubject, path: string | undefined, flags: ImportFlags): Promise<ImportResult> {
-  const options = { ...flags, stores: flags.store, onProgress: (text: string) => console.error(`${text}...`) };
+  const confirm = process.stdin.isTTY && path !== '-' && !flags.yes ? askTerminal : undefined;
+  const options = { ...flags, stores: flags.store, confirm, onProgress: (text: string) => console.error(`${text}...`) };
   if (subject === 'photos') return withShopData(flags, (services) => importPhotos(services, path, options));
   const source = await parseSource(await readBytes(path ?? '-'));
   return withShopData({ data: flags.data, mayCreate: true }, (services) =>
@@ -39,6 +58,7 @@ export async function runImport(
 ) {
   const result = await importFrom(subject, path, flags).catch((error: unknown) => {
     if (error instanceof UnknownField) command.error(error.message);
+    if (error instanceof MenuChanged) throw new BadInput(error.message);
     throw error instanceof BadFile && path ? new BadInput(`${path}: ${error.message}`) : error;
   });
   const findings = describeReport(result.report, flags.verbose);

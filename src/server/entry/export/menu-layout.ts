@@ -1,5 +1,6 @@
 import type { ItemOverlay } from '../../modules/catalog/records.ts';
 import { ITEM_FIELDS } from '../import/menu/fields.ts';
+import { codesOf } from '../import/menu/product-codes.ts';
 import type { Layout } from './formats.ts';
 
 const PRICE_COLUMNS = ['size', 'price', 'default_size'];
@@ -11,12 +12,15 @@ export const MENU_LAYOUT: Layout<ItemOverlay> = {
     const fields = Object.fromEntries(
       Object.entries(item).filter(([, value]) => !Array.isArray(value) || value.length > 0),
     );
-    const [first, ...others] = prices.map(({ name, price, is_default }) => ({
+    const [first, ...others] = prices.map(({ name, price, is_default, ...codes }) => ({
       id: item.id,
       size: name,
       price,
       default_size: (prices.length > 1 && is_default) || undefined,
+      ...codes,
     }));
+    // On a size's row a code would be that size's.
+    if (first?.size && Object.keys(codesOf(item)).length > 0) return [fields, first, ...others];
     return [{ ...fields, ...first }, ...others];
   },
 };

@@ -7,24 +7,42 @@ export type Aliases = Record<string, string>;
 /** For each heading, the field that it holds, if any. */
 export type ColumnMatch = (string | undefined)[];
 
-const COMMON_PREFIX = /^(store|location|site|restaurant|item|product|menu|coupon|is|has)(?=.)/;
+const COMMON_PREFIX = /^(store|location|site|restaurant|item|product|dish|menu|coupon|is|has)(?=.)/;
+/** `delivery.enabled` speaks of delivery, and not of the whole row. */
+const SWITCH = /^(in)?active$|^(en|dis)abled$|^(closed|hidden)$/;
 const EXACT = 0;
+
+/** Whether a column's name stands for a heading. That of a JSON object stands for all its keys. */
+const covers = (column: string, heading: string): boolean =>
+  column === heading || plainName(column) === (plainName(heading) || null) || heading.startsWith(`${column}.`);
 
 /** Decides which column holds which field. */
 export class ColumnMatcher {
   private readonly names = new Map<string, { field: string; rank: number }>();
   private readonly matches = new Map<string, ColumnMatch>();
   readonly mapped: Map<string, string>;
+  readonly ignored: string[];
 
   constructor(
     private readonly aliases: Aliases,
-    map: Record<string, string> = {},
+    { map = {}, ignore = [] }: { map?: Record<string, string>; ignore?: string[] } = {},
   ) {
     for (const [field, others] of Object.entries(aliases)) {
       const names = [plainName(field), ...others.split(' ').filter(Boolean)];
-      names.forEach((name, index) => this.names.set(name, { field, rank: index + 1 }));
+      [...new Set(names)].forEach((name, index) => this.names.set(name, { field, rank: index + 1 }));
     }
     this.mapped = new Map(Object.entries(map).map(([field, column]) => [this.fieldNamed(field), column]));
+    this.ignored = ignore;
+  }
+
+  /** Reads a column as a field that its values, and not its heading, show it to be. */
+  assign(field: string, heading: string): void {
+    this.mapped.set(field, heading);
+    this.matches.clear();
+  }
+
+  ignores(heading: string): boolean {
+    return this.ignored.some((column) => covers(column, heading));
   }
 
   /** The field that an option of the command names. */
@@ -42,12 +60,20 @@ export class ColumnMatcher {
   }
 
   private candidates(heading: string): { field: string; rank: number }[] {
+    if (this.ignores(heading)) return [];
     const plain = plainName(heading);
     const chosen = [...this.mapped].filter(([, column]) => column === heading || plainName(column) === (plain || null));
     if (chosen.length > 0) return chosen.map(([field]) => ({ field, rank: EXACT }));
     // "Price ($)", "Store Zip" and "address.city" all name their field among other words.
     const bare = plainName(heading.replace(/\([^()]*\)\s*$/, ''));
-    const guesses = [plain, bare, bare.replace(COMMON_PREFIX, ''), plainName(heading.split('.').at(-1) ?? '')];
+    const lastKey = plainName(heading.split('.').at(-1) ?? '');
+    const guesses = [
+      plainName(heading.replace(/#\s*$/, 'number')),
+      plain,
+      bare,
+      bare.replace(COMMON_PREFIX, ''),
+      SWITCH.test(lastKey) ? '' : lastKey,
+    ];
     return guesses.flatMap((guess, index) => {
       const known = this.names.get(guess);
       return known && !this.mapped.has(known.field) ? [{ field: known.field, rank: known.rank + index * 100 }] : [];
@@ -70,8 +96,11 @@ export class ColumnMatcher {
     return match;
   }
 
-  /** Refuses a `--map` whose column is not in the file. */
-  requireMapped(headings: Set<string>): void {
+  /** Refuses a `--map` or an `--ignore` whose column is not in the file. */
+  requireNamedColumns(headings: Set<string>): void {
+    const absent = this.ignored.find((column) => ![...headings].some((heading) => covers(column, heading)));
+    if (absent)
+      throw new BadFile(`There is no column ${quoted(absent)} to ignore. The file has ${listed([...headings])}.`);
     const present = new Set([...headings].map(plainName));
     for (const [field, column] of this.mapped) {
       if (present.has(plainName(column))) continue;

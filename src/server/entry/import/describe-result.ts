@@ -1,23 +1,59 @@
 import type { ImportOptions, ImportResult } from './job.ts';
-import { describeFinding, type Report } from './report.ts';
+import { describeFinding, type Finding, type Report } from './report.ts';
 
 const EXAMPLES = 5;
+const NAMES_SHOWN = 200;
+const ERROR_KINDS_SHOWN = 20;
 
-const rows = (count: number) => `${count} bad ${count === 1 ? 'row' : 'rows'}`;
+const rows = (count: number): string => `${count} bad ${count === 1 ? 'row' : 'rows'}`;
+const andMore = (count: number, what: string): string[] =>
+  count > 0 ? [`  and ${count} more${what}; --verbose lists them`] : [];
 
-/** Every error, and each kind of warning with its count and first rows. */
+function describeWarning(topic: string, findings: Finding[], verbose: boolean): string[] {
+  const areNames = findings.every(({ row }) => !row);
+  const shown = verbose ? findings : findings.slice(0, areNames ? NAMES_SHOWN : EXAMPLES);
+  const described = shown.map(describeFinding);
+  const lines = areNames || shown.every(({ message }) => !message) ? [described.join('; ')] : described;
+  return [
+    `Warning: ${topic} (${findings.length}).`,
+    ...lines.map((line) => `  ${line}`),
+    ...andMore(findings.length - shown.length, ''),
+  ];
+}
+
+/** Errors are of one kind when they are in one column, and differ only in the values that they quote. */
+function groupErrors(errors: Finding[]): Finding[][] {
+  const kinds = new Map<string, Finding[]>();
+  for (const error of errors) {
+    const kind = [error.column, error.message.replace(/"(\\.|[^"\\])*?("|\.\.\.)|[-\d.]+/g, '')].join();
+    if (!kinds.get(kind)?.push(error)) kinds.set(kind, [error]);
+  }
+  return [...kinds.values()];
+}
+
+const describeError = (error: Finding): string => `Error: ${describeFinding(error)}`;
+
+function summarizeErrors(errors: Finding[]): string[] {
+  const kinds = groupErrors(errors);
+  const lines = kinds
+    .slice(0, ERROR_KINDS_SHOWN)
+    .flatMap((kind) => [...kind.slice(0, EXAMPLES).map(describeError), ...andMore(kind.length - EXAMPLES, ' like it')]);
+  return [...lines, ...andMore(kinds.slice(ERROR_KINDS_SHOWN).flat().length, ' of other kinds')];
+}
+
+/** One file may be held against the menus of many stores, and finds the same in each. */
+const distinct = (findings: Finding[]): Finding[] => [
+  ...new Map(findings.map((each) => [describeFinding(each), each])).values(),
+];
+
+/** Each kind of warning and error, with its count and its first rows. */
 export function describeReport(report: Report, verbose = false): string[] {
-  const warnings = [...report.warnings].flatMap(([topic, findings]) => {
-    const shown = verbose ? findings : findings.slice(0, EXAMPLES);
-    const described = shown.map(describeFinding);
-    const lines = (shown.some(({ message }) => message) ? described : [described.join('; ')]).map(
-      (line) => `  ${line}`,
-    );
-    if (shown.length < findings.length)
-      lines.push(`  and ${findings.length - shown.length} more; --verbose lists them`);
-    return [`Warning: ${topic} (${findings.length}).`, ...lines];
-  });
-  return [...report.notes, ...warnings, ...report.errors.map((error) => `Error: ${describeFinding(error)}`)];
+  const errors = distinct(report.errors);
+  return [
+    ...report.notes,
+    ...[...report.warnings].flatMap(([topic, findings]) => describeWarning(topic, distinct(findings), verbose)),
+    ...(verbose ? errors.map(describeError) : summarizeErrors(errors)),
+  ];
 }
 
 export function describeOutcome(subject: string, { report, counts }: ImportResult, options: ImportOptions): string {

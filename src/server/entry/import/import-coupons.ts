@@ -1,16 +1,19 @@
 import { couponKey, type Coupon } from '../../../domain/pricing/coupons.ts';
 import type { Services } from '../../infra/services.ts';
+import { listCoupons } from '../../modules/offers/coupons.ts';
 import { saveCoupons } from '../../workflows/save-catalog.ts';
 import { ColumnMatcher, type Aliases } from './columns.ts';
-import { readEntries, type Entry } from './entries.ts';
+import { parseRows, type ParsedRow } from './parsed-rows.ts';
 import type { Source } from './files/source.ts';
 import { maySave, type ImportOptions, type ImportResult } from './job.ts';
 import { Report } from './report.ts';
+import { COUPON_RESTRICTIONS } from './restrictions.ts';
 import { tableOf } from './table.ts';
+import { ARCHIVE_ALIASES, ARCHIVE_READERS, isArchived } from './values/archived.ts';
 import { date } from './values/dates.ts';
 import { money, statedPercent, wholeNumber } from './values/numbers.ts';
 import { quoted, refuse, withoutUndefined, type Read } from './values/reader.ts';
-import { identifier, label, line, oneOf, yesNo } from './values/words.ts';
+import { identifier, label, line, orderType, yesNo } from './values/words.ts';
 
 /** `10%` or `$5`. */
 function discount(value: unknown): { percent: number } | { amount: number } {
@@ -29,11 +32,11 @@ export const COUPON_READERS = {
   max_uses: wholeNumber(0, 1_000_000_000),
   starts: date,
   ends: date,
-  order_type: oneOf({ takeout: 'pickup carryout', delivery: '', both: 'all any' }),
+  order_type: orderType,
   stackable: yesNo,
 };
 
-const READERS = { ...COUPON_READERS, discount };
+const READERS = { ...COUPON_READERS, ...ARCHIVE_READERS, discount, active: yesNo };
 
 const ALIASES: Aliases = {
   code: 'couponcode promocode discountcode coupon promo',
@@ -47,9 +50,11 @@ const ALIASES: Aliases = {
   ends: 'end enddate expires expiry expirydate expiration expirationdate validuntil validthrough until endsat',
   order_type: '',
   stackable: 'combinable',
+  active: 'enabled',
+  ...ARCHIVE_ALIASES,
 };
 
-function couponOf(entry: Entry<Read<typeof READERS>>): Coupon | undefined {
+function couponOf(entry: ParsedRow<Read<typeof READERS>>): Coupon | undefined {
   const { discount: stated, ...columns } = withoutUndefined(entry.values);
   const { code, name, percent, amount, min_subtotal, max_uses, starts, ends, order_type, stackable } = {
     ...stated,
@@ -63,6 +68,15 @@ function couponOf(entry: Entry<Read<typeof READERS>>): Coupon | undefined {
   return { code, name: name ?? code, ...(percent ? { percent } : { amount }), ...conditions };
 }
 
+/** An archived coupon is left out. One that is `stored` already has to be kept, with no uses to give. */
+function unlessArchived(entry: ParsedRow<Read<typeof READERS>>, stored: Map<string, Coupon>): Coupon | undefined {
+  const { code = '', active, status } = entry.values;
+  if (!isArchived(entry.values) && active !== false && status !== 'sold_out') return couponOf(entry);
+  entry.warn('Coupons that are archived or not active cannot be used', undefined, quoted(code));
+  const coupon = stored.get(couponKey(code));
+  return coupon && { ...coupon, max_uses: 0 };
+}
+
 /** Adds or replaces coupons by code. */
 export async function importCoupons(
   services: Services,
@@ -70,17 +84,24 @@ export async function importCoupons(
   options: ImportOptions = {},
 ): Promise<ImportResult> {
   const report = new Report();
-  const matcher = new ColumnMatcher(ALIASES, options.map);
-  const entries = readEntries(
+  const matcher = new ColumnMatcher(ALIASES, options);
+  const entries = parseRows(
     tableOf(source, matcher, report),
-    { readers: READERS, matcher, dates: ['starts', 'ends'] },
+    {
+      readers: READERS,
+      matcher,
+      dates: ['starts', 'ends'],
+      required: [['code'], ['percent', 'amount', 'discount']],
+      restrictions: COUPON_RESTRICTIONS,
+    },
     report,
     options,
   );
 
+  const stored = new Map((await listCoupons(services)).map((coupon) => [couponKey(coupon.code), coupon]));
   const read = new Map<string, { row: string; coupon: Coupon }>();
   for (const entry of entries) {
-    const coupon = entry.isBad ? undefined : couponOf(entry);
+    const coupon = entry.isBad ? undefined : unlessArchived(entry, stored);
     if (!coupon) continue;
     const duplicate = read.get(couponKey(coupon.code));
     if (!duplicate) read.set(couponKey(coupon.code), { row: entry.row, coupon });

@@ -7,8 +7,13 @@ import { saveMenu, saveStoreMenus } from '../../workflows/save-catalog.ts';
 import { listed } from './columns.ts';
 import type { Source } from './files/source.ts';
 import { maySave, requireRows, type ImportOptions, type ImportResult } from './job.ts';
-import { readMenuItems } from './menu/read-menu.ts';
+import { LIMITS } from './limits.ts';
+import { isBad, type ItemDraft } from './menu/gather.ts';
+import { readDrafts, tooManyItems } from './menu/read-drafts.ts';
+import { applyDrafts, type MenuContext } from './menu/apply-drafts.ts';
+import { leftOut, settleRemovals, type RemovalOptions } from './menu/removals.ts';
 import { BadFile, Report } from './report.ts';
+import { quoted } from './values/reader.ts';
 
 export async function requireStores(services: Services, ids: string[]): Promise<void> {
   const known = new Set((await readStores(services, ids)).map(({ id }) => id));
@@ -17,28 +22,71 @@ export async function requireStores(services: Services, ids: string[]): Promise<
     throw new BadFile(`There is no store with the id ${listed(unknown)}. Import the stores first.`);
 }
 
-/** Replaces the chain's menu or, given `stores`, their changes to it. */
+export interface MenuImportOptions extends ImportOptions, RemovalOptions {
+  stores?: string[];
+  /** Changes only the items and fields that the file has. */
+  update?: boolean;
+}
+
+interface MenuFile {
+  drafts: ItemDraft[];
+  context: Omit<MenuContext, 'before'>;
+  report: Report;
+}
+
+async function importChainMenu(services: Services, file: MenuFile, options: MenuImportOptions): Promise<ImportResult> {
+  const { drafts, context, report } = file;
+  const before = context.chainItems;
+  const items = applyDrafts(drafts, { ...context, before }) as ItemRecord[];
+  // An empty file returns a store to the chain's menu, but never empties the chain's.
+  requireRows([...items, ...report.errors], 'items for sale');
+  if (items.length > LIMITS.menuItems) throw tooManyItems();
+  const good = drafts.filter((draft) => !isBad(draft) && (options.update || draft.fields.available !== false));
+  if (!maySave(report, Math.min(good.length, items.length), options)) return { report };
+
+  const removed = leftOut(before, items).map(({ name }) => quoted(name));
+  const wasAsked = !options.update && (await settleRemovals(removed, before.length, 'items', report, options));
+  const basedOn = options.update || wasAsked ? before : undefined;
+  const pictured = await withImportedPhotos(services.db, items);
+  return { report, counts: await saveMenu(services, pictured, { ...options, basedOn }) };
+}
+
+async function importStoreMenus(services: Services, file: MenuFile, options: MenuImportOptions): Promise<ImportResult> {
+  const { drafts, context, report } = file;
+  const names = new Map(context.chainItems.map(({ id, name }) => [id, name]));
+  const [stored, menus] = [new Map<string, ItemOverlay[]>(), new Map<string, ItemOverlay[]>()];
+  // Stores that were alike stay alike, so the file is applied once for all of them.
+  const outcomes = new Map<string, ItemOverlay[]>();
+  const removed: string[] = [];
+  for (const store of new Set(options.stores)) {
+    const before = await readStoreMenu(services, store);
+    const key = JSON.stringify(before);
+    const after = outcomes.get(key) ?? applyDrafts(drafts, { ...context, before });
+    outcomes.set(key, after);
+    stored.set(store, before);
+    menus.set(store, after);
+    for (const { id, name } of leftOut(before, after))
+      removed.push(`${quoted(name ?? names.get(id) ?? id)} at ${quoted(store)}`);
+  }
+  if (!maySave(report, drafts.filter((draft) => !isBad(draft)).length, options)) return { report };
+
+  const total = [...stored.values()].flat().length;
+  const wasAsked = !options.update && (await settleRemovals(removed, total, 'store changes', report, options));
+  const basedOn = options.update || wasAsked ? stored : undefined;
+  return { report, counts: await saveStoreMenus(services, menus, { ...options, basedOn }) };
+}
+
+/** Replaces or updates the chain's menu or, given `stores`, their changes to it. */
 export async function importMenu(
   services: Services,
   source: Source,
-  options: ImportOptions & { stores?: string[] } = {},
+  options: MenuImportOptions = {},
 ): Promise<ImportResult> {
-  const { stores = [] } = options;
+  const { stores = [], update: isUpdate = false } = options;
   const isOverlay = stores.length > 0;
   await requireStores(services, stores);
   const report = new Report();
-  const chainItems = await readMenu(services);
-  const read = readMenuItems(source, { chain: services.settings.site.chain, chainItems, isOverlay }, report, options);
-  // An empty file returns a store to the chain's menu, but never empties the chain's.
-  if (!isOverlay) requireRows([...read, ...report.errors], 'items for sale');
-  if (!maySave(report, read.filter(({ item }) => item).length, options)) return { report };
-
-  // A skipped row leaves its item as it was.
-  const before: ItemOverlay[] = isOverlay ? await readStoreMenu(services, stores[0] ?? '') : chainItems;
-  const kept = new Map(stores.length > 1 ? [] : before.map((item) => [item.id, item]));
-  const items = read.flatMap(({ id, item }) => item ?? kept.get(id) ?? []);
-  const counts = isOverlay
-    ? await saveStoreMenus(services, stores, items, options)
-    : await saveMenu(services, await withImportedPhotos(services.db, items as ItemRecord[]), options);
-  return { report, counts };
+  const context = { chain: services.settings.site.chain, chainItems: await readMenu(services), isOverlay, isUpdate };
+  const file = { drafts: readDrafts(source, context, report, options), context, report };
+  return (isOverlay ? importStoreMenus : importChainMenu)(services, file, options);
 }

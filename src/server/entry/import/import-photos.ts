@@ -9,7 +9,7 @@ import { maySave, requireRows, type ImportOptions, type ImportResult } from './j
 import { LIMITS } from './limits.ts';
 import { downloadPhoto } from './photos/download.ts';
 import { resizePhoto } from './photos/resize.ts';
-import { isWebAddress, photoSources, type PhotoSource } from './photos/wanted.ts';
+import { isWebAddress, photoSources, type PhotoSource } from './photos/sources.ts';
 import { BadFile, Report } from './report.ts';
 import { quoted } from './values/reader.ts';
 

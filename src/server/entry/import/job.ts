@@ -6,6 +6,8 @@ export interface ImportOptions {
   skipInvalid?: boolean;
   /** The file's column for a field. */
   map?: Record<string, string>;
+  /** Columns to leave unread. */
+  ignore?: string[];
   /** A value for every row that gives none. */
   set?: Record<string, string>;
   onProgress?: (text: string) => void;

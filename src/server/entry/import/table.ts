@@ -3,6 +3,7 @@ import { requireSize, type Sheet, type SheetRow, type Source } from './files/sou
 import { LIMITS } from './limits.ts';
 import { BadFile, type Report } from './report.ts';
 import { isBlank, isObject, plainName, quoted } from './values/reader.ts';
+import { asYesNo } from './values/words.ts';
 
 /** A spreadsheet's row or a JSON object, under the file's own headings. */
 export interface TableRow {
@@ -101,6 +102,19 @@ function flatten(record: object, isWhole: (heading: string) => boolean, prefix =
     const heading = prefix + key;
     return isObject(value) && !isWhole(heading) ? flatten(value, isWhole, `${heading}.`) : [[heading, value]];
   });
+}
+
+/** Where the column of `field` holds only yes and no, it is read as `flag`: `Open` is a time, or else a status. */
+export function readYesNoAs(flag: string, field: string, table: TableRow[], matcher: ColumnMatcher): void {
+  if (matcher.mapped.has(field) || matcher.mapped.has(flag)) return;
+  let heading: string | undefined;
+  for (const { headings, cells } of table) {
+    const index = matcher.match(headings).indexOf(field);
+    if (isBlank(cells[index])) continue;
+    if (asYesNo(cells[index]) === undefined) return;
+    heading = headings[index];
+  }
+  if (heading) matcher.assign(flag, heading);
 }
 
 export interface TableOptions {

@@ -19,7 +19,7 @@ export interface MenuVariation {
   soldOutOptions: string[];
 }
 
-function isWholeItem(overlay: ItemOverlay): overlay is ItemOverlay & ItemRecord {
+export function isWholeItem(overlay: ItemOverlay): overlay is ItemOverlay & ItemRecord {
   return overlay.name !== undefined && overlay.prices !== undefined && overlay.option_groups !== undefined;
 }
 

@@ -1,13 +1,13 @@
-import { Entry } from '../entries.ts';
+import { ParsedRow } from '../parsed-rows.ts';
 import type { Sheet } from '../files/source.ts';
 import type { Report } from '../report.ts';
 import type { TableRow } from '../table.ts';
 import { money } from '../values/numbers.ts';
 import { quoted } from '../values/reader.ts';
 import { asYesNo } from '../values/words.ts';
-import { HIDDEN_ITEMS, UNPRICED_ITEMS } from './items.ts';
+import { HIDDEN_ITEMS, UNPRICED_ITEMS } from './gather.ts';
 import { pickCount } from './options.ts';
-import { hidingRow, menuRow, tillRows, type TillOptions, type TillRow } from './till-sheet.ts';
+import { hidingRow, menuRow, tillRows, type TillOptions, type TillReading, type TillRow } from './till-sheet.ts';
 
 interface Block {
   head: TillRow;
@@ -31,7 +31,7 @@ const column = ({ rows }: Block, heading: string) => rows.map((row) => row.cell(
 function modifierGroup({ head, rows }: Block, report: Report): object | undefined {
   const errors = report.errors.length;
   const read = <T>(row: TillRow, heading: string, reader: (text: string) => T) =>
-    new Entry(row.row, report).attempt(heading, () => reader(row.cell(heading) || '0'));
+    new ParsedRow(row.row, report).attempt(heading, () => reader(row.cell(heading) || '0'));
   const modifiers = rows.filter((row) => row.cell('Modifier'));
   for (const row of modifiers.filter((each) => /\((disabled|inactive)\)$/i.test(each.cell('Modifier')))) {
     report.warn(
@@ -50,8 +50,8 @@ function modifierGroup({ head, rows }: Block, report: Report): object | undefine
 }
 
 /** The order of the Categories sheet, which is that of the till. */
-function inTillOrder(items: Block[], sheets: Sheet[], report: Report): Block[] {
-  const names = (tillRows(sheets, ['Category Name', 'Item Sort Order'], report) ?? []).map((row) =>
+function inTillOrder(items: Block[], sheets: Sheet[], reading: TillReading): Block[] {
+  const names = (tillRows(sheets, ['Category Name', 'Item Sort Order'], reading) ?? []).map((row) =>
     row.cell('Item Sort Order'),
   );
   const places = new Map(names.map((name, index) => [name, index] as const).reverse());
@@ -85,7 +85,8 @@ export function cloverTable(
   { matcher, listsHidden }: TillOptions,
   report: Report,
 ): TableRow[] | undefined {
-  const rows = tillRows(sheets, ['Clover ID', 'Name', 'Price Type'], report);
+  const reading = { matcher, report };
+  const rows = tillRows(sheets, ['Clover ID', 'Name', 'Price Type'], reading);
   if (!rows) return undefined;
   report.note(
     'Read as a Clover inventory. It holds no pictures or serving hours, and does not mark alcohol or tobacco.',
@@ -93,7 +94,7 @@ export function cloverTable(
   report.note(
     'Its tax rates and stock counts were not used: taxes belong to stores, and --map stock=Quantity reads stock.',
   );
-  const groupRows = tillRows(sheets, ['Modifier Group Name', 'Modifier'], report);
+  const groupRows = tillRows(sheets, ['Modifier Group Name', 'Modifier'], reading);
   const groups = new Map(
     blocksOf(groupRows, 'Modifier Group Name').map((block) => [
       block.head.cell('Modifier Group Name'),
@@ -104,7 +105,7 @@ export function cloverTable(
   const hidden = new Set(listsHidden ? all.filter(({ head }) => isHidden(head)) : []);
   const items = all.filter((item) => !hidden.has(item) && isForSale(item, report));
 
-  const sold = inTillOrder(items, sheets, report).map((item) => {
+  const sold = inTillOrder(items, sheets, reading).map((item) => {
     const { head } = item;
     const names = [...new Set(column(item, 'Modifier Groups'))];
     const lacking = names.find((name) => !groups.get(name));
@@ -120,6 +121,8 @@ export function cloverTable(
       Description: head.cell('Description'),
       Categories: column(item, 'Categories')[0],
       Price: head.cell('Price'),
+      SKU: head.cell('SKU'),
+      UPC: head.cell('Product Code'),
       'Modifier Groups': names.map((name) => groups.get(name)),
     };
     return { ...menuRow(head, columns, matcher), isRefused: lacking !== undefined };

@@ -1,14 +1,26 @@
 import type { ItemSlot, Price } from '../../../../domain/generated/order-api.ts';
 import type { Aliases } from '../columns.ts';
 import { taxClass } from '../stores/fields.ts';
+import { ARCHIVE_ALIASES, ARCHIVE_READERS } from '../values/archived.ts';
 import { dayHours } from '../values/day-hours.ts';
 import { money, wholeNumber } from '../values/numbers.ts';
-import { BadValue, listOf, setOf, shape, type Read, type Warn } from '../values/reader.ts';
-import { identifier, label, line, paragraph, yesNo } from '../values/words.ts';
-import { optionGroup, optionPrice, pickCount, picture, pricesBySize } from './options.ts';
+import { BadValue, listOf, optional, setOf, shape, type Read, type Warn } from '../values/reader.ts';
+import { identifier, label, line, orderType, paragraph, yesNo } from '../values/words.ts';
+import { optionGroup, optionPrice, pickCount, picture } from './options.ts';
+import { pricesBySize } from './prices.ts';
 
 const tags = setOf((value) => line(60)(value).toLowerCase(), 50);
-const priceList = listOf(shape({ name: label, price: money, is_default: yesNo }, 'price'), 50);
+const productCode = optional(identifier, 'Product codes that could not be read were left out');
+const CODE_READERS = { sku: productCode, plu: productCode, upc: productCode };
+const priceList = listOf(shape({ name: label, price: money, is_default: yesNo, ...CODE_READERS }, 'price'), 50);
+const pictureList = setOf(picture, 10, /[;|\n]|,\s*(?=https?:|\/)/);
+
+/** Nothing where every picture was left out, so that an update keeps those that the item has. */
+function images(value: unknown, warn: Warn): string[] | undefined {
+  const given = optional(pictureList, 'Lists of pictures that could not be read were left out')(value, warn);
+  const read = given?.filter((address) => address !== undefined);
+  return read?.length || given?.length === 0 ? read : undefined;
+}
 
 /** A list of objects, `{"Small": 9}` or `Small 9; Large 14`. */
 function prices(value: unknown, warn: Warn): Price[] {
@@ -43,7 +55,7 @@ export const ITEM_READERS = {
   description: paragraph(2000),
   price: money,
   prices,
-  images: setOf(picture, 10, /[;|\n]|,\s*(?=https?:|\/)/),
+  images,
   option_groups: listOf(optionGroup, 100),
   pizza_groups: listOf((value, warn) => ({ allow_doubling: false, ...pizzaObject(value, warn) }), 10),
   item_slots: listOf(itemSlot, 50),
@@ -53,7 +65,7 @@ export const ITEM_READERS = {
   enable_quantity: yesNo,
   new: yesNo,
   hours: dayHours,
-  calories: wholeNumber(0, 100_000),
+  calories: optional(wholeNumber(0, 100_000), 'Calories that are not one whole number were left out'),
   allergens: tags,
   dietary: tags,
   tax_class: taxClass,
@@ -61,6 +73,8 @@ export const ITEM_READERS = {
   requires_filter: line(100),
   stock: wholeNumber(0, 1_000_000),
   available: yesNo,
+  order_type: orderType,
+  ...CODE_READERS,
 };
 
 /** A spreadsheet gives each size and each option a row. */
@@ -77,7 +91,7 @@ export const LINE_READERS = {
   option_default: yesNo,
 };
 
-export const MENU_READERS = { ...ITEM_READERS, ...LINE_READERS };
+export const MENU_READERS = { ...ITEM_READERS, ...LINE_READERS, ...ARCHIVE_READERS, is_modifier: yesNo };
 
 export type ItemFields = Read<typeof ITEM_READERS>;
 export type MenuRow = Read<typeof MENU_READERS>;
@@ -86,8 +100,11 @@ export const ITEM_FIELDS = Object.keys(ITEM_READERS) as (keyof ItemFields)[];
 
 export const MENU_ALIASES: Aliases = {
   ...Object.fromEntries(Object.keys(MENU_READERS).map((field) => [field, ''])),
-  id: 'itemid cloverid sku plu code',
-  name: 'itemname item product title menuitem dish',
+  ...ARCHIVE_ALIASES,
+  id: 'itemid cloverid code',
+  plu: 'plucode',
+  upc: 'gtin barcode ean upccode',
+  name: 'itemname item product title menuitem dish menuitemname foodname food drinkname',
   category: 'categoryname categories section menugroup department',
   description: 'desc details',
   price: 'baseprice unitprice retailprice amount',

@@ -1,16 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { OptionGroup } from '../../../../domain/generated/order-api.ts';
-import type { Entry } from '../entries.ts';
-import { plainName, quoted, withoutUndefined } from '../values/reader.ts';
+import type { ParsedRow } from '../parsed-rows.ts';
+import { isArchived } from '../values/archived.ts';
+import { quoted } from '../values/reader.ts';
 import { ITEM_FIELDS, type ItemFields, type MenuRow } from './fields.ts';
-import { groupOf, optionOf, type GroupFields } from './options.ts';
+import { codesOf, PRODUCT_CODES } from './product-codes.ts';
 
-type MenuEntry = Entry<MenuRow>;
+export const HIDDEN_ITEMS = 'Items that are hidden or unavailable were left out';
+export const UNPRICED_ITEMS = 'Items that are priced at the till or by weight were left out';
+
+type ParsedMenuRow = ParsedRow<MenuRow>;
 
 /** An item as its rows give it. Its first row takes the blame for what is wrong with the whole. */
 export interface ItemDraft {
-  head: MenuEntry;
-  rows: MenuEntry[];
+  head: ParsedMenuRow;
+  rows: ParsedMenuRow[];
   fields: ItemFields;
 }
 
@@ -19,10 +22,10 @@ export const isBad = ({ rows }: ItemDraft) => rows.some((row) => row.isBad);
 const addsDetail = ({ size, option_group, option }: MenuRow) => (size ?? option_group ?? option) !== undefined;
 
 /** A row belongs to the item that it names, or to the one above if it names none. */
-function groupRows(entries: MenuEntry[]): MenuEntry[][] {
-  const items: MenuEntry[][] = [];
-  const byKey = new Map<string, MenuEntry[]>();
-  let current: MenuEntry[] | undefined;
+function groupRows(entries: ParsedMenuRow[]): ParsedMenuRow[][] {
+  const items: ParsedMenuRow[][] = [];
+  const byKey = new Map<string, ParsedMenuRow[]>();
+  let current: ParsedMenuRow[] | undefined;
   for (const entry of entries) {
     const { id, name, category } = entry.values;
     const above = current?.[0]?.values;
@@ -38,7 +41,7 @@ function groupRows(entries: MenuEntry[]): MenuEntry[][] {
   return items;
 }
 
-function withoutRepeats(rows: MenuEntry[]): MenuEntry[] {
+function withoutRepeats(rows: ParsedMenuRow[]): ParsedMenuRow[] {
   const seen = new Map<string, string>();
   return rows.filter((entry) => {
     const { option, option_group } = entry.values;
@@ -52,21 +55,28 @@ function withoutRepeats(rows: MenuEntry[]): MenuEntry[] {
   });
 }
 
-function sharedFields(head: MenuEntry, rows: MenuEntry[]): ItemFields {
+function sharedFields(head: ParsedMenuRow, rows: ParsedMenuRow[]): ItemFields {
   const fields: Record<string, unknown> = {};
   for (const entry of rows) {
+    // These belong to the row's size or option, and not to the item.
+    const isOption = entry !== head && entry.values.option !== undefined;
+    const ownFields: readonly string[] =
+      entry.values.size !== undefined ? ['price', ...PRODUCT_CODES] : isOption ? PRODUCT_CODES : [];
     for (const field of ITEM_FIELDS) {
-      const value = field === 'price' && entry.values.size !== undefined ? undefined : entry.values[field];
+      const value = ownFields.includes(field) ? undefined : entry.values[field];
       if (value === undefined) continue;
       fields[field] ??= value;
       if (isDeepStrictEqual(fields[field], value)) continue;
-      entry.refuse(field, `${quoted(value)} differs from ${quoted(fields[field])} for the same item in ${head.row}.`);
+      if ((PRODUCT_CODES as readonly string[]).includes(field))
+        entry.warn('An item keeps its first code of each kind', field, quoted(value));
+      else
+        entry.refuse(field, `${quoted(value)} differs from ${quoted(fields[field])} for the same item in ${head.row}.`);
     }
   }
   return fields;
 }
 
-function addSizes(fields: ItemFields, rows: MenuEntry[]): void {
+function addSizes(fields: ItemFields, rows: ParsedMenuRow[]): void {
   for (const entry of rows) {
     const { size, price, default_size } = entry.values;
     if (size === undefined || entry.isBad) continue;
@@ -74,54 +84,43 @@ function addSizes(fields: ItemFields, rows: MenuEntry[]): void {
     if (duplicate && (price ?? duplicate.price) === duplicate.price) continue;
     if (duplicate) entry.refuse('price', `The size ${quoted(size)} already costs ${duplicate.price}.`);
     else if (price === undefined) entry.refuse('price', `The size ${quoted(size)} has no price.`);
-    else (fields.prices ??= []).push({ name: size, price, ...(default_size && { is_default: true }) });
+    else
+      (fields.prices ??= []).push({
+        name: size,
+        price,
+        ...(default_size && { is_default: true }),
+        ...codesOf(entry.values),
+      });
   }
 }
 
-/** A group that is named without options is the latest one of that name, so that items can share it. */
-function addGroups(fields: ItemFields, rows: MenuEntry[], known: Map<string, OptionGroup>): void {
-  const groups = new Map<string, { entry: MenuEntry; group: GroupFields }>();
-  let current: GroupFields | undefined;
-  for (const entry of rows) {
-    const {
-      option_group: name,
-      min,
-      max,
-      quantities,
-      option,
-      option_price,
-      option_size,
-      option_default,
-    } = entry.values;
-    if (name !== undefined) {
-      current = groups.get(name)?.group ?? { name, options: [] };
-      if (!groups.has(name)) groups.set(name, { entry, group: current });
-    }
-    if (current) Object.assign(current, withoutUndefined({ min, max, quantities }));
-    if (option === undefined) continue;
-    const details = withoutUndefined({ size: option_size, is_default: option_default || undefined });
-    if (current) current.options.push(optionOf({ name: option, ...option_price, ...details }));
-    else entry.refuse('option', `${quoted(option)} has no option_group beside or above it.`);
-  }
-  for (const { entry, group } of groups.values()) {
-    const key = plainName(group.name);
-    const shared = group.options.length === 0 ? known.get(key) : undefined;
-    const spelled = shared ? { ...shared, multiselect: undefined, ...group, options: shared.options } : group;
-    const whole = entry.attempt('option_group', () => groupOf(spelled));
-    if (!whole) continue;
-    if (!shared && !rows.some((row) => row.isBad)) known.set(key, whole);
-    fields.option_groups = [...(fields.option_groups ?? []), whole];
-  }
+/** An archived row takes its size or its option away, or gives way to a live row of the same item. */
+function withoutArchived(rows: ParsedMenuRow[]): ParsedMenuRow[] {
+  return rows.filter((entry) => {
+    const { values } = entry;
+    if (!isArchived(values)) return true;
+    entry.warn(HIDDEN_ITEMS, undefined, quoted(values.option ?? values.size ?? values.name));
+    if (values.option !== undefined) values.option = undefined;
+    else if (values.size !== undefined) values.size = values.price = values.sku = values.plu = values.upc = undefined;
+    else return entry.isBad;
+    return true;
+  });
 }
 
-export function gatherItems(entries: MenuEntry[]): ItemDraft[] {
-  const knownGroups = new Map<string, OptionGroup>();
+/** `listsEverySize`: a size that the file leaves out is not sold. Otherwise only a whole item can be archived. */
+export function gatherItems(entries: ParsedMenuRow[], { listsEverySize }: { listsEverySize: boolean }): ItemDraft[] {
   return groupRows(entries).map((all) => {
-    const rows = withoutRepeats(all);
-    const head = rows[0] as MenuEntry;
+    const priced = all.filter(({ values }) => (values.price ?? values.prices) !== undefined);
+    const isPartlyLive =
+      listsEverySize &&
+      priced.some(({ values }) => !isArchived(values) && (values.archived ?? values.status) !== undefined);
+    const isLive = isPartlyLive || (listsEverySize && !isArchived(all[0]?.values ?? {}));
+    const rows = withoutRepeats(isLive ? withoutArchived(all) : all);
+    const head = rows[0] as ParsedMenuRow;
     const fields = sharedFields(head, rows);
     addSizes(fields, rows);
-    addGroups(fields, rows, knownGroups);
+    if (!isLive && rows.some(({ values }) => isArchived(values))) fields.available = false;
+    if (rows.some(({ values }) => values.status === 'sold_out')) fields.is_sold_out = true;
     return { head, rows, fields };
   });
 }

@@ -1,34 +1,20 @@
 import type { MenuOption, OptionGroup } from '../../../../domain/generated/order-api.ts';
 import { money, wholeNumber } from '../values/numbers.ts';
-import { BadValue, firstRepeat, fromJsonCell, isObject, listOf, quoted, refuse, shape } from '../values/reader.ts';
+import { BadValue, isObject, listOf, optional, quoted, refuse, shape } from '../values/reader.ts';
 import type { Warn } from '../values/reader.ts';
-import { label, line, paragraph, yesNo } from '../values/words.ts';
+import { label, line, yesNo } from '../values/words.ts';
+import { pricesBySize } from './prices.ts';
 
 export const pickCount = wholeNumber(0, 200);
 
-/** A web address, or a path on this server. */
-export function picture(value: unknown): string {
+function pictureAddress(value: unknown): string {
   const text = line(2000)(value);
   const isAddress = /^https?:\/\//i.test(text) ? URL.canParse(text) : /^\/(?![/\\])/.test(text);
-  return isAddress ? text : refuse(value, 'is not a web address; "forecourt import photos" brings in files');
+  return isAddress ? text : refuse(value, 'is not a web address');
 }
 
-function sizeAndPrice(text: string): [string, string] {
-  const start = text.search(/\$?[\d.,]+$/);
-  const size = text.slice(0, Math.max(start, 0)).replace(/[ :=]{1,3}$/, '');
-  return size ? [size, text.slice(start)] : refuse(text, 'is not a size and its price, such as Large 14.00');
-}
-
-/** `{"Small": 1, "Large": 2}` or `Small 1; Large 2`. */
-export function pricesBySize(given: unknown): Record<string, number> {
-  const value = fromJsonCell(given);
-  const parts = (text: string) => text.split(/[;|\n]|, /).filter((part) => part.trim());
-  const pairs = isObject(value) ? Object.entries(value) : parts(paragraph(2000)(value)).map(label).map(sizeAndPrice);
-  if (pairs.length > 50) throw new BadValue(`It has ${pairs.length} sizes, and the limit is 50.`);
-  const repeat = firstRepeat(pairs.map(([size]) => size));
-  if (repeat) throw new BadValue(`The size ${quoted(repeat)} has two prices.`);
-  return Object.fromEntries(pairs.map(([size, price]) => [label(size), money(price)]));
-}
+/** A web address, or a path on this server. */
+export const picture = optional(pictureAddress, 'Pictures were left out. "forecourt import photos" brings in files');
 
 /** One price, or one for each size. */
 export function optionPrice(value: unknown): { price: number } | { prices: Record<string, number> } {

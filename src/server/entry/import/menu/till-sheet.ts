@@ -12,6 +12,11 @@ export interface TillRow extends TableRow {
   cell(heading: string): string;
 }
 
+export interface TillReading {
+  matcher: ColumnMatcher;
+  report: Report;
+}
+
 export interface TillOptions {
   matcher: ColumnMatcher;
   /** In a store's own file an item that is left out would follow the chain, so a hidden one has to be listed. */
@@ -19,14 +24,15 @@ export interface TillOptions {
 }
 
 /** The rows of the first sheet that has all these columns. */
-export function tillRows(sheets: Sheet[], columns: string[], report: Report): TillRow[] | undefined {
+export function tillRows(sheets: Sheet[], columns: string[], { matcher, report }: TillReading): TillRow[] | undefined {
   for (const sheet of sheets) {
     const names = sheet.rows.slice(0, 50).map(({ cells }) => cells.map(plainName));
     const header = names.findIndex((row) => columns.every((column) => row.includes(plainName(column))));
     if (header < 0) continue;
     return rowsOfSheet(sheet, header, report).map((row) => ({
       ...row,
-      cell: (heading) => String(row.cells[names[header]?.indexOf(plainName(heading)) ?? -1] ?? ''),
+      cell: (heading) =>
+        matcher.ignores(heading) ? '' : String(row.cells[names[header]?.indexOf(plainName(heading)) ?? -1] ?? ''),
     }));
   }
   return undefined;
@@ -39,6 +45,9 @@ export function menuRow(source: TillRow, columns: Record<string, unknown>, match
   const usual = (field: string) => Object.values(columns)[standard.match(Object.keys(columns)).indexOf(field)];
   const all = {
     ...columns,
+    ...Object.fromEntries(
+      source.headings.filter((heading) => matcher.ignores(heading)).map((heading) => [heading, '']),
+    ),
     ...Object.fromEntries(mapped.map(([field, heading]) => [heading, source.cell(heading) || usual(field)])),
   };
   return { row: source.row, headings: Object.keys(all), cells: Object.values(all) };

@@ -1,3 +1,4 @@
+import { foldName } from '../../../modules/locations/place-names.ts';
 import { findState } from '../values/contact.ts';
 import { plainName } from '../values/reader.ts';
 
@@ -9,8 +10,18 @@ export interface AddressParts {
 }
 
 const KEPT_IN_CAPITALS = /^(US|PO|FM|SR|CR|RR|NE|NW|SE|SW|IH|II|III|IV|MLK|JFK)$/;
-const STREET_TYPE =
-  /^(.*\b(?:st|street|ave|avenue|rd|road|dr|drive|blvd|boulevard|ln|lane|way|hwy|highway|pkwy|sq)\b\.?) (\D+)$/i;
+const STREET_TYPE = 'st|street|ave|avenue|rd|road|dr|drive|blvd|boulevard|ln|lane|way|hwy|highway|pkwy|sq';
+const RARER_STREET_TYPE = 'ct|court|pl|place|plaza|pike|tpke|turnpike|ter|cir|circle|trl|trail|broadway|bypass|mall';
+const NO_TOWN = new RegExp(
+  `^([nsew]|north|south|east|west|rear)\\.?$|\\b(${STREET_TYPE}|${RARER_STREET_TYPE})\\.?$`,
+  'i',
+);
+
+/** Where a street may end and a town begin, likeliest first. The last is after the number of a route or a suite. */
+const STREET_AND_TOWN = [
+  ...[STREET_TYPE, RARER_STREET_TYPE].map((types) => new RegExp(`^(.*\\b(?:${types})\\b\\.?) (\\D+)$`, 'i')),
+  /^(\S+ .*\d[A-Z]?(?: [NSEW]\b\.?)?) (\D+)$/i,
+];
 
 /** `66 NW 3RD ST` as `66 NW 3rd St`. Text with a small letter in it is left as it was written. */
 export function capitalsToTitleCase(text: string): string {
@@ -40,11 +51,12 @@ function takeCity(text: string, likelyCities: string[]): AddressParts {
   const words = text.split(' ');
   for (let start = 2; start < words.length; start++) {
     const city = words.slice(start).join(' ');
-    if (likelyCities.some((likely) => plainName(likely) === plainName(city))) {
+    if (likelyCities.some((likely) => foldName(likely) === foldName(city))) {
       return { address: trimEnd(words.slice(0, start).join(' ')), city };
     }
   }
-  const [, address = text, city] = STREET_TYPE.exec(text) ?? [];
+  const readings = STREET_AND_TOWN.map((pattern) => pattern.exec(text));
+  const [, address = text, city] = readings.find((match) => match && !NO_TOWN.test(match[2] ?? '')) ?? [];
   return { address, city };
 }
 
@@ -57,7 +69,7 @@ export function splitAddress(
   cityOfZip: (zip: string) => string | undefined,
 ): AddressParts {
   const text = whole.replace(/,? (USA?|United States( of America)?)$/i, '');
-  const [, beforeZip = text, zip] = /^(.*\D)[ ,](\d{5})(?:-\d{4})?$/.exec(text) ?? [];
+  const [, beforeZip = text, zip] = /^(.*\D)[ ,](\d{5})(?:-\d{0,4})?$/.exec(text) ?? [];
   const found = takeState(trimEnd(beforeZip));
   if (!found) {
     const namesZipsTown = zip && plainName(beforeZip).endsWith(plainName(cityOfZip(zip) ?? '') || ' ');

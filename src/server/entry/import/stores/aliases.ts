@@ -24,10 +24,14 @@ const dayAliases = DAYS.flatMap((day) => [
   [`${day}_close`, around(day, ['close', 'closes', 'closing', 'closetime', 'end'])],
 ]);
 
+const OTHER_IDS = ['store', 'location', 'site', 'restaurant', 'branch', 'shop', 'outlet'].flatMap((place) =>
+  ['id', 'number', 'num', 'no', 'nbr', 'code'].map((word) => place + word),
+);
+
 export const STORE_ALIASES: Aliases = {
   ...Object.fromEntries(Object.keys(STORE_READERS).map((field) => [field, ''])),
   ...Object.fromEntries(dayAliases),
-  id: 'storeid locationid storenumber storenum storeno storecode siteid sitenumber unitnumber ref',
+  id: `storeid locationid storenumber storenum storeno storecode siteid sitenumber unitnumber ref ${OTHER_IDS.join(' ')}`,
   name: 'storename locationname businessname title displayname store',
   address:
     'streetaddress addressline1 address1 street street1 addr1 addr addrfull fulladdress formattedaddress addressformatted',
@@ -35,7 +39,7 @@ export const STORE_ALIASES: Aliases = {
   city: 'town locality addrcity addresslocality municipality',
   state: 'statecode st stateabbr stateprovince province addrstate statename addressregion administrativearea',
   zip: 'zipcode postalcode postcode postal zip5 zippostalcode zip4 addrpostcode',
-  country: 'countrycode addrcountry',
+  country: 'countrycode addrcountry countryregion',
   phone: 'phonenumber telephone tel phoneno primaryphone phoneformatted',
   lat: 'latitude loclat geolat y',
   long: 'longitude lng lon loclong loclng loclon geolng geolon x',
@@ -46,7 +50,12 @@ export const STORE_ALIASES: Aliases = {
   closes: 'close closetime closingtime closesat',
   open_24_hours: '24hours 24hour 24hr 24hrs open24 247 open247',
   closed_dates: 'holidays closures',
-  opening_status: 'status',
+  special_hours: 'holidayhours',
+  opening_status: 'status businessstatus operatingstatus openstatus',
+  permanently_closed: 'closed closedpermanently permclosed archived deleted inactive',
+  temporarily_closed: 'tempclosed closedtemporarily temporaryclosure underconstruction remodeling',
+  coming_soon: 'openingsoon',
+  active: 'enabled',
   filters: 'amenities features services tags',
   accepting_orders: 'onlineordering acceptsorders orderonline',
   takeout: 'pickup carryout takeaway',

@@ -21,7 +21,7 @@ export function amenityColumns(table: TableRow[], matcher: ColumnMatcher, isKnow
   for (const { headings, cells } of table) {
     matcher.match(headings).forEach((field, index) => {
       const [heading = '', cell] = [headings[index], cells[index]];
-      if (field || isBlank(cell) || isYesNoColumn.get(heading) === false) return;
+      if (field || matcher.ignores(heading) || isBlank(cell) || isYesNoColumn.get(heading) === false) return;
       const isWord = !/\d/.test(typeof cell === 'object' ? '' : String(cell)) || isKnown(heading);
       isYesNoColumn.set(heading, asYesNo(cell) !== undefined && isWord && slugOf(heading) !== '');
     });

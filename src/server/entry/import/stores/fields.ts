@@ -3,10 +3,14 @@ import { country, email, phone, state, timeZone, zip } from '../values/contact.t
 import { date } from '../values/dates.ts';
 import { dayHours } from '../values/day-hours.ts';
 import { degrees, money, percent, statedPercent, wholeNumber } from '../values/numbers.ts';
-import { BadValue, firstRepeat, isObject, listOf, quoted, refuse, setOf, shape } from '../values/reader.ts';
+import { BadValue, firstRepeat, isObject, listOf, optional, quoted, refuse, setOf, shape } from '../values/reader.ts';
 import type { Read, Warn } from '../values/reader.ts';
+import { openingStatus } from '../values/status-words.ts';
+import { closedSpecialDays } from '../values/special-hours.ts';
 import { DAYS, weekHours, type Day } from '../values/week-hours.ts';
-import { identifier, label, line, oneOf, paragraph, slugOf, yesNo } from '../values/words.ts';
+import { identifier, label, line, oneOf, orderType, paragraph, slugOf, yesNo } from '../values/words.ts';
+
+const BAD_COORDINATES = 'Coordinates that could not be read were left out';
 
 const message = paragraph(1000);
 const minutes = wholeNumber(0, 10_080);
@@ -41,7 +45,7 @@ const fieldObject = shape(
     required: yesNo,
     character_limit: wholeNumber(0, 2000),
     help_text: message,
-    order_type: oneOf({ takeout: 'pickup', delivery: '', both: 'all any' }),
+    order_type: orderType,
   },
   'label',
 );
@@ -88,17 +92,13 @@ export const SETTING_READERS = {
   zip,
   phone,
   // Past 90 is let through, since it may be a longitude in the wrong column.
-  lat: degrees(180),
-  long: degrees(180),
+  lat: optional(degrees(180), BAD_COORDINATES),
+  long: optional(degrees(180), BAD_COORDINATES),
   approximate: yesNo,
-  tz: timeZone,
+  tz: optional(timeZone, 'Time zones that could not be read were taken from the place'),
   hours: weekHours,
   closed_dates: setOf(date, 1000, /[;|\n]|(?<=\d{4}|\d[-/.]\d\d?),/),
-  opening_status: oneOf({
-    open: 'active opened',
-    temporarily_closed: 'tempclosed closedtemporarily comingsoon',
-    permanently_closed: 'closed permclosed closedpermanently inactive',
-  }),
+  opening_status: openingStatus,
   filters: setOf(line(100), 200),
   accepting_orders: yesNo,
   offline_message: message,
@@ -155,14 +155,20 @@ export const SETTING_READERS = {
   defaulted: setOf(oneOf({ hours: '', taxes: 'tax' }), 2),
 };
 
-/** Other ways to give a store's place and hours. */
+/** Other ways to give a store's place, hours and status. */
 const ALTERNATIVE_READERS = {
   address2: label,
   country,
-  coordinates: point,
+  coordinates: optional(point, BAD_COORDINATES),
   opens: line(20),
   closes: line(20),
   open_24_hours: yesNo,
+  special_hours: closedSpecialDays,
+  permanently_closed: yesNo,
+  temporarily_closed: yesNo,
+  coming_soon: yesNo,
+  active: yesNo,
+  is_open: yesNo,
   ...perDay('', dayHours),
   ...perDay('_open', line(20)),
   ...perDay('_close', line(20)),

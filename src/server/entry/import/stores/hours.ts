@@ -1,12 +1,12 @@
 import type { WeekHours } from '../../../../domain/generated/order-api.ts';
-import type { Entry } from '../entries.ts';
+import type { ParsedRow } from '../parsed-rows.ts';
 import { ALL_DAY, CLOSED, dayHours } from '../values/day-hours.ts';
 import { DAYS, everyDay, type Day } from '../values/week-hours.ts';
 import type { StoreRow } from './fields.ts';
 
 type Clock = 'opens' | 'closes' | `${Day}_open` | `${Day}_close`;
 
-function between(entry: Entry<StoreRow>, opening: Clock, closing: Clock): string | undefined {
+function between(entry: ParsedRow<StoreRow>, opening: Clock, closing: Clock): string | undefined {
   const [open, close] = [entry.values[opening], entry.values[closing]];
   if (!open && !close) return undefined;
   // "Closed" or "24 hours" stands in one or both of the columns, in place of a time.
@@ -14,8 +14,15 @@ function between(entry: Entry<StoreRow>, opening: Clock, closing: Clock): string
   return entry.attempt(opening, () => dayHours(range, (topic, message) => entry.warn(topic, opening, message)));
 }
 
+/** Special hours add to the closed dates, and take none away. */
+export function gatherClosedDates({ values }: ParsedRow<StoreRow>, before: string[] = []): void {
+  if (!values.special_hours?.length) return;
+  const others = 'closed_dates' in values ? (values.closed_dates ?? []) : before;
+  values.closed_dates = [...new Set([...others, ...values.special_hours])];
+}
+
 /** Gathers into `hours` whatever the row says of them: a column for the week, for each day, or for each clock time. */
-export function gatherHours(entry: Entry<StoreRow>, before: WeekHours | undefined): void {
+export function gatherHours(entry: ParsedRow<StoreRow>, before: WeekHours | undefined): void {
   const { values } = entry;
   const usual = values.open_24_hours ? ALL_DAY : between(entry, 'opens', 'closes');
   const week: Partial<WeekHours> = { ...(usual ? everyDay(usual) : values.hours) };

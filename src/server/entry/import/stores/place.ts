@@ -1,18 +1,19 @@
 import { milesBetween, type Point } from '../../../../domain/stores/geo.ts';
 import type { Gazetteer } from '../../../modules/locations/gazetteer.ts';
-import type { Entry } from '../entries.ts';
+import type { ParsedRow } from '../parsed-rows.ts';
 import { quoted } from '../values/reader.ts';
 import { splitAddress, capitalsToTitleCase } from './address.ts';
+import { nearestZip } from './nearest-zip.ts';
 import type { StoreRow, StoreSettings } from './fields.ts';
 
 /** Rural zips are wide, so only a greater distance is suspect. */
 const SUSPECT_MILES = 30;
 const WRONG_MILES = 60;
 
-type StoreEntry = Entry<StoreRow>;
+type ParsedStoreRow = ParsedRow<StoreRow>;
 
 /** Puts street, city, state and zip each in its own field, filling in from the zip what the row leaves out. */
-export function tidyAddress(entry: StoreEntry, gazetteer: Gazetteer): void {
+export function tidyAddress(entry: ParsedStoreRow, gazetteer: Gazetteer): void {
   const { values } = entry;
   if (values.address) {
     const { address, ...named } = splitAddress(
@@ -55,7 +56,7 @@ const shown = ({ lat, long }: Point) => `${lat.toFixed(4)}, ${long.toFixed(4)}`;
 type Position = Point & { approximate?: boolean };
 
 /** Where a store stands: its own coordinates, unless it has none or its zip and town both speak against them. */
-export function locate(store: StoreSettings, entry: StoreEntry, gazetteer: Gazetteer): Position | undefined {
+export function locate(store: StoreSettings, entry: ParsedStoreRow, gazetteer: Gazetteer): Position | undefined {
   const { lat, long, zip, city, state } = store;
   const ofZip = zip ? gazetteer.zip(zip) : undefined;
   const town = city && state ? gazetteer.town(city, state) : undefined;
@@ -94,7 +95,9 @@ export function locate(store: StoreSettings, entry: StoreEntry, gazetteer: Gazet
   }
   if (!centre) return entry.refuse('lat', `${shown(given)} is not in the United States.`);
   const gap = `${shown(given)} is ${Math.round(milesOff(given))} miles from ${[city, state, zip].filter(Boolean).join(' ')}`;
-  if (Math.abs(lat) <= 90 && milesOff(given) <= WRONG_MILES) {
+  // A zip's first three digits name its area. Among the area's other zips, it is our centre that is wrong.
+  const isInZipsArea = zip && nearestZip(gazetteer, given)?.zip.startsWith(zip.slice(0, 3));
+  if (Math.abs(lat) <= 90 && (isInZipsArea || milesOff(given) <= WRONG_MILES)) {
     entry.warn('Coordinates and zip disagree; the coordinates were kept', 'lat', gap);
     return given;
   }
@@ -104,4 +107,22 @@ export function locate(store: StoreSettings, entry: StoreEntry, gazetteer: Gazet
     gap,
   );
   return centre;
+}
+
+/** The town and state that a store lacks, from where it stands. */
+export function missingTown(
+  { city, state }: StoreSettings,
+  position: Point,
+  entry: ParsedStoreRow,
+  gazetteer: Gazetteer,
+): StoreSettings {
+  const near = city && state ? undefined : nearestZip(gazetteer, position, state);
+  if (!near) return {};
+  const town = { city: city || near.city, state: near.state };
+  entry.warn(
+    'Stores without a town or a state got those nearest to their coordinates',
+    undefined,
+    `${town.city} ${town.state}`,
+  );
+  return town;
 }

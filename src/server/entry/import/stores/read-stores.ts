@@ -2,37 +2,61 @@ import type { Chain } from '../../../../domain/site/chain.ts';
 import type { StoreRecord } from '../../../modules/catalog/records.ts';
 import { loadGazetteer, type Gazetteer } from '../../../modules/locations/gazetteer.ts';
 import { listed, ColumnMatcher } from '../columns.ts';
-import { readEntries, type Entry } from '../entries.ts';
+import { parseRows, type ParsedRow } from '../parsed-rows.ts';
 import type { Source } from '../files/source.ts';
 import type { ImportOptions } from '../job.ts';
 import type { Report } from '../report.ts';
-import { tableOf } from '../table.ts';
+import { restrictionOf, STORE_RESTRICTIONS } from '../restrictions.ts';
+import { readYesNoAs, tableOf } from '../table.ts';
 import { quoted } from '../values/reader.ts';
 import { slugOf } from '../values/words.ts';
 import { STORE_ALIASES } from './aliases.ts';
 import { amenityColumns, filterFinder, tickedAmenities } from './amenities.ts';
 import { OBJECT_FIELDS, STORE_READERS, type StoreRow, type StoreSettings } from './fields.ts';
 import { featuresOf, unwrapFeature } from './geojson.ts';
-import { gatherHours } from './hours.ts';
-import { locate, tidyAddress } from './place.ts';
+import { gatherClosedDates, gatherHours } from './hours.ts';
+import { gatherOpeningStatus } from './opening-status.ts';
+import { locate, missingTown, tidyAddress } from './place.ts';
 import { mergeSettings, recordOf, replaceObjectsWhole, DEFAULT_HOURS } from './settings.ts';
 import { zoneAt } from './time-zones.ts';
 
-type StoreEntry = Entry<StoreRow>;
+type ParsedStoreRow = ParsedRow<StoreRow>;
+
+interface StoreContext {
+  chain: Chain;
+  existing: Map<string, StoreRecord>;
+}
 
 export const PROGRESS_ROWS = 2000;
 
-function readRows(source: Source, chain: Chain, report: Report, options: ImportOptions): StoreEntry[] {
-  const matcher = new ColumnMatcher(STORE_ALIASES, options.map);
+function readRows(
+  source: Source,
+  { chain, existing }: StoreContext,
+  report: Report,
+  options: ImportOptions,
+): ParsedStoreRow[] {
+  const matcher = new ColumnMatcher(STORE_ALIASES, options);
   const plain = 'json' in source ? { json: featuresOf(source.json) } : source;
   const table = tableOf(plain, matcher, report, { whole: OBJECT_FIELDS, unwrap: unwrapFeature });
+  readYesNoAs('is_open', 'opens', table, matcher);
+  readYesNoAs('active', 'opening_status', table, matcher);
   const keyOf = filterFinder(chain);
   const offered = chain.filters.flatMap(({ key, children = [] }) => [key, ...children.map((child) => child.key)]);
-  const amenities = amenityColumns(table, matcher, (heading) => offered.includes(keyOf(heading)));
+  const amenities = amenityColumns(table, matcher, (heading) => offered.includes(keyOf(heading))).filter(
+    (heading) => !restrictionOf(heading, STORE_RESTRICTIONS),
+  );
   if (amenities.length > 0) report.note(`Yes/no columns read as filters: ${listed(amenities)}.`);
-  const entries = readEntries(
+  const needed = ['zip', 'address', 'city', 'lat', 'coordinates', ...(existing.size > 0 ? ['id'] : [])];
+  const entries = parseRows(
     table,
-    { readers: STORE_READERS, matcher, readElsewhere: amenities, dates: ['closed_dates'] },
+    {
+      readers: STORE_READERS,
+      matcher,
+      readElsewhere: amenities,
+      dates: ['closed_dates'],
+      required: [needed],
+      restrictions: STORE_RESTRICTIONS,
+    },
     report,
     options,
   );
@@ -60,7 +84,7 @@ function derivedName({ id, address, city }: StoreSettings): string {
 }
 
 /** Gives the row its id. False for a row that only repeats an earlier one. */
-function identify(entry: StoreEntry, earlier: Map<string, { row: string; text: string }>): boolean {
+function identify(entry: ParsedStoreRow, earlier: Map<string, { row: string; text: string }>): boolean {
   const text = JSON.stringify(entry.values);
   const base = entry.values.id ?? derivedId(entry.values);
   let id = base;
@@ -93,22 +117,29 @@ function forgetOldPlace(settings: StoreSettings, row: StoreRow, before: StoreRec
   if (!isSamePoint && !('approximate' in row)) settings.approximate = undefined;
 }
 
-function warnOfGaps(store: StoreRecord, entry: StoreEntry): void {
+function warnOfGaps(store: StoreRecord, entry: ParsedStoreRow): void {
   const until = 'In production they take no orders until they have';
   if (store.defaulted?.includes('hours'))
     entry.warn(`Stores without hours got the default, ${DEFAULT_HOURS} every day. ${until} hours`);
   if (store.defaulted?.includes('taxes'))
     entry.warn(`Stores without a tax got the default, no tax. ${until} one, such as --set tax=7%`);
+  if (entry.values['curbside.en'] && /drive/i.test(entry.columns.get('curbside.en') ?? ''))
+    entry.warn('Curbside pickup was turned on for stores with a drive-through. --ignore leaves it off', 'curbside.en');
   if (store.delivery && store.delivery_zips.length === 0)
     entry.warn('Stores that deliver have no delivery_zips', 'delivery');
 }
 
-async function complete(entry: StoreEntry, before: StoreRecord | undefined, gazetteer: Gazetteer) {
+async function complete(entry: ParsedStoreRow, before: StoreRecord | undefined, gazetteer: Gazetteer) {
   gatherHours(entry, before?.defaulted?.includes('hours') ? undefined : before?.hours);
+  gatherClosedDates(entry, before?.closed_dates);
+  gatherOpeningStatus(entry, before?.opening_status);
   const settings = mergeSettings(before, entry.values);
   if (before) forgetOldPlace(settings, entry.values, before);
   const position = entry.isBad ? undefined : locate(settings, entry, gazetteer);
   if (!position) return undefined;
+  Object.assign(settings, missingTown(settings, position, entry, gazetteer));
+  // Lists say "Mountain" for Arizona, most of which keeps no daylight saving.
+  if (settings.state === 'AZ' && settings.tz === 'America/Denver') settings.tz = undefined;
   const { id = '', zip } = settings;
   const zipCentre = zip ? gazetteer.zip(zip) : undefined;
   const tz = settings.tz ?? (await zoneAt(position)) ?? (zipCentre && (await zoneAt(zipCentre)));
@@ -124,11 +155,12 @@ async function complete(entry: StoreEntry, before: StoreRecord | undefined, gaze
 /** The stores of a file, laid over the `existing` ones, and the ids of the rows that could not be read. */
 export async function readStores(
   source: Source,
-  { chain, existing }: { chain: Chain; existing: Map<string, StoreRecord> },
+  context: StoreContext,
   report: Report,
   options: ImportOptions,
 ): Promise<{ stores: StoreRecord[]; refusedIds: string[] }> {
-  const entries = readRows(source, chain, report, options);
+  const entries = readRows(source, context, report, options);
+  const { existing } = context;
   const gazetteer = await loadGazetteer();
   const earlier = new Map<string, { row: string; text: string }>();
   const stores: StoreRecord[] = [];
@@ -139,7 +171,10 @@ export async function readStores(
     if ('json' in source) replaceObjectsWhole(values);
     tidyAddress(entry, gazetteer);
     if (entry.isBad || !identify(entry, earlier)) continue;
-    const store = await complete(entry, existing.get(values.id ?? ''), gazetteer);
+    const before = existing.get(values.id ?? '');
+    if (!before && existing.has(derivedId(values)))
+      entry.warn('New stores have the address of one that was imported without an id', 'id', quoted(derivedId(values)));
+    const store = await complete(entry, before, gazetteer);
     if (store) stores.push(store);
   }
   const refusedIds = entries.filter(({ isBad }) => isBad).map(({ values }) => values.id ?? derivedId(values));

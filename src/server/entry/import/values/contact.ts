@@ -33,9 +33,11 @@ export function country(value: unknown): string {
 }
 
 /** Five digits. A spreadsheet drops the zeros that open New England's zips, so they are put back. */
-export function zip(value: unknown): string {
+export function zip(value: unknown, warn: Warn): string {
   const text = line(20)(value).replace(/^'|[.,]0{1,2}$|(?<=^\d\d?),(?=\d{3})/g, '');
-  const digits = (/^(\d{3,5})(?:[-– ]+\d{4}|-)?$/.exec(text) ?? /^(\d{3,5})\d{4}$/.exec(text))?.[1];
+  const beforeCut = (/^(\d{4,5})[-– ]+\d{1,3}$/.exec(text) ?? /^(0\d{4})\d{1,3}$/.exec(text))?.[1];
+  if (beforeCut) warn('Zips whose last four digits are cut short were read by their first five', quoted(value));
+  const digits = beforeCut ?? (/^(\d{3,5})(?:[-– ]+\d{4}|-)?$/.exec(text) ?? /^(\d{3,5})\d{4}$/.exec(text))?.[1];
   if (digits) return digits.padStart(5, '0');
   return refuse(value, /^[a-z]\d[a-z] ?\d[a-z]\d$/i.test(text) ? `is in Canada; ${ONLY_US}` : 'is not a US zip code');
 }
@@ -67,8 +69,12 @@ const ZONE_NAMES: [RegExp, string][] = [
 
 const checkedZones = new Map<string, string>();
 
+/** A zone's name, also beside its offset. An offset alone says nothing of daylight saving, and is refused. */
 export function timeZone(value: unknown): string {
-  const text = line(60)(value);
+  const text = line(100)(value)
+    .replace(/(Etc\/)?(GMT|UTC)? ?[-+−] ?\d[\d:.]*|US (&|and) Canada/gi, '')
+    .replace(/[()]/g, '')
+    .trim();
   let zone = checkedZones.get(text) ?? ZONE_NAMES.find(([pattern]) => pattern.test(text))?.[1];
   if (zone) return zone;
   try {

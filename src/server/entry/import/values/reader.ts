@@ -50,6 +50,19 @@ function within<T>(part: string, read: () => T): T {
   }
 }
 
+/** For a value that can be derived or done without: a bad one is left out, with a warning under `topic`. */
+export function optional<T>(read: Reader<T>, topic: string): Reader<T | undefined> {
+  return (value, warn) => {
+    try {
+      return read(value, warn);
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      warn(topic, error.message);
+      return undefined;
+    }
+  };
+}
+
 /** A cell may hold JSON where a list or an object is wanted. */
 export function fromJsonCell(value: unknown): unknown {
   if (typeof value !== 'string' || !/^\s*(\[\s*[[\]{"\d]|\{)/.test(value)) return value;

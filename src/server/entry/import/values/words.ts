@@ -65,3 +65,5 @@ export function oneOf<const Choice extends string>(spellings: Record<Choice, str
     return known.get(word) ?? refuse(value, `is not one of ${choices.join(', ')}`);
   };
 }
+
+export const orderType = oneOf({ takeout: 'pickup carryout', delivery: '', both: 'all any' });

@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { dirname, join, parse, resolve } from 'node:path';
 import type { ItemRecord } from '../../../modules/catalog/records.ts';
 import { ColumnMatcher } from '../columns.ts';
-import { readEntries } from '../entries.ts';
+import { parseRows } from '../parsed-rows.ts';
 import { parseSource, readBytes } from '../files/read-source.ts';
 import type { ImportOptions } from '../job.ts';
 import type { Report } from '../report.ts';
@@ -50,9 +50,14 @@ async function inList(
   options: ImportOptions,
 ): Promise<PhotoSource[]> {
   const find = itemFinder(menu);
-  const matcher = new ColumnMatcher(ALIASES, options.map);
+  const matcher = new ColumnMatcher(ALIASES, options);
   const table = tableOf(await parseSource(await readBytes(path)), matcher, report);
-  return readEntries(table, { readers: READERS, matcher }, report, options).flatMap((entry) => {
+  return parseRows(
+    table,
+    { readers: READERS, matcher, required: [['id', 'name'], ['photo']] },
+    report,
+    options,
+  ).flatMap((entry) => {
     const { id, name = '', photo } = entry.values;
     const items = find(id ?? name);
     if (entry.isBad) return [];

@@ -1,12 +1,13 @@
 import { listed, type ColumnMatcher } from './columns.ts';
 import type { ImportOptions } from './job.ts';
 import { BadFile, type Report } from './report.ts';
+import { restrictionOf, type Restrictions } from './restrictions.ts';
 import type { TableRow } from './table.ts';
 import { markDayFirst, putsDayFirst } from './values/dates.ts';
 import { BadValue, isBlank, quoted, type Read, type Readers } from './values/reader.ts';
 
 /** One row, read. A field whose column is there but blank is present in `values`, as undefined. */
-export class Entry<Values> {
+export class ParsedRow<Values> {
   readonly values = {} as Values;
   readonly columns = new Map<string, string>();
   isBad = false;
@@ -36,16 +37,19 @@ export class Entry<Values> {
   }
 }
 
-export interface EntryRules<R extends Readers> {
+export interface RowRules<R extends Readers> {
   readers: R;
   matcher: ColumnMatcher;
   /** Headings that the caller reads by itself, so that they are not reported as unused. */
   readElsewhere?: string[];
   /** The fields that hold dates, whose order of day and month is settled for the whole file. */
   dates?: string[];
+  /** The file needs a column for one field of each list. */
+  required?: string[][];
+  restrictions?: Restrictions;
 }
 
-function describeColumns(table: TableRow[], { matcher, readElsewhere = [] }: EntryRules<Readers>, report: Report) {
+function describeColumns(table: TableRow[], { matcher, readElsewhere = [] }: RowRules<Readers>, report: Report) {
   const all = new Set<string>();
   const unused = new Set<string>();
   const renamed = new Set<string>();
@@ -53,16 +57,40 @@ function describeColumns(table: TableRow[], { matcher, readElsewhere = [] }: Ent
     matcher.match(headings).forEach((field, index) => {
       const heading = headings[index] ?? '';
       all.add(heading);
-      if (!field && heading && !readElsewhere.includes(heading)) unused.add(heading);
+      if (!field && heading && !readElsewhere.includes(heading) && !matcher.ignores(heading)) unused.add(heading);
       if (field && field !== heading.toLowerCase()) renamed.add(`${quoted(heading)} as ${field}`);
     });
   }
-  if (table.length > 0) matcher.requireMapped(all);
+  if (table.length > 0) matcher.requireNamedColumns(all);
   if (renamed.size > 0) report.note(`Read ${[...renamed].slice(0, 60).join(', ')}.`);
   if (unused.size > 0) report.note(`Columns not used: ${listed([...unused])}. Use --map field=Column to read one.`);
 }
 
-function readSetValues({ readers, matcher }: EntryRules<Readers>, set: Record<string, string>): [string, unknown][] {
+/** Said once, and not for every row. */
+function requireFields(table: TableRow[], { matcher, required = [] }: RowRules<Readers>, set: string[]): void {
+  const layouts = [...new Set(table.map((row) => row.headings))];
+  const present = new Set([...set, ...layouts.flatMap((headings) => matcher.match(headings))]);
+  const [missing] = required.find((fields) => !fields.some((field) => present.has(field))) ?? [];
+  if (!missing || table.length === 0) return;
+  const headings = listed([...new Set(layouts.flat())]);
+  throw new BadFile(`No column holds the ${missing}. The file has ${headings}. Name it with --map ${missing}=Column.`);
+}
+
+/** Refuses a row for each cell that restricts it from a column that is not read. */
+function restrictionChecker({ matcher, restrictions = [], readElsewhere = [] }: RowRules<Readers>) {
+  const tests = new Map<string, ReturnType<typeof restrictionOf>>();
+  return (entry: ParsedRow<unknown>, heading: string, cell: unknown): void => {
+    if (!tests.has(heading)) {
+      const isSettled = matcher.ignores(heading) || readElsewhere.includes(heading);
+      tests.set(heading, isSettled ? undefined : restrictionOf(heading, restrictions));
+    }
+    if (!tests.get(heading)?.(cell)) return;
+    const wayOn = `Read it with --map field=${quoted(heading)}, or lift it with --ignore ${quoted(heading)}.`;
+    entry.refuse(heading, `${quoted(cell)} is a limit or a date that would not be kept. ${wayOn}`);
+  };
+}
+
+function readSetValues({ readers, matcher }: RowRules<Readers>, set: Record<string, string>): [string, unknown][] {
   return Object.entries(set).map(([name, text]) => {
     const field = matcher.fieldNamed(name);
     try {
@@ -73,7 +101,7 @@ function readSetValues({ readers, matcher }: EntryRules<Readers>, set: Record<st
   });
 }
 
-function settleDateOrder(table: TableRow[], { matcher, dates = [] }: EntryRules<Readers>, report: Report): void {
+function settleDateOrder(table: TableRow[], { matcher, dates = [] }: RowRules<Readers>, report: Report): void {
   const dateCells = table.flatMap(({ headings, cells }) =>
     matcher
       .match(headings)
@@ -87,22 +115,28 @@ function settleDateOrder(table: TableRow[], { matcher, dates = [] }: EntryRules<
 }
 
 /** Reads every cell with its field's reader. There is one entry for each row, bad ones included. */
-export function readEntries<R extends Readers>(
+export function parseRows<R extends Readers>(
   table: TableRow[],
-  rules: EntryRules<R>,
+  rules: RowRules<R>,
   report: Report,
   options: ImportOptions,
-): Entry<Read<R>>[] {
+): ParsedRow<Read<R>>[] {
   describeColumns(table, rules, report);
   settleDateOrder(table, rules, report);
   const fixed = readSetValues(rules, options.set ?? {});
+  requireFields(
+    table,
+    rules,
+    fixed.map(([field]) => field),
+  );
+  const checkRestriction = restrictionChecker(rules);
   return table.map(({ row, headings, cells, isRefused = false }) => {
-    const entry = new Entry<Read<R>>(row, report);
+    const entry = new ParsedRow<Read<R>>(row, report);
     entry.isBad = isRefused;
     const values: Record<string, unknown> = entry.values;
     rules.matcher.match(headings).forEach((field, index) => {
-      if (!field) return;
       const cell = cells[index];
+      if (!field) return checkRestriction(entry, headings[index] ?? '', cell);
       const earlier = values[field];
       entry.columns.set(field, headings[index] ?? field);
       const warn = (topic: string, message?: string) => entry.warn(topic, field, message);
