@@ -1,4 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import { unavailable } from './unavailable.ts';
 
 interface Cost {
   N: number;
@@ -9,14 +12,24 @@ interface Cost {
 /** 32 MiB a hash. A stored hash names its own cost, so this can rise without locking anybody out. */
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 
-/** Runs on libuv's thread pool, so a login never holds up an order. */
-function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
+/** Node's four pool threads also look up names, read files and compress. Two stay free for that, and a core for orders. */
+const hashing = pLimit(availableParallelism() > 2 ? 2 : 1);
+const MAX_WAITING = 128;
+
+function runScrypt(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     // Keyboards differ in how they encode an accent.
     scrypt(password.normalize('NFKC'), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r }, (error, key) =>
       error ? reject(error) : resolve(key),
     );
   });
+}
+
+async function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
+  if (hashing.pendingCount >= MAX_WAITING) {
+    throw unavailable('Many people are signing in right now. Please try again in a moment.');
+  }
+  return hashing(runScrypt, password, salt, cost);
 }
 
 export async function hashPassword(password: string): Promise<string> {
