@@ -76,7 +76,7 @@ paths:
         - name: Idempotency-Key
           in: header
           description: A random string. With the same one, a refresh whose reply was lost can be repeated at any time.
-          schema: { type: string, minLength: 1, maxLength: 255 }
+          schema: { type: string, maxLength: 1000 }
       requestBody:
         required: true
         content:

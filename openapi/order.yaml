@@ -330,7 +330,7 @@ components:
       name: Idempotency-Key
       in: header
       description: Any string. A repeated request with the same key changes nothing twice.
-      schema: { type: string, minLength: 1, maxLength: 1000 }
+      schema: { type: string, maxLength: 1000 }
   responses:
     CurrentOrder: { description: The order., content: { application/json: { schema: { $ref: '#/components/schemas/Order' } } } }
     Refused: { description: A refusal., content: { application/json: { schema: { $ref: '#/components/schemas/RefusalBody' } } } }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fillCart } from '../../support/carts.ts';
+import { fillCart, submitCart } from '../../support/carts.ts';
 import { seedCatalog } from '../../support/catalog.ts';
 import { openShop, setClock } from '../../support/shop.ts';
 
@@ -72,4 +72,18 @@ test('behind a trusted proxy each forwarded network is counted apart', async () 
   expect((await ask('203.0.113.9')).statusCode).toBe(404);
   expect((await ask('2001:db8::2')).statusCode).toBe(429);
   expect((await ask('203.0.113.9, 2001:db8::1')).statusCode).toBe(429);
+});
+
+test('an Idempotency-Key may have 1,000 characters and no more, and a blank one is none', async () => {
+  const cart = await fillCart(shop);
+  const add = (key) => shop.post(`/orders/${cart.id}/items`, { id: 'soda' }, { headers: { 'idempotency-key': key } });
+  const tooLong = { status: 400, body: { display_message: expect.stringMatching(/idempotency-key.*1000/) } };
+  expect(await add('k'.repeat(1001))).toMatchObject(tooLong);
+  expect(await submitCart(shop, cart, {}, { key: 'k'.repeat(1001) })).toMatchObject(tooLong);
+  expect([(await add('k'.repeat(1000))).status, (await add('')).status]).toEqual([200, 200]);
+});
+
+test('Node is told to end a request, head or body, within a second of the limit of 30 s', () => {
+  const { headersTimeout, requestTimeout, connectionsCheckingInterval } = shop.app.server as any;
+  expect([headersTimeout, requestTimeout, connectionsCheckingInterval]).toEqual([30_000, 30_000, 1000]);
 });

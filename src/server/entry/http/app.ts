@@ -31,6 +31,8 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
     bodyLimit: BODY_LIMIT_BYTES,
     routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
     requestTimeout: REQUEST_TIMEOUT_MS,
+    // Node goes by the longer of its two time-outs, and by default looks at them only twice a minute.
+    http: { headersTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 1000 },
     return503OnClosing: false,
     frameworkErrors: sendRefusal,
   });

@@ -22,6 +22,15 @@ function tidyQuery(query: unknown) {
   return Object.fromEntries(given.map(([name, value]) => [name.endsWith('[]') ? name.slice(0, -2) : name, value]));
 }
 
+/** Node gives headers in lower case, and Fastify adapts a schema to that for its own validator alone. */
+function withLowerCaseNames({ properties = {}, required = [] }: { properties?: object; required?: string[] }): object {
+  return {
+    type: 'object',
+    properties: Object.fromEntries(Object.entries(properties).map(([name, rule]) => [name.toLowerCase(), rule])),
+    required: required.map((name) => name.toLowerCase()),
+  };
+}
+
 /** Routes a contract's operations to their handlers, and validates every request against it. */
 export async function serveContract(app: FastifyInstance, name: ContractName, handlers: object): Promise<void> {
   const specification = readContract(name);
@@ -35,6 +44,7 @@ export async function serveContract(app: FastifyInstance, name: ContractName, ha
       // The contracts know JSON alone, and a request that names no type must not escape validation.
       const body = schema?.body as { content?: Record<string, { schema: object }> } | undefined;
       if (schema && body?.content) schema.body = body.content['application/json']?.schema;
+      if (schema?.headers) schema.headers = withLowerCaseNames(schema.headers);
     });
     api.addHook('preValidation', (request, _reply, done) => {
       request.body ??= {};
