@@ -25,9 +25,9 @@ export function cartQuery(api: Api, id: string) {
     refetchInterval: ({ state }: { state: { data?: Order; error: unknown } }) => {
       if (state.data?.payment_pending) return 2000;
       if (state.error && isPassing(state.error)) return RETRY_MS;
-      // Reading the cart renews a delivery quote that has run out.
+      // Reading the cart renews a delivery quote that has run out. This device's clock may be far behind.
       const expiry = state.data?.delivery_exp_timestamp;
-      return expiry ? Math.max(expiry * 1000 - Date.now() + 1000, 10_000) : false;
+      return expiry ? Math.min(Math.max(expiry * 1000 - Date.now() + 1000, 10_000), 60_000) : false;
     },
   };
 }

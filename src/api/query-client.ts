@@ -29,7 +29,9 @@ export function createQueryClient(): QueryClient {
         staleTime: FRESH_MS,
         retry: typeof window !== 'undefined' && isWorthRetrying,
         retryDelay: () => (isSlowLink() ? SLOW_LINK_RETRY_MS : RETRY_MS),
-        refetchOnWindowFocus: ({ state }) => Date.now() - state.dataUpdatedAt >= FOCUS_THROTTLE_MS,
+        // Data from the future, after the clock was stepped back, would count as fresh until then.
+        refetchOnWindowFocus: ({ state: { dataUpdatedAt } }) =>
+          dataUpdatedAt > Date.now() ? 'always' : Date.now() - dataUpdatedAt >= FOCUS_THROTTLE_MS,
       },
     },
   });

@@ -34,8 +34,10 @@ export function provideBoard(io: Io) {
       tickClock: fromCallback(({ sendBack }) => {
         let last = Date.now();
         const timer = setInterval(() => {
-          const elapsed = Date.now() - last;
-          last += elapsed;
+          // The device's clock counts time asleep too, but it may have been stepped back.
+          const now = Date.now();
+          const elapsed = now < last ? TICK_MS : now - last;
+          last = now;
           sendBack({ type: 'clock.ticked', elapsed });
         }, TICK_MS);
         return () => clearInterval(timer);

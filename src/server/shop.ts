@@ -35,6 +35,7 @@ import { sweepCarts } from './modules/orders/expiry.ts';
 import type { OrderTables } from './modules/orders/tables.ts';
 import { sweepAttempts } from './modules/payments/attempts.ts';
 import type { Gateway } from './modules/payments/gateway.ts';
+import { restartPaymentWaits } from './modules/payments/restart-waits.ts';
 import type { PaymentTables } from './modules/payments/tables.ts';
 import type { PhotoTables } from './modules/photos/tables.ts';
 import type { StaffTables } from './modules/staff/tables.ts';
@@ -76,6 +77,7 @@ declare module './infra/services.ts' {
 }
 
 export const SHOP_JOBS: Job[] = [
+  restartPaymentWaits,
   settlePayments,
   settleRefunds,
   escalateUnattended,

@@ -26,7 +26,7 @@ export function spreedlyGateway(settings: SpreedlySettings, log: Pick<Logger, 'w
   let quietUntil = 0;
 
   async function call(method: 'GET' | 'POST', path: string, timeoutMs: number, body?: object): Promise<Reply> {
-    if (Date.now() < quietUntil) return { status: 429 };
+    if (performance.now() < quietUntil) return { status: 429 };
     try {
       const response = await fetch(`${settings.url}/v1${path}`, {
         method,
@@ -37,7 +37,7 @@ export function spreedlyGateway(settings: SpreedlySettings, log: Pick<Logger, 'w
       });
       const { status } = response;
       if (status === 429)
-        quietUntil = Date.now() + Math.min(60, Number(response.headers.get('retry-after')) || 0) * 1000;
+        quietUntil = performance.now() + Math.min(60, Number(response.headers.get('retry-after')) || 0) * 1000;
       if (status === 401 || status === 402) log.error({ status }, 'Spreedly refused the credentials or the account');
       return { status, body: await response.json().catch(() => undefined) };
     } catch (error) {
