@@ -1,13 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { createLocalBus, MESSAGES_MISSED, type Bus } from './bus.ts';
+import type { Db } from './db/database.ts';
 
 const RECONNECT_PAUSE_MS = 500;
 const HEARTBEAT_MS = 1000;
 const SILENT_BEATS = 5;
 const ALIVE = 'process.alive';
 const LEAVING = 'process.leaving';
+const ECHO = 'process.echo';
+const ECHOES_WANTED = 5;
+const ECHO_TIMEOUT_MS = 5000;
 
 /**
  * Delivers at once in this process, and to the others by LISTEN/NOTIFY. A process can die between a commit and its
@@ -27,6 +32,7 @@ export async function openPostgresBus(url: string, log: Logger): Promise<Bus> {
   function hear({ payload = '[]' }: pg.Notification) {
     const [sender, topic, text] = JSON.parse(payload) as [string, string, string];
     if (sender === self) return;
+    if (topic === ECHO) return local.publish(topic, text);
     if (topic === LEAVING) return void beatsSinceHeard.delete(sender);
     // A newcomer has to know of this process before it can miss it.
     if (!beatsSinceHeard.has(sender) && !closed) send(ALIVE);
@@ -102,4 +108,29 @@ export async function openPostgresBus(url: string, log: Logger): Promise<Bus> {
       await local.close();
     },
   };
+}
+
+/** The notice goes by another connection than the listener's, since any pooler passes on a connection's own. */
+async function hearsEcho(bus: Bus, db: Db): Promise<boolean> {
+  const call = randomUUID();
+  let answer: (isHeard: boolean) => void;
+  const heard = new Promise<boolean>((resolve) => (answer = resolve));
+  const unsubscribe = bus.subscribe(ECHO, (text) => text === call && answer(true));
+  await sql`select pg_notify('forecourt', ${JSON.stringify([call, ECHO, call])})`.execute(db);
+  const timer = setTimeout(() => answer(false), ECHO_TIMEOUT_MS);
+  return heard.finally(() => {
+    clearTimeout(timer);
+    unsubscribe();
+  });
+}
+
+/** Through a pooler in transaction mode `LISTEN` succeeds, and then hears only what arrives during a statement. */
+export async function requireEcho(bus: Bus, db: Db): Promise<void> {
+  for (let echoes = 0; echoes < ECHOES_WANTED; echoes++) {
+    if (await hearsEcho(bus, db)) continue;
+    throw new Error(
+      'LISTEN hears nothing through DATABASE_URL, so boards and trackers would miss their news. ' +
+        'Connect to PostgreSQL directly, or through a pooler in session mode.',
+    );
+  }
 }

@@ -20,13 +20,21 @@ export interface Services extends Infra {
 
 export async function openInfra(settings: Settings, log: Logger): Promise<Infra> {
   const db = await openDatabase(settings, log);
-  const bus = settings.databaseUrl
-    ? await (await import('./postgres-bus.ts')).openPostgresBus(settings.databaseUrl, log)
-    : createLocalBus(log);
-  return { db, settings, bus, log, limits: createLimits(db, settings) };
+  let bus = createLocalBus(log);
+  try {
+    if (settings.databaseUrl) {
+      const { openPostgresBus, requireEcho } = await import('./postgres-bus.ts');
+      bus = await openPostgresBus(settings.databaseUrl, log);
+      if (!settings.isCommand) await requireEcho(bus, db);
+    }
+    return { db, settings, bus, log, limits: createLimits(db, settings) };
+  } catch (error) {
+    await closeServices({ bus, db });
+    throw error;
+  }
 }
 
-export async function closeServices({ bus, db }: Infra): Promise<void> {
+export async function closeServices({ bus, db }: Pick<Infra, 'bus' | 'db'>): Promise<void> {
   await bus.close();
   await db.destroy();
 }

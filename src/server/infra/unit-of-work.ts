@@ -1,5 +1,6 @@
 import type { Actor, ShopEvent } from '../../domain/events/shop-events.ts';
 import type { Db } from './db/database.ts';
+import { inStoreTurn } from './db/store-turns.ts';
 import { guarded } from './db/transaction-guard.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings/settings.ts';
@@ -20,32 +21,42 @@ export interface Work {
 /** What it writes is committed with the event's cause, and its failure undoes both. */
 export type Subscriber = (work: Work, event: ShopEvent) => Promise<void> | void;
 
+type Body<Result> = (work: Work) => Promise<Result>;
+
 /** Runs `body` and the subscribers to its events, whole or not at all. */
-export async function inUnitOfWork<Result>(
+export function inUnitOfWork<Result>(services: Services, actor: Actor, body: Body<Result>): Promise<Result> {
+  return inUnitOfWorkAt(services, actor, undefined, body);
+}
+
+/** For work on what a store's orders share: slots, stock, the store's row. Its waiting holds up no other store. */
+export async function inUnitOfWorkAt<Result>(
   services: Services,
   actor: Actor,
-  body: (work: Work) => Promise<Result>,
+  storeId: string | undefined,
+  body: Body<Result>,
 ): Promise<Result> {
   const events: ShopEvent[] = [];
   const messages = new Map<string, [topic: string, text: string]>();
   const tasks: (() => unknown)[] = [];
 
-  const result = await services.db.transaction().execute((db) =>
-    guarded(async () => {
-      const work: Work = {
-        db,
-        settings: services.settings,
-        actor,
-        emit: (event) => void events.push(event),
-        publish: (topic, text = '') => void messages.set(`${topic} ${text}`, [topic, text]),
-        afterCommit: (task) => void tasks.push(task),
-      };
-      const outcome = await body(work);
-      // The loop also reaches what subscribers emit.
-      for (const event of events) for (const subscriber of services.subscribers) await subscriber(work, event);
-      return outcome;
-    }),
-  );
+  const transact = (): Promise<Result> =>
+    services.db.transaction().execute((db) =>
+      guarded(async () => {
+        const work: Work = {
+          db,
+          settings: services.settings,
+          actor,
+          emit: (event) => void events.push(event),
+          publish: (topic, text = '') => void messages.set(`${topic} ${text}`, [topic, text]),
+          afterCommit: (task) => void tasks.push(task),
+        };
+        const outcome = await body(work);
+        // The loop also reaches what subscribers emit.
+        for (const event of events) for (const subscriber of services.subscribers) await subscriber(work, event);
+        return outcome;
+      }),
+    );
+  const result = await (storeId === undefined ? transact() : inStoreTurn(services.db, storeId, transact));
 
   for (const [topic, text] of messages.values()) services.bus.publish(topic, text);
   for (const task of tasks) await task();

@@ -2,7 +2,7 @@ import type { Shelf, ShelfEntry, SoldOutMark } from '../../domain/generated/staf
 import { Refusal } from '../../domain/refusal.ts';
 import type { Actor } from '../../domain/events/shop-events.ts';
 import type { Services } from '../infra/services.ts';
-import { inUnitOfWork } from '../infra/unit-of-work.ts';
+import { inUnitOfWorkAt } from '../infra/unit-of-work.ts';
 import { writeMark } from '../modules/catalog/staff-marks.ts';
 import { openStore } from '../modules/catalog/store-catalog.ts';
 import { stockLeft } from '../modules/inventory/stock.ts';
@@ -29,7 +29,7 @@ export async function markSoldOut(services: Services, actor: Actor, storeId: str
   if (!entries.some(({ kind, id }) => kind === mark.kind && id === mark.id)) {
     throw new Refusal(404, 'item_not_found', `This store's menu has no such ${mark.kind}.`);
   }
-  await inUnitOfWork(services, actor, (work) =>
+  await inUnitOfWorkAt(services, actor, storeId, (work) =>
     writeMark(work, storeId, { kind: mark.kind, name: mark.id }, mark.sold_out),
   );
 }

@@ -6,7 +6,7 @@ import type { HistoryEntry, Ticket } from '../../domain/generated/staff-api.ts';
 import type { Actor } from '../../domain/events/shop-events.ts';
 import type { Services } from '../infra/services.ts';
 import { carryOut, type ActionMap } from '../infra/stored-chart.ts';
-import { inUnitOfWork, type Work } from '../infra/unit-of-work.ts';
+import { inUnitOfWorkAt, type Work } from '../infra/unit-of-work.ts';
 import { currentStore } from '../modules/catalog/present-store.ts';
 import { addToHistory, historyColumns, type NewEntry } from '../modules/fulfilment/history.ts';
 import { cancelReasonOf, changesNothing, requireOrderStep, type OrderStep } from '../modules/fulfilment/steps.ts';
@@ -33,7 +33,7 @@ export async function moveOrder(
   if (changesNothing(ticket.order, ticket.acknowledged, event)) return;
   const step = requireOrderStep(ticket.order, ticket.acknowledged, event);
 
-  const wasFirst = await inUnitOfWork(services, actor, async (work) => {
+  const wasFirst = await inUnitOfWorkAt(services, actor, storeId, async (work) => {
     const status = { status_code: step.after.value, cancel_reason: cancelReasonOf(event) };
     const stored = await updatePlaced(work, loaded.stored, status);
     if (!stored) return false;

@@ -8,7 +8,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { DINER } from '../../domain/events/shop-events.ts';
 import type { Services } from '../infra/services.ts';
 import { carryOut, type ActionMap } from '../infra/stored-chart.ts';
-import { inUnitOfWork, type Work } from '../infra/unit-of-work.ts';
+import { inUnitOfWorkAt, type Work } from '../infra/unit-of-work.ts';
 import { currentStore } from '../modules/catalog/present-store.ts';
 import { admitPayInPerson } from '../modules/fulfilment/pay-in-person.ts';
 import { requireOrderStep } from '../modules/fulfilment/steps.ts';
@@ -66,7 +66,7 @@ export async function placeOrder(services: Services, submission: Submission): Pr
 function placeUncharged(services: Services, id: string, quote: Quote): Promise<Placement> {
   const { order, store, totalCents, paymentType } = quote;
   const payment = { type: paymentType, amount: toDollars(totalCents) };
-  return inUnitOfWork(services, DINER, async (work) => {
+  return inUnitOfWorkAt(services, DINER, store.id, async (work) => {
     const checkout = { stored: await freezeAndHold(work, quote, id), store: order.restaurant };
     const step = await startAttempt(work, { id, order_id: order.id }, { type: 'submit.uncharged', payment });
     if (!step) throw keyUsed();
@@ -85,7 +85,7 @@ async function chargeAndPlace(
 ): Promise<void> {
   const { order, totalCents: cents } = quote;
   const card_token = await cardTokenFor(requireGateway(services), order.restaurant, request);
-  const attempt = await inUnitOfWork(services, DINER, async (work) => {
+  const attempt = await inUnitOfWorkAt(services, DINER, quote.store.id, async (work) => {
     await freezeAndHold(work, quote, id);
     const given = { id, order_id: order.id, cents, card_token, caller: callerOf(ip) };
     const step = await startAttempt(work, given, { type: 'submit.card' });
@@ -121,7 +121,7 @@ export async function settleAttempt(services: Services, attempt: AttemptRow, fin
   const step = nextAttemptStep(attempt, purchaseEvent(services, attempt, finding, sale), services.settings.payments);
   if (!step) return;
 
-  const wasFirst = await inUnitOfWork(services, DINER, async (work) => {
+  const wasFirst = await inUnitOfWorkAt(services, DINER, checkout?.stored.storeId, async (work) => {
     if (!(await updateAttempt(work, attempt, step.attempt))) return false;
     await carryOut(step, ATTEMPT_ACTIONS, { services, work, attempt: step.attempt, checkout });
     return true;

@@ -7,7 +7,7 @@ import { inUnitOfWork } from '../infra/unit-of-work.ts';
 import { readMenu, readStoreMenu, tallyItems, writeMenu, writeStoreMenu } from '../modules/catalog/menus.ts';
 import type { ItemOverlay, ItemRecord, SaveCounts, SaveOptions, StoreRecord } from '../modules/catalog/records.ts';
 import { noChanges } from '../modules/catalog/saving.ts';
-import { changedStores, writeStores } from '../modules/catalog/stores.ts';
+import { buildStoreWrites, changedStores, writeStores } from '../modules/catalog/stores.ts';
 import { restockChain, restockStore, suspendStockTaking } from '../modules/inventory/restock.ts';
 import { changedCoupons, writeCoupons } from '../modules/offers/coupons.ts';
 import { withPhoto, writePhoto, type Photo } from '../modules/photos/item-photos.ts';
@@ -30,7 +30,9 @@ export async function saveStores(
 ): Promise<SaveCounts> {
   const counts = noChanges();
   const changed = await changedStores(services, stores, counts);
-  if (!dryRun && changed.length > 0) await inUnitOfWork(services, OPERATOR, (work) => writeStores(work, changed));
+  if (dryRun || changed.length === 0) return counts;
+  const writes = buildStoreWrites(services, changed);
+  await inUnitOfWork(services, OPERATOR, (work) => writeStores(work, writes));
   return counts;
 }
 

@@ -22,7 +22,7 @@ export async function withShopData<Result>(
   options: { data: string; mayCreate?: boolean },
   work: (services: Services) => Promise<Result>,
 ): Promise<Result> {
-  const settings = readSettings(process.env, { dataDir: resolve(options.data) });
+  const settings = readSettings(process.env, { dataDir: resolve(options.data), isCommand: true });
   const file = sqliteFile(settings.dataDir);
   if (!options.mayCreate && !settings.databaseUrl && !existsSync(file)) {
     throw new BadInput(`There is no database at ${file}. Name the shop's folder with --data.`);

@@ -1,10 +1,13 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal, UNEXPECTED_MESSAGE } from '../../../domain/refusal.ts';
 import type { Chain } from '../../../domain/site/chain.ts';
+import { unavailable } from '../../infra/unavailable.ts';
 import { sendRefusalPage, wantsPage } from './refusal-page.ts';
 import { BODY_LIMIT_BYTES } from './request-input.ts';
 
 const OUTAGE_CODE = /^(SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY|CORRUPT)|ECONN|EPIPE|ETIMEDOUT|ENOSPC|08|53|57P)/;
+/** PostgreSQL's codes for a lock, a statement and an idle transaction that have run out of time. */
+const TIME_OUT_CODE = /^(55P03|57014|25P03)$/;
 const OUTAGE_MESSAGE = /Connection terminated|timeout exceeded when trying to connect|not queryable/;
 
 function describeInvalid({ validation, validationContext }: FastifyError): string {
@@ -25,11 +28,8 @@ function toRefusal(error: FastifyError): Refusal {
     return new Refusal(413, 'too_large', `The request is larger than ${BODY_LIMIT_BYTES / 1024} kB.`);
   if (error.statusCode && error.statusCode < 500)
     return new Refusal(error.statusCode, 'invalid_request', error.message);
-  if (OUTAGE_CODE.test(String(error.code)) || OUTAGE_MESSAGE.test(error.message)) {
-    return new Refusal(503, 'unavailable', "We can't take orders right now. Please try again in a moment.", {
-      retry_after: 5,
-    });
-  }
+  const code = String(error.code);
+  if (OUTAGE_CODE.test(code) || TIME_OUT_CODE.test(code) || OUTAGE_MESSAGE.test(error.message)) return unavailable();
   return new Refusal(500, 'unexpected', UNEXPECTED_MESSAGE);
 }
 

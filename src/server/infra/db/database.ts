@@ -26,13 +26,14 @@ export function sqliteFile(dataDir: string): string {
 interface Place {
   databaseUrl?: string;
   dataDir: string;
+  isCommand?: boolean;
 }
 
 /** Only the driver in use is loaded. */
-async function dialectFor({ databaseUrl, dataDir }: Place, log: Logger): Promise<Dialect> {
+async function dialectFor({ databaseUrl, dataDir, isCommand = false }: Place, log: Logger): Promise<Dialect> {
   return databaseUrl
-    ? (await import('./postgres.ts')).postgresDialect(databaseUrl, log)
-    : (await import('./sqlite.ts')).sqliteDialect(sqliteFile(dataDir));
+    ? (await import('./postgres.ts')).postgresDialect(databaseUrl, isCommand, log)
+    : (await import('./sqlite.ts')).sqliteDialect(sqliteFile(dataDir), isCommand);
 }
 
 /** Opens the database and brings it up to this release. */

@@ -1,5 +1,6 @@
 import { sql, type Kysely } from 'kysely';
 import { isPostgres } from './dialect.ts';
+import { allowLongWork } from './time-outs.ts';
 
 interface Migration {
   up(db: Kysely<unknown>): Promise<void>;
@@ -21,6 +22,7 @@ class NewerDatabaseError extends Error {
  */
 export async function migrate<Tables>(db: Kysely<Tables>): Promise<void> {
   await db.transaction().execute(async (trx) => {
+    await allowLongWork(trx);
     if (isPostgres(trx)) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(trx);
     await sql`create table if not exists migrations (name text primary key)`.execute(trx);
     const { rows } = await sql<{ name: string }>`select name from migrations`.execute(trx);

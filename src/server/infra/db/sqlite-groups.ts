@@ -1,12 +1,19 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
 
 const STATEMENTS_KEPT = 500;
+/** For the moments at which even a read has to wait, such as recovery after a crash. It blocks the process. */
+export const BUSY_TIMEOUT_MS = 15_000;
+const LOCK_RETRY_MS = 4;
+/** Writers pile up behind a long lock, and reads need their turns while the pile is worked off. */
+const WRITERS_A_GROUP = 200;
 
 /** Lets the next writer in, and settles once the group is on disk or lost. */
 export type EndTurn = () => Promise<void>;
 
 interface Writer {
+  /** When it stops waiting for another process's lock, by `performance.now()`. */
+  deadline: number;
   start(endTurn: EndTurn): void;
   refuse(error: unknown): void;
 }
@@ -14,6 +21,7 @@ interface Writer {
 /**
  * Grouped commits on one connection. Writers queue until the end of the event loop's turn, and then run one after
  * another in one transaction, with one flush to disk. Reads run between groups, so they see only what is on disk.
+ * While another process holds the write lock, the writers stay in the queue and reads go on.
  */
 export class CommitGroups {
   private readonly statements = new Map<string, Sqlite.Statement>();
@@ -24,7 +32,10 @@ export class CommitGroups {
   /** Present while a group's transaction is open. */
   open?: Promise<void>;
 
-  constructor(readonly sqlite: Sqlite.Database) {}
+  constructor(
+    readonly sqlite: Sqlite.Database,
+    private readonly lockTimeoutMs: number,
+  ) {}
 
   prepare(sql: string): Sqlite.Statement {
     let statement = this.statements.get(sql);
@@ -37,7 +48,8 @@ export class CommitGroups {
 
   takeTurn(): Promise<EndTurn> {
     this.draining ??= this.drain();
-    return new Promise((start, refuse) => this.queue.push({ start, refuse }));
+    const deadline = performance.now() + this.lockTimeoutMs;
+    return new Promise((start, refuse) => this.queue.push({ deadline, start, refuse }));
   }
 
   /** Runs a writer's statement. On a full disk SQLite rolls back the whole group, and every writer in it is told why. */
@@ -53,7 +65,11 @@ export class CommitGroups {
   private async drain() {
     do {
       await setImmediate();
-      const writers = this.queue.splice(0);
+      if (!this.begin()) {
+        await setTimeout(LOCK_RETRY_MS);
+        continue;
+      }
+      const writers = this.queue.splice(0, WRITERS_A_GROUP);
       const committed: Promise<void> = this.write(writers, () => committed);
       await (this.open = committed.catch((error: unknown) => writers.forEach(({ refuse }) => refuse(error))));
       this.open = undefined;
@@ -61,8 +77,24 @@ export class CommitGroups {
     this.draining = undefined;
   }
 
+  /** Says whether it got the write lock. If not, it refuses the writers who cannot wait for another try. */
+  private begin(): boolean {
+    // SQLite's own way to wait would stop the whole process.
+    this.sqlite.exec('pragma busy_timeout = 0');
+    try {
+      this.prepare('begin immediate').run();
+      return true;
+    } catch (error) {
+      const isLocked = String((error as { code?: string }).code).startsWith('SQLITE_BUSY');
+      const waitedUntil = isLocked ? performance.now() : Infinity;
+      while (this.queue[0] && this.queue[0].deadline <= waitedUntil) this.queue.shift()?.refuse(error);
+      return false;
+    } finally {
+      this.sqlite.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
+  }
+
   private async write(writers: Writer[], committed: () => Promise<void>) {
-    this.prepare('begin immediate').run();
     try {
       for (const { start } of writers) {
         await new Promise<void>((next) =>

@@ -11,14 +11,15 @@ import {
   type Driver,
   type QueryResult,
 } from 'kysely';
-import { CommitGroups, type EndTurn } from './sqlite-groups.ts';
+import { BUSY_TIMEOUT_MS, CommitGroups, type EndTurn } from './sqlite-groups.ts';
 import { refuseInsideTransaction } from './transaction-guard.ts';
 
-const BUSY_TIMEOUT_MS = 15_000;
+/** How long a write waits for another process's lock. */
+const LOCK_TIMEOUT_MS = { server: 30_000, command: 600_000 };
 // A longer log lets a checkpoint write a busy page once for many orders.
 const CHECKPOINT_PAGES = 4000;
-// The system's file cache holds the rest.
-const CACHE_KILOBYTES = 4000;
+// For a server, the system's file cache holds the rest. An import would write its indexes out again and again.
+const CACHE_KILOBYTES = { server: 4000, command: 64_000 };
 
 function execute<Row>(statement: Sqlite.Statement, parameters: readonly unknown[]): QueryResult<Row> {
   if (statement.reader) return { rows: statement.all(parameters) as Row[] };
@@ -49,8 +50,8 @@ class Caller implements DatabaseConnection {
 }
 
 /** A caller's transaction is a savepoint in its group's. */
-function groupingDriver(sqlite: Sqlite.Database): Driver {
-  const groups = new CommitGroups(sqlite);
+function groupingDriver(sqlite: Sqlite.Database, lockTimeoutMs: number): Driver {
+  const groups = new CommitGroups(sqlite, lockTimeoutMs);
   const run = (sql: string) => void groups.inGroup(() => groups.prepare(sql).run());
   return {
     async init() {},
@@ -74,16 +75,17 @@ function groupingDriver(sqlite: Sqlite.Database): Driver {
   };
 }
 
-export function sqliteDialect(file: string): Dialect {
+export function sqliteDialect(file: string, isCommand: boolean): Dialect {
+  const role = isCommand ? 'command' : 'server';
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const sqlite = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('foreign_keys = ON');
   sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
-  sqlite.pragma(`cache_size = -${CACHE_KILOBYTES}`);
+  sqlite.pragma(`cache_size = -${CACHE_KILOBYTES[role]}`);
   return {
-    createDriver: () => groupingDriver(sqlite),
+    createDriver: () => groupingDriver(sqlite, LOCK_TIMEOUT_MS[role]),
     createAdapter: () => new SqliteAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),

@@ -9,6 +9,8 @@ interface BaseSettings {
   environment: Environment;
   dataDir: string;
   databaseUrl?: string;
+  /** This process runs one command, such as an import, and no diner waits for it. */
+  isCommand: boolean;
   /** The origin that diners reach this server at; links in mail start with it. Known once the server listens. */
   publicUrl: string;
   /** Test cards and the local mail page are on. */
@@ -29,6 +31,7 @@ export interface Settings extends BaseSettings {}
 export interface SettingsFlags {
   dataDir: string;
   sandbox?: boolean;
+  isCommand?: boolean;
 }
 
 const proxyAddress = v.pipe(
@@ -69,6 +72,7 @@ export function readBaseSettings(env: Env, flags: SettingsFlags): BaseSettings {
     environment,
     dataDir: flags.dataDir,
     databaseUrl: given.DATABASE_URL,
+    isCommand: flags.isCommand ?? false,
     publicUrl: given.PUBLIC_URL ? new URL(given.PUBLIC_URL).origin : '',
     sandbox: flags.sandbox ?? false,
     rateLimits: given.RATE_LIMITS,

@@ -1,3 +1,4 @@
+import type { CompiledQuery } from 'kysely';
 import { inBatches } from '../../infra/db/batches.ts';
 import type { Services } from '../../infra/services.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
@@ -61,11 +62,10 @@ export async function changedStores(
   return changed;
 }
 
-/** Adds or replaces stores by id. Pauses, marks and stock are kept. */
-export async function writeStores(work: Work, stores: StoreRecord[]): Promise<void> {
-  await raiseRevision(work, 'stores');
-  for (const batch of inBatches(stores)) {
-    await work.db
+/** Built before the transaction, so that its lock is held only while the database writes. */
+export function buildStoreWrites({ db }: Services, stores: StoreRecord[]): CompiledQuery[] {
+  return Array.from(inBatches(stores), (batch) =>
+    db
       .insertInto('stores')
       .values(batch.map(rowOf))
       .onConflict((conflict) =>
@@ -74,8 +74,14 @@ export async function writeStores(work: Work, stores: StoreRecord[]): Promise<vo
           revision: row('stores.revision', '+', 1),
         })),
       )
-      .execute();
-  }
+      .compile(),
+  );
+}
+
+/** Adds or replaces stores by id. Pauses, marks and stock are kept. */
+export async function writeStores(work: Work, writes: CompiledQuery[]): Promise<void> {
+  await raiseRevision(work, 'stores');
+  for (const write of writes) await work.db.executeQuery(write);
 }
 
 /** The stores with these ids, in that order, leaving out any that are unknown. */
