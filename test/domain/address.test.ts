@@ -56,3 +56,12 @@ test('a zip at the end is found after any text, and no letter of the text is los
   });
   fc.assert(property, { seed: 3, numRuns: 500 });
 });
+
+test.each([
+  ['12 Elm St, Boston', 'Apt 4', '12 Elm St, Apt 4, Boston 02116'],
+  ['12 Elm St apt. 4, Boston', 'Apt 4', '12 Elm St apt. 4, Boston 02116'],
+  ['12 Elm St, Apt 41', 'Apt 4', '12 Elm St, Apt 4, Apt 41 02116'],
+  ['4 Elm St', '4', '4 Elm St, 4 02116'],
+])('"%s" with "%s" names the apartment once', (address, line2, expected) => {
+  expect(formatAddress({ address, zip: '02116' }, line2)).toBe(expected);
+});

@@ -58,8 +58,18 @@ export function addressError({ address, zip }: SplitAddress): string | undefined
   return lengthError(address);
 }
 
+const wordsOf = (text: string): string =>
+  ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()} `;
+
+/** Autofill puts an apartment on both lines. A single word, such as `4`, may be there by chance. */
+const isRepeated = (line2: string, address: string): boolean =>
+  /\S\s+\S/.test(wordsOf(line2)) && wordsOf(address).includes(wordsOf(line2));
+
 /** One line, with the apartment or suite after the street. */
 export function formatAddress({ address, zip }: SplitAddress, line2 = ''): string {
   const [street, ...town] = address.split(', ');
-  return `${[street, line2, ...town].filter(Boolean).join(', ')} ${zip}`;
+  return `${[street, !isRepeated(line2, address) && line2, ...town].filter(Boolean).join(', ')} ${zip}`;
 }

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { orderTimesQuery } from '../../api/catalog-queries.ts';
+import { formatAddress, splitAddress } from '../../domain/ordering/address.ts';
 import { carryOver } from '../../domain/time/calendar.ts';
 import { dayLabel, formatClock } from '../../domain/time/clock-labels.ts';
 import { useRuntime } from '../../runtime/context.ts';
@@ -71,7 +72,7 @@ export function TimeStep(props: BasicsProps) {
       {draft.orderType === 'delivery' && (
         <div className={styles.destination}>
           <Icon name="pin" />
-          <p>{[draft.primaryAddress, draft.secondaryAddress].filter(Boolean).join(', ')}</p>
+          <p>{formatAddress(splitAddress(draft.primaryAddress), draft.secondaryAddress)}</p>
           <Button variant="quiet" size="small" onClick={() => send({ type: 'address.cleared' })}>
             Change Address
           </Button>

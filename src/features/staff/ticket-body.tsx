@@ -50,9 +50,8 @@ function Lines({ order }: { order: Order }) {
 
 /** What to make, for whom, and what to ask for when handing it over: the same on screen and on paper. */
 export function TicketBody({ order }: { order: Order }) {
-  const address = order.type === 'delivery' ? [order.location?.formatted_address, order.address2] : [];
   const details = [
-    { label: 'Deliver to', value: address.filter(Boolean).join(', ') },
+    { label: 'Deliver to', value: order.type === 'delivery' && order.location?.formatted_address },
     { label: 'Driver', value: order.dsp },
     ...order.fields.map(({ name, label = name, value }) => ({ label, value })),
   ].filter(({ value }) => value);
