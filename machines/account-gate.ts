@@ -1,24 +1,27 @@
-import { assign, setup } from 'xstate';
+import { assign, or, setup } from 'xstate';
 import { actionPort, port } from './port.ts';
 
 export type SessionStatus = 'restoring' | 'guest' | 'member' | 'expired';
 
 export interface GateInput {
-  /** Whom the screen is for. Nobody stays on the logout screen. */
-  screen: 'guests' | 'members' | 'logout';
+  /** Whom the screen is for. Anybody may follow a reset link, and nobody stays on the logout screen. */
+  screen: 'guests' | 'members' | 'reset' | 'logout';
   status: SessionStatus;
   /** The address's `auth_redirect`. */
   redirect?: string;
 }
 
+type Event = { type: 'session.changed'; status: SessionStatus } | { type: 'session.started' };
+
 export const accountGateMachine = setup({
-  types: {} as { context: GateInput; input: GateInput; events: { type: 'session.changed'; status: SessionStatus } },
+  types: {} as { context: GateInput; input: GateInput; events: Event },
   actors: { takeRedirect: port<string | undefined>('takeRedirect') },
   guards: {
     namesRedirect: ({ context }) => Boolean(context.redirect),
     isRestoring: ({ context }) => context.status === 'restoring',
     belongsHere: ({ context: { screen, status } }) => screen === (status === 'member' ? 'members' : 'guests'),
     isGuestScreen: ({ context }) => context.screen === 'guests',
+    isResetScreen: ({ context }) => context.screen === 'reset',
     hasSessionToEnd: ({ context: { screen, status } }) => screen === 'logout' && status !== 'guest',
     foundRedirect: (_, address: string | undefined) => address !== undefined,
   },
@@ -61,14 +64,17 @@ export const accountGateMachine = setup({
           description: 'An expired session counts as a guest, but still has something to log out of.',
           always: [
             { guard: 'isRestoring', target: 'waiting' },
-            { guard: 'belongsHere', target: 'admitted' },
+            { guard: or(['belongsHere', 'isResetScreen']), target: 'admitted' },
             { guard: 'isGuestScreen', target: '#accountGate.sendingOn' },
             { guard: 'hasSessionToEnd', target: 'waiting', actions: 'logOut' },
             { target: '#accountGate.gone', actions: 'showLogin' },
           ],
         },
         waiting: { description: 'The session has yet to read storage, or to end.' },
-        admitted: { description: 'The screen is for this diner.' },
+        admitted: {
+          description: 'The screen is for this diner. A reset is over with the login that follows it.',
+          on: { 'session.started': { guard: 'isResetScreen', target: '#accountGate.sendingOn' } },
+        },
       },
     },
     sendingOn: {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fromPromise } from 'xstate';
+import { fromPromise, type Actor } from 'xstate';
 import { accountGateMachine } from '../../machines/account-gate.ts';
 import { resolveRedirect } from '../domain/accounts/login-redirect.ts';
 import { storedRecord } from '../platform/storage.ts';
@@ -29,4 +29,9 @@ export function provideAccountGate({ config, links, navigate, notify, session }:
       },
     },
   });
+}
+
+export function connectAccountGate(gate: Actor<typeof accountGateMachine>, { session }: WithSession): () => void {
+  return session.on('session.started', (event) => gate.getSnapshot().status === 'active' && gate.send(event))
+    .unsubscribe;
 }

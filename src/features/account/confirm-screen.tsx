@@ -21,8 +21,15 @@ function ConfirmForm({ code }: { code: string }) {
 export function ConfirmScreen({ search }: { search: RouteSearch<'auth', '/confirm'> }) {
   const code = search.resetCode ?? '';
   return (
-    <PublicLayout title="Password Reset" intro="Choose a new one, and we'll sign you in." search={search} fields={3}>
-      <ConfirmForm key={code} code={code} />
+    <PublicLayout
+      key={code}
+      screen={code ? 'reset' : 'guests'}
+      title="Password Reset"
+      intro="Choose a new one, and we'll sign you in."
+      search={search}
+      fields={3}
+    >
+      <ConfirmForm code={code} />
       <AuthLinks to={['/forgot', '/login']} />
     </PublicLayout>
   );

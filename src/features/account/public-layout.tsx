@@ -22,13 +22,14 @@ interface PublicLayoutProps extends ScreenProps {
   intro: string;
   /** How many fields to hold a place for. */
   fields: number;
+  screen?: 'guests' | 'reset';
   children: ReactNode;
 }
 
-/** The guests' screens. Whoever is or becomes a member is sent on. */
-export function PublicLayout({ title, intro, search, fields, children }: PublicLayoutProps) {
+/** The guests' screens. A member is sent on, unless they have come to reset a password. */
+export function PublicLayout({ title, intro, search, fields, screen = 'guests', children }: PublicLayoutProps) {
   const { chain } = useRuntime().config;
-  const isAdmitted = useGate('guests', search.auth_redirect);
+  const isAdmitted = useGate(screen, search.auth_redirect);
   useTitle(title);
 
   return (

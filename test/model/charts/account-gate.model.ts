@@ -9,6 +9,7 @@ const ELSEWHERE = 'https://shop.test/checkout';
 const OUTCOMES = {
   guests: { restoring: 'waits', guest: 'stays', expired: 'stays', member: 'takeRedirect' },
   members: { restoring: 'waits', guest: 'showLogin', expired: 'showLogin', member: 'stays' },
+  reset: { restoring: 'waits', guest: 'stays', expired: 'stays', member: 'stays' },
   logout: { restoring: 'waits', guest: 'showLogin', expired: 'logOut', member: 'logOut' },
 };
 
@@ -20,7 +21,7 @@ export default defineModel({
     ...Object.keys(OUTCOMES).flatMap((screen) => STATUSES.map((status) => ({ screen, status }))),
     ...STATUSES.map((status) => ({ screen: 'guests', status, redirect: '/checkout' })),
   ],
-  events: STATUSES.map((status) => ({ type: 'session.changed', status })),
+  events: [...STATUSES.map((status) => ({ type: 'session.changed', status })), { type: 'session.started' }],
   ports: { takeRedirect: { done: [ELSEWHERE, undefined] } },
   key: ({ screen, status, redirect }) => [screen, status, redirect],
   rules: {
@@ -30,7 +31,7 @@ export default defineModel({
     },
     'guests and members each stay on their own screens, and are sent from the others'(step) {
       const { event, after, started, trail } = step;
-      if (event.port) return;
+      if (event.port || event.type === 'session.started') return;
       const isLeaving = trail.some((past) => past.started.length > 0);
       const done = [...moves(step).map(({ type }) => type), ...started.map(({ port }) => port)];
       if (isLeaving) return expect(done).toEqual([]);
@@ -38,6 +39,12 @@ export default defineModel({
       expect(done).toEqual(['waits', 'stays'].includes(outcome) ? [] : [outcome]);
       expect(after.matches({ watching: 'admitted' })).toBe(outcome === 'stays');
       expect(after.status).toBe(outcome === 'showLogin' ? 'done' : 'active');
+    },
+    'a reset link is left with the login that follows it, but not for one that was only restored'(step) {
+      const { before, event, started } = step;
+      if (event.type !== 'session.started') return;
+      const isShown = before.context.screen === 'reset' && before.matches({ watching: 'admitted' });
+      expect([moves(step), started.map(({ port }) => port)]).toEqual([[], isShown ? ['takeRedirect'] : []]);
     },
     'a member goes on to the stored redirect, or else to the profile, once'(step) {
       if (!step.event.port) return;
