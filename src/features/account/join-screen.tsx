@@ -1,6 +1,8 @@
+import { outsideHref } from '../../domain/site/links.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Field } from '../../ui/field.tsx';
+import { Link } from '../../ui/link.tsx';
 import styles from './account.module.css';
 import { AuthLinks } from './auth-links.tsx';
 import { FormFrame } from './form-frame.tsx';
@@ -15,9 +17,9 @@ export function JoinScreen({ search }: ScreenProps) {
   const terms = (
     <>
       I agree to the{' '}
-      <a href={chain.termsUrl} target="_blank" rel="noreferrer">
+      <Link href={outsideHref(chain.termsUrl)} target="_blank" rel="noreferrer">
         terms and conditions<span className="fc-hidden"> (opens in a new tab)</span>
-      </a>
+      </Link>
     </>
   );
   return (
