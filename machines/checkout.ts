@@ -23,6 +23,8 @@ interface Context {
   resuming: boolean;
   cart?: CheckoutCart;
   form: CheckoutForm;
+  /** What the form was prefilled from. The browser's copy comes first, and the server's may be newer. */
+  profile?: Profile;
   /** Why the last try at the payment step failed. */
   problem?: string;
   /** The diner has been turned back, so untouched fields show their errors too. */
@@ -83,7 +85,10 @@ export const checkoutMachine = setup({
     keepCart: assign((_, cart: CheckoutCart) => ({ cart })),
     notePayment: assign((_, payable: boolean) => ({ payable })),
     recallForm: assign(({ context }, form: CheckoutForm) => ({ form: { ...context.form, ...form } })),
-    prefillForm: assign(({ context }, profile: Profile) => ({ form: prefill(context.form, profile) })),
+    prefillForm: assign(({ context }, profile: Profile) => ({
+      form: prefill(context.form, profile, context.profile),
+      profile,
+    })),
     changeForm: enqueueActions(({ context, enqueue }, changes: CheckoutForm) => {
       enqueue.assign({ form: { ...context.form, ...changes }, problem: undefined });
       enqueue.emit({ type: 'form.changed', changes });

@@ -91,6 +91,18 @@ test('a disabled Place Order always names what is missing', () => {
   });
 });
 
+test('a newer profile replaces what the older one filled in, and nothing that was typed', () => {
+  const older: any = { name: 'Test Member', phones: ['6175550199'], email: 'member@example.com' };
+  const newer = { ...older, name: 'New Name', phones: ['6175550100'] };
+  const form = { ...prefill({}, older), fullName: 'For a friend' };
+  expect(prefill(form, newer, older)).toEqual({
+    fullName: 'For a friend',
+    phone: '(617) 555-0100',
+    email: older.email,
+  });
+  expect(prefill(form, { ...older, phones: [] }, older).phone).toBeUndefined();
+});
+
 test('a profile never refills a field that the diner emptied', () => {
   const profile: any = { name: 'Test Member', phones: ['6175550199'], email: 'member@example.com' };
   expect(prefill({ email: '' }, profile)).toEqual({ fullName: 'Test Member', phone: '(617) 555-0199', email: '' });

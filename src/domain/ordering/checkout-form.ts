@@ -34,10 +34,16 @@ export function contactErrors({ fullName = '', phone = '', email = '' }: Checkou
   } satisfies Record<ContactField, string | undefined>;
 }
 
-/** Fills in only what the diner has not touched. */
-export function prefill(form: CheckoutForm, { name, phones, email }: Profile): CheckoutForm {
-  const phone = phones[0] && formatPhone(phones[0]);
-  return { ...form, fullName: form.fullName ?? name, phone: form.phone ?? phone, email: form.email ?? email };
+function contactOf({ name, phones, email }: Profile): Pick<CheckoutForm, ContactField> {
+  return { fullName: name, phone: phones[0] && formatPhone(phones[0]), email };
+}
+
+/** Fills in only what the diner has not touched: what is absent, or is still as an `earlier` profile had it. */
+export function prefill(form: CheckoutForm, profile: Profile, earlier = profile): CheckoutForm {
+  const [fresh, old] = [contactOf(profile), contactOf(earlier)];
+  const valueOf = (name: ContactField): string | undefined =>
+    form[name] === undefined || form[name] === old[name] ? fresh[name] : form[name];
+  return { ...form, fullName: valueOf('fullName'), phone: valueOf('phone'), email: valueOf('email') };
 }
 
 /** The diner's choice while the order allows it; otherwise a card, then paying in person. */
