@@ -121,7 +121,10 @@ paths:
     post:
       operationId: checkDeliveryAddress
       summary: Checks an address against the store's zone. A failed check is a 200 with `error`.
-      parameters: *editsOrder
+      parameters:
+        - $ref: '#/components/parameters/Id'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - { name: check_only, in: query, description: Leaves the cart's own address as it is., schema: { type: boolean } }
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/DeliveryAddress' } } } }
       responses:
         '200': { description: The verdict., content: { application/json: { schema: { $ref: '#/components/schemas/AddressCheck' } } } }

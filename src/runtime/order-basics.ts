@@ -4,7 +4,7 @@ import { orderDaysQuery } from '../api/catalog-queries.ts';
 import { unwrapVerdict } from '../api/unwrap.ts';
 import { basicsRequest, deliveryAddress } from '../domain/ordering/order-basics.ts';
 import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
-import { editCart, followCart, refreshOrder } from './order.ts';
+import { editCart, followCart } from './order.ts';
 import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -18,12 +18,9 @@ export function provideOrderBasics(runtime: Runtime) {
         ),
       ),
       checkAddress: fromPromise(({ input: { order, draft } }) => {
-        const id = order?.id ?? '';
-        const call = { params: { path: { id } }, body: deliveryAddress(draft) };
-        // A check replaces or drops the order's address, even if the dialog is then dismissed.
-        return unwrapVerdict(api.order.POST('/orders/{id}/delivery_address', call)).finally(
-          () => void refreshOrder(runtime, id),
-        );
+        // The order keeps its address until the dialog is confirmed.
+        const params = { path: { id: order?.id ?? '' }, query: { check_only: true } };
+        return unwrapVerdict(api.order.POST('/orders/{id}/delivery_address', { params, body: deliveryAddress(draft) }));
       }),
       loadDays: fromPromise(({ input: { order, draft } }) => {
         // The slot that was just refused may be the one that filled up.

@@ -7,7 +7,7 @@ import {
   DEFAULT_BASICS,
 } from '../../src/domain/ordering/order-basics.ts';
 import { describeRefusal, differsFromOrder, fitToDays, handoffLabel } from '../../src/domain/ordering/order-basics.ts';
-import { resumeBasics, withHandoff } from '../../src/domain/ordering/order-basics.ts';
+import { resumeBasics, savedAddress, withHandoff } from '../../src/domain/ordering/order-basics.ts';
 import { Refusal } from '../../src/domain/refusal.ts';
 
 const STORE: any = { accepting_orders: true, takeout: true, delivery: true, curbside: { en: false } };
@@ -93,4 +93,12 @@ test('an address is corrected only for a wrong zip, and only from a whole answer
 test('a field error shows under the name of its field', () => {
   const refusal = new Refusal(422, 'invalid', 'No.', { field_errors: { order_date: 'is in the past' } });
   expect(describeRefusal(refusal)).toBe('Order date: is in the past');
+});
+
+test.each([
+  [{ address: '5 Elm St', zip: '02116' }, '5 Elm St 02116'],
+  [{ address: '5 Elm St, Boston 02116', zip: '02116' }, '5 Elm St, Boston 02116'],
+  [{ address: '', zip: '02116' }, undefined],
+])("a member's address %j is offered as %s", (address, offered) => {
+  expect(savedAddress({ addresses: [address] })).toBe(offered);
 });

@@ -1,7 +1,9 @@
 import { expect, expectAccessible, visit } from './fixtures.ts';
+import { signInAsNewMember } from './steps/account.ts';
 import { basicsDialog, basicsSummary, changeBasics, checkAddress, confirmBasics } from './steps/basics.ts';
 import { cartLine, continueToPayment, openCart, openFilledCart } from './steps/checkout.ts';
 import { addItem } from './steps/menu.ts';
+import { payInPerson } from './steps/payment.ts';
 import { storedValue } from './steps/storage.ts';
 import { test } from './test-shop.ts';
 
@@ -133,8 +135,35 @@ test('a delivery address is checked, corrected and confirmed, and any change nee
   await checkAddress(page, '1 Congress St, Portland ME 04101');
   await expect(dialog.getByRole('alert')).toContainText('does not deliver to 04101');
   await page.keyboard.press('Escape');
-  await expect(basicsSummary(page)).toContainText('Please enter your delivery address.');
-  await expect(wayOn(page)).toBeDisabled();
-  await expect(wayOn(page)).toHaveAccessibleDescription('Please enter your delivery address.');
-  expect((await shop.get(`/orders/${id}`)).body.address).toBeUndefined();
+  await reopen(page).click();
+  await dialog.getByRole('button', { name: 'Change Address' }).click();
+  await checkAddress(page, '1 Oak St 02116');
+  await confirm.click();
+  await page.keyboard.press('Escape');
+  await expect(basicsSummary(page), 'only confirming changes the order').toContainText('To 12345 Elm St, Apt 4');
+  await expect(wayOn(page)).toBeEnabled();
+  expect((await shop.get(`/orders/${id}`)).body).toMatchObject({
+    address: '12345 Elm St, Boston MA',
+    address2: 'Apt 4',
+  });
+});
+
+test("a member's address is offered for delivery, and the apartment is named once", async ({ page, shop }) => {
+  const member = await signInAsNewMember(page, shop, { mobile_phone: '6175550144' });
+  await shop.post('/loyalty/profile', { address: '5 Elm St', zip: '02116' }, member);
+  await visit(page, '/store/main');
+  const dialog = basicsDialog(page);
+  await dialog.getByRole('radio', { name: 'Delivery' }).check();
+  await dialog.getByRole('button', { name: 'Use Saved Address' }).click();
+  await expect(dialog.getByLabel('Delivery Address')).toHaveValue('5 Elm St 02116');
+  await expect(dialog.getByRole('alert')).toHaveText('Looks great. Click confirm to proceed.');
+  await expectAccessible(page);
+  await dialog.getByLabel('Apartment').fill('Apt 4');
+  await confirmBasics(page, { address: '5 Elm St 02116' });
+  await addItem(page, 'Sub');
+  await addItem(page, 'Sub');
+  await openCart(page);
+  await continueToPayment(page);
+  await payInPerson(page);
+  await expect(page.getByText('Apt 4').filter({ visible: true })).toHaveText(['5 Elm St, Apt 4 02116']);
 });

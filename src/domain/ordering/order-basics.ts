@@ -1,6 +1,14 @@
 import { NO_ADDRESS, splitAddress } from './address.ts';
 import { dayLabel } from '../time/clock-labels.ts';
-import type { AddressCheck, BasicsRequest, DeliveryAddress, Order, OrderDays, Store } from '../generated/order-api.ts';
+import type {
+  AddressCheck,
+  BasicsRequest,
+  DeliveryAddress,
+  Order,
+  OrderDays,
+  Profile,
+  Store,
+} from '../generated/order-api.ts';
 import type { Refusal } from '../refusal.ts';
 
 /** How the food reaches the diner. Curbside is a kind of takeout. */
@@ -81,7 +89,7 @@ export function resumeBasics(order: Order, saved: Partial<Basics> = {}): Basics 
 
 export function differsFromOrder(basics: Basics, order: Order): boolean {
   const held = basicsOf(order);
-  const address = basics.orderType === 'delivery' ? (['primaryAddress', 'zip'] as const) : [];
+  const address = basics.orderType === 'delivery' ? (['primaryAddress', 'secondaryAddress', 'zip'] as const) : [];
   return (['orderType', 'orderingFor', 'orderDate', 'eta', ...address] as const).some(
     (name) => basics[name] !== held[name],
   );
@@ -98,6 +106,13 @@ export function fitToDays(basics: Basics, { asap, days }: OrderDays): Basics {
 
 export function deliveryAddress({ primaryAddress, secondaryAddress }: Basics): DeliveryAddress {
   return { ...splitAddress(primaryAddress), address_line_2: secondaryAddress.trim() };
+}
+
+/** The member's own address as they would type it, if it has a street. */
+export function savedAddress(profile: Pick<Profile, 'addresses'> | undefined): string | undefined {
+  const { address, zip = '' } = profile?.addresses[0] ?? {};
+  if (!address) return undefined;
+  return splitAddress(address).zip ? address : `${address} ${zip}`.trim();
 }
 
 export function basicsRequest(basics: Basics): BasicsRequest {

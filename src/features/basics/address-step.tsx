@@ -1,8 +1,32 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { savedAddress } from '../../domain/ordering/order-basics.ts';
+import { useProfile } from '../../runtime/profile.ts';
 import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { Stack } from '../../ui/page.tsx';
 import { reveal, type BasicsProps } from './basics-flow.ts';
+import styles from './basics.module.css';
+
+/** Offered, and not filled in: an order may well be for somewhere else. */
+function SavedAddress({ send }: Pick<BasicsProps, 'send'>): ReactNode {
+  const primaryAddress = savedAddress(useProfile().profile);
+  if (!primaryAddress) return null;
+  function check(): void {
+    send({ type: 'address.typed', address: { primaryAddress, secondaryAddress: '' } });
+    send({ type: 'address.submitted' });
+  }
+  return (
+    <div className={styles.destination}>
+      <Icon name="pin" />
+      <p>{primaryAddress}</p>
+      <Button variant="quiet" size="small" onClick={check}>
+        Use Saved Address
+      </Button>
+    </div>
+  );
+}
 
 export function AddressStep({ snapshot, send }: BasicsProps) {
   const { draft, error } = snapshot.context;
@@ -14,6 +38,7 @@ export function AddressStep({ snapshot, send }: BasicsProps) {
 
   return (
     <Stack>
+      <SavedAddress send={send} />
       <Field
         ref={input}
         label="Delivery Address"

@@ -25,10 +25,12 @@ export function setBasics(request: BasicsRequest): CartEdit {
   };
 }
 
+/** The verdict replaces or drops the cart's address, unless it is asked for with `checkOnly`. */
 export async function checkAddress(
   services: Services,
   request: EditRequest,
   typed: DeliveryAddress,
+  checkOnly = false,
 ): Promise<AddressCheck> {
   const { storeId } = await openCart(services, request.id, request.memberId);
   const { store } = await openStore(services, storeId);
@@ -36,6 +38,7 @@ export async function checkAddress(
   if (notOffered) return { error: notOffered.display_message, code: notOffered.error };
 
   const verdict = await judgeAddress(store, typed);
+  if (checkOnly) return presentVerdict(verdict, store.delivery_fee);
   const order = await editCart(services, request, keepVerdict(verdict));
   return presentVerdict(verdict, order.type === 'delivery' ? order.delivery_fee : store.delivery_fee);
 }

@@ -283,3 +283,12 @@ describe("a delivery provider's fee", () => {
     expect(body.delivery_fee).toBe(6);
   });
 });
+
+test("a check alone leaves the cart's address as it is, whatever the verdict", async () => {
+  const cart = (await setBasics(await fillCart(shop), DELIVERY)).body;
+  const checkOnly = async (zip) =>
+    (await shop.post(`/orders/${cart.id}/delivery_address?check_only=true`, { address: '1 Oak St', zip })).body;
+  expect(await checkOnly('02116')).toMatchObject({ error: null, delivery_data: { location: { street: 'Oak St' } } });
+  expect(await checkOnly('04101')).toMatchObject({ code: 'outside_zone' });
+  expect((await shop.get(`/orders/${cart.id}`)).body).toMatchObject({ address: '9 Elm St', version: cart.version });
+});

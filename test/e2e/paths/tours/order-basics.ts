@@ -92,7 +92,7 @@ export default defineTour({
     'chooses Delivery': ticks(
       { type: 'handoff.chosen', handoff: 'delivery' },
       'Delivery',
-      // What a saved takeout keeps of an earlier check is the server's business.
+      // What a saved takeout keeps of an earlier address is the server's business.
       (now) =>
         isChoosing(now) && now.context.draft.orderType === 'takeout' && !(now.facts.checked && now.facts.reopened),
     ),

@@ -51,7 +51,8 @@ export function orderHandlers(services: Services) {
       );
     },
     setOrderBasics: (request) => edit(request, setBasics(request.body)),
-    checkDeliveryAddress: async (request) => checkAddress(services, await editRequestOf(request), request.body),
+    checkDeliveryAddress: async (request) =>
+      checkAddress(services, await editRequestOf(request), request.body, request.query.check_only),
     addItem: (request) => edit(request, addItem(request.body)),
     updateItem: (request) => edit(request, updateItem(request.params.lineId, request.body)),
     removeItem: (request) => edit(request, removeItem(request.params.lineId)),
