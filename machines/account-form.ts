@@ -1,5 +1,5 @@
 import { and, assign, setup } from 'xstate';
-import { allErrors, type FormState, type Submission } from '../src/domain/accounts/account-form-state.ts';
+import { allErrors, withNewer, type FormState, type Submission } from '../src/domain/accounts/account-form-state.ts';
 import {
   BLANK_FIELDS,
   hasNews,
@@ -25,6 +25,7 @@ interface Context extends FormState {
 type FormEvent =
   | { type: 'field.changed'; name: FieldName; value: string | boolean }
   | { type: 'field.left'; name: FieldName }
+  | { type: 'profile.changed'; fields: Partial<AccountFields> }
   | { type: 'form.submitted' };
 
 function submissionOf({ context: { kind, fields, saved } }: { context: Context }): Submission {
@@ -54,6 +55,7 @@ export const accountFormMachine = setup({
       return { fields: { ...context.fields, [name]: value }, serverErrors };
     }),
     touch: assign(({ context }, { name }: { name: FieldName }) => ({ touched: { ...context.touched, [name]: true } })),
+    takeNewer: assign(({ context }, newer: Partial<AccountFields>) => withNewer(context, newer)),
     keepRefusal: assign(({ context }, refusal: Refusal) => ({
       refusal,
       serverErrors: placeServerErrors(context.kind, refusal.details.field_errors),
@@ -75,6 +77,12 @@ export const accountFormMachine = setup({
     return { kind: input.kind, fields, saved: fields, touched: {}, serverErrors: {}, refusal: undefined };
   },
   initial: 'open',
+  on: {
+    'profile.changed': {
+      description: 'A field that the diner has not edited follows the account, also while the form is being sent.',
+      actions: { type: 'takeNewer', params: ({ event }) => event.fields },
+    },
+  },
   states: {
     open: {
       description: 'The diner can type, and can submit once the form is valid and has something new to say.',

@@ -116,6 +116,11 @@ paths:
   /loyalty/register:
     post:
       operationId: register
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: A random string. A repeat with the same one, email and password answers with the same member.
+          schema: { type: string, minLength: 1, maxLength: 255 }
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/Registration' } } } }
       responses:
         '200':

@@ -1,9 +1,11 @@
+import * as v from 'valibot';
 import { fromPromise } from 'xstate';
 import { accountFormMachine } from '../../machines/account-form.ts';
 import { unwrap } from '../api/unwrap.ts';
 import type { Submission } from '../domain/accounts/account-form-state.ts';
 import {
   changedFields,
+  profileUpdate,
   RESET_FAILED,
   withoutSecrets,
   type AccountFields,
@@ -13,10 +15,15 @@ import { toAuthRecord } from '../domain/accounts/auth-record.ts';
 import { composeName, normalizeEmail } from '../domain/contact.ts';
 import type { ProfileUpdate } from '../domain/generated/campaign-api.ts';
 import { storedAuth } from '../platform/account-records.ts';
+import { randomKey } from '../platform/random-key.ts';
+import { storedRecord } from '../platform/storage.ts';
 import { callAuthorized } from './authorized-call.ts';
 import { profileQuery } from './profile-query.ts';
 import { provideAll } from './provide-all.ts';
 import type { WithSession } from './session.ts';
+
+/** The key of a registration that has yet to end in a login. It outlasts the reload that a lost connection asks for. */
+const joinKey = storedRecord('join-key', 1, v.string(), 'sessionStorage');
 
 async function updateProfile({ api, session, queryClient }: WithSession, update: ProfileUpdate): Promise<void> {
   // The campaign API takes the login in the body.
@@ -28,7 +35,6 @@ async function updateProfile({ api, session, queryClient }: WithSession, update:
       access_token,
       account_id,
       printed_card_number: printedCardNumber,
-      email: username,
       ...update,
     };
     const reply = await api.campaign.POST('/loyalty/profile', { body });
@@ -43,10 +49,10 @@ async function updateProfile({ api, session, queryClient }: WithSession, update:
     storedAuth.write(renamed);
     session.send({ type: 'storage.read', auth: renamed, now: Date.now() });
   }
-  await queryClient.invalidateQueries({ queryKey: profileQuery(api, { printedCardNumber }).queryKey });
+  void queryClient.invalidateQueries({ queryKey: profileQuery(api, { printedCardNumber }).queryKey });
 }
 
-function submit(runtime: WithSession, { kind, fields }: Submission): Promise<unknown> {
+function submit(runtime: WithSession, { kind, fields, saved }: Submission): Promise<unknown> {
   const { campaign, order } = runtime.api;
   const { first_name, last_name, email, zip, password, confirm_password, current_password } = fields;
   const consents = { email_consent: fields.email_consent, sms_consent: fields.sms_consent };
@@ -58,19 +64,15 @@ function submit(runtime: WithSession, { kind, fields }: Submission): Promise<unk
       const { mobile_phone, terms } = fields;
       const names = { first_name, last_name, name: composeName(first_name, last_name) };
       const body = { ...names, email, zip, mobile_phone, password, confirm_password, terms, ...consents };
-      const { id } = await unwrap(campaign.POST('/loyalty/register', { body }));
+      const key = joinKey.read() ?? randomKey();
+      joinKey.write(key);
+      const params = { header: { 'Idempotency-Key': key } };
+      const { id } = await unwrap(campaign.POST('/loyalty/register', { params, body }));
       // Marketing would otherwise file the new details under whoever used this browser last.
       runtime.report({ type: 'member.identified', memberId: id });
     },
-    profile: () =>
-      updateProfile(runtime, {
-        first_name,
-        last_name,
-        email,
-        ...(fields.new_password && { password: fields.new_password, confirm_password }),
-        ...(current_password && { current_password }),
-      }),
-    contact: () => updateProfile(runtime, { phone: fields.phone, address: fields.address, zip, ...consents }),
+    profile: () => updateProfile(runtime, profileUpdate(fields, saved)),
+    contact: () => updateProfile(runtime, profileUpdate(fields, saved)),
     delete: () => unwrap(order.POST('/account/delete', { body: { current_password } })),
   };
   return calls[kind as keyof typeof calls]();
@@ -112,6 +114,7 @@ export function provideAccountForm(runtime: WithSession) {
       },
       openSession(_, { kind, auth }) {
         if (kind === 'confirm') notify({ kind: 'success', text: 'Welcome back!' });
+        joinKey.remove();
         session.send({ type: 'login.succeeded', auth });
       },
     },

@@ -1,4 +1,11 @@
-import { formErrors, type AccountFields, type FieldErrors, type FieldName, type FormKind } from './account-forms.ts';
+import {
+  changedFields,
+  formErrors,
+  type AccountFields,
+  type FieldErrors,
+  type FieldName,
+  type FormKind,
+} from './account-forms.ts';
 
 export interface Submission {
   kind: FormKind;
@@ -11,6 +18,11 @@ export interface FormState extends Submission {
   /** Fields whose mistakes are shown. Nobody is scolded for a field they have not reached. */
   touched: Partial<Record<FieldName, boolean>>;
   serverErrors: FieldErrors;
+}
+
+/** Takes the server's newer values, under whatever the diner has edited. */
+export function withNewer({ fields, saved }: Submission, newer: Partial<AccountFields>): Omit<Submission, 'kind'> {
+  return { fields: { ...fields, ...newer, ...changedFields(fields, saved) }, saved: { ...saved, ...newer } };
 }
 
 export function allErrors({ kind, fields, saved, serverErrors }: FormState): FieldErrors {

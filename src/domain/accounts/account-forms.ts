@@ -1,4 +1,5 @@
 import { characterCount, emailProblem, normalizeEmail, phoneProblem, zipProblem } from '../contact.ts';
+import type { ProfileUpdate } from '../generated/campaign-api.ts';
 
 /** Every field of every account form. A form shows some of them and leaves the rest blank. */
 export const BLANK_FIELDS = {
@@ -131,6 +132,16 @@ export function changedFields(fields: AccountFields, saved: AccountFields): Part
   const before = withoutSecrets(saved);
   const pairs = Object.entries(withoutSecrets(fields));
   return Object.fromEntries(pairs.filter(([name, value]) => value !== before[name as FieldName]));
+}
+
+/** Only what was edited: any other field may have a newer value by now, from another device. */
+export function profileUpdate(fields: AccountFields, saved: AccountFields): ProfileUpdate {
+  const { new_password, confirm_password, current_password } = fields;
+  return {
+    ...changedFields(fields, saved),
+    ...(new_password && { password: new_password, confirm_password }),
+    ...(current_password && { current_password }),
+  };
 }
 
 /** The two profile forms submit only what has changed; the others always have something to send. */

@@ -563,7 +563,10 @@ export interface operations {
     register: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random string. A repeat with the same one, email and password answers with the same member. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };

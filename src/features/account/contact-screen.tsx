@@ -4,12 +4,10 @@ import styles from './account.module.css';
 import { FormFrame } from './form-frame.tsx';
 import { MemberLayout } from './member-layout.tsx';
 import { ConsentBoxes, ZipField } from './shared-fields.tsx';
-import { useAccountForm } from './use-account-form.ts';
+import { useProfileForm } from './use-profile-form.ts';
 
 function ContactForm({ profile }: { profile: Profile }) {
-  const { phones, addresses, email_consent = false, sms_consent = false } = profile;
-  const fields = { phone: phones[0] ?? '', ...addresses[0], email_consent, sms_consent };
-  const form = useAccountForm({ kind: 'contact', fields });
+  const form = useProfileForm('contact', profile);
   return (
     <FormFrame form={form} label="Update Profile" busyLabel="Updating..." success="Profile updated successfully">
       <p className={styles.note}>

@@ -45,7 +45,7 @@ export function MemberLayout({ title, form, children }: MemberLayoutProps) {
     ['receipt', 'Order History', links.orders()],
   ];
 
-  // The form waits for the server's copy: saving an old one would undo changes made on another device.
+  // The form waits for the server's copy, since the stored one may be days old.
   let content = query.data ? <div key={query.data.id}>{form(query.data)}</div> : <FormSkeleton fields={4} />;
   if (!query.data && query.isError) {
     const retry = (

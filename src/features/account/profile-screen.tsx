@@ -6,10 +6,10 @@ import { FormFrame } from './form-frame.tsx';
 import { MemberLayout } from './member-layout.tsx';
 import { PasswordField } from './password-field.tsx';
 import { NameFields } from './shared-fields.tsx';
-import { useAccountForm } from './use-account-form.ts';
+import { useProfileForm } from './use-profile-form.ts';
 
-function ProfileForm({ profile: { first_name, last_name, email } }: { profile: Profile }) {
-  const form = useAccountForm({ kind: 'profile', fields: { first_name, last_name, email } });
+function ProfileForm({ profile }: { profile: Profile }) {
+  const form = useProfileForm('profile', profile);
   return (
     <FormFrame form={form} label="Update Profile" busyLabel="Updating..." success="Profile updated successfully">
       <NameFields form={form} />

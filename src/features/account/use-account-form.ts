@@ -34,6 +34,7 @@ export function useAccountForm(input: FormInput) {
 
   return {
     state,
+    send: flow.send,
     submit: () => flow.send({ type: 'form.submitted' }),
     text,
     email: () => ({

@@ -8,19 +8,33 @@ import { inUnitOfWork } from '../infra/unit-of-work.ts';
 import { recordConsents } from '../modules/members/consents.ts';
 import { refuseMistakes } from '../modules/members/field-errors.ts';
 import { JOINS_PER_ADDRESS } from '../modules/members/limits.ts';
-import { addMember } from '../modules/members/members.ts';
+import { addMember, findByEmail, memberIdOf } from '../modules/members/members.ts';
+import { checkPassword, type Guess } from '../modules/members/password-checks.ts';
 
-/** Answers with the new member's id. */
-export async function register(services: Services, given: Registration, ip: string): Promise<string> {
+async function isRepeat(services: Services, id: string, guess: Guess): Promise<boolean> {
+  const member = await findByEmail(services.db, guess.email);
+  return member?.id === id && checkPassword(services, guess, member.password_hash);
+}
+
+/** Answers with the new member's id, also to a repeat of a request whose reply was lost. */
+export async function register(
+  services: Services,
+  given: Registration,
+  ip: string,
+  requestKey?: string,
+): Promise<string> {
   const fields = { ...BLANK_FIELDS, confirm_password: given.password ?? '', ...given };
   const { zip: postalCode, mobile_phone: mobilePhone, ...problems } = formErrors('join', fields);
   refuseMistakes({ ...problems, postalCode, mobilePhone });
   await services.limits.take(JOINS_PER_ADDRESS, ip);
 
+  const email = normalizeEmail(fields.email);
+  const id = memberIdOf(email, requestKey);
   const password_hash = await hashPassword(fields.password);
-  return inUnitOfWork(services, DINER, async (work) => {
-    const id = await addMember(work, {
-      email: normalizeEmail(fields.email),
+  await inUnitOfWork(services, DINER, async (work) => {
+    await addMember(work, {
+      id,
+      email,
       password_hash,
       first_name: fields.first_name.trim(),
       last_name: fields.last_name.trim(),
@@ -35,6 +49,8 @@ export async function register(services: Services, given: Registration, ip: stri
       ['email', fields.email_consent],
       ['sms', fields.sms_consent],
     ]);
-    return id;
+  }).catch(async (error: unknown) => {
+    if (!(await isRepeat(services, id, { email, password: fields.password, ip }))) throw error;
   });
+  return id;
 }

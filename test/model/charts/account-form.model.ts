@@ -18,6 +18,7 @@ const fields = {
 };
 
 const isOpen = (snapshot) => snapshot.matches('open');
+const isNewer = ({ before, event }) => event.type === 'profile.changed' && before.status === 'active';
 const isDone = (event, port) => event.port === port && !event.error;
 const logsInAfterwards = ({ kind }) => kind === 'join' || kind === 'confirm';
 const isEdit = ({ before, event }) => event.type === 'field.changed' && isOpen(before);
@@ -38,6 +39,7 @@ export default defineModel({
   events: [
     ...[SAVED, CHANGED, MISTYPED].map((value) => ({ type: 'field.changed', name: 'email', value })),
     { type: 'field.left', name: 'email' },
+    { type: 'profile.changed', fields: { email: CHANGED } },
     { type: 'form.submitted' },
   ],
   ports: { submitForm: { error: [TAKEN, noReply()] }, logIn: { done: [AUTH], error: [noReply()] } },
@@ -88,11 +90,21 @@ export default defineModel({
     'nothing typed is lost, except that a success forgets the passwords'(step) {
       const { before, event, after } = step;
       const expected = { ...before.context.fields, ...(isEdit(step) && { email: event.value }) };
+      if (isNewer(step)) return;
       if (isDone(event, 'submitForm') && !logsInAfterwards(before.context)) {
         Object.assign(expected, { password: '', confirm_password: '', current_password: '' });
         expect(after.context.saved).toEqual(expected);
       }
       expect(after.context.fields).toEqual(expected);
+    },
+    'a newer value replaces a field that was not edited, and leaves nothing to save for it'(step) {
+      if (!isNewer(step)) return;
+      const { fields, saved } = step.before.context;
+      expect(step.after.context.fields).toEqual({
+        ...fields,
+        email: fields.email === saved.email ? CHANGED : fields.email,
+      });
+      expect(step.after.context.saved).toEqual({ ...saved, email: CHANGED });
     },
     "a field is checked as it changes or is left, and the server's error stays on it until it changes"(step) {
       const { before, event, after } = step;

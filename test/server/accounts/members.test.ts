@@ -59,6 +59,21 @@ describe('joining', () => {
     for (const { status } of replies) expect(String(status)).toMatch(/^4/);
   });
 
+  test('a repeat after a lost reply answers with the same member, if its key and password are the same', async () => {
+    const given = registration();
+    const send = (key, changes?) =>
+      shop.post('/loyalty/register', { ...given, ...changes }, { headers: { 'idempotency-key': key } });
+    const [first, overtaking] = await Promise.all([send('key'), send('key')]);
+    expect([first.status, overtaking.body, (await send('key')).body]).toEqual([200, first.body, first.body]);
+    expect((await send('another key')).body.error).toBe('email_in_use');
+    expect((await send('key', { password: 'a guess', confirm_password: 'a guess' })).body.error).toBe('email_in_use');
+    const member = { token: (await logIn(shop, given.email)).body.access_token };
+    expect((await shop.get('/account/data', member)).body).toMatchObject({
+      profile: { id: first.body.id },
+      consents: { length: 3 },
+    });
+  });
+
   test('of two requests for one email, whatever its case, one wins', async () => {
     const replies = await Promise.all(['twice@example.com', 'TWICE@example.com'].map((email) => register({ email })));
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
@@ -91,6 +106,16 @@ describe('the profile', () => {
       { kind: 'terms', granted: true, at: '2027-01-13T17:00:00.000Z' },
       { kind: 'sms', granted: true, at: '2027-01-13T17:10:00.000Z' },
     ]);
+  });
+
+  test("either tab's whole payload is taken, with the member's names and unchanged email in it", async () => {
+    const member = await joinMember(shop);
+    const { email, token: access_token, printedCardNumber: printed_card_number } = member;
+    const post = (fields) =>
+      shop.post('/loyalty/profile', { access_token, username: email, email, printed_card_number, ...fields });
+    await post({ first_name: 'Robin', last_name: 'Hood', account_id: (await profileOf(member)).id });
+    await post({ address: '5 Elm St', zip: '02116', phone: '6175550123' });
+    expect(await profileOf(member)).toMatchObject({ name: 'Robin Hood', email, phones: ['(617) 555-0123'] });
   });
 
   test('a new email or password needs the current password, and signs the other devices out', async () => {

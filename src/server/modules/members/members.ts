@@ -3,6 +3,7 @@ import { composeName } from '../../../domain/contact.ts';
 import type { Profile } from '../../../domain/generated/order-api.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { sha256 } from '../../infra/digest.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import type { MemberRow } from './tables.ts';
 
@@ -24,7 +25,7 @@ export function presentProfile(member: MemberRow): Profile {
 
 /** The unique key decides who gets an email, since two requests can both find it free. */
 function refuseTakenEmail(error: unknown): never {
-  if (!/members\.email|members_email_key/.test(String(error))) throw error;
+  if (!/members\.(email|id)|members_(email_key|pkey)/.test(String(error))) throw error;
   const message = 'This email is already in use.';
   throw new Refusal(409, 'email_in_use', message, { field_errors: { email: message } });
 }
@@ -44,14 +45,15 @@ export function findByEmail(db: Db, email: string): Promise<MemberRow | undefine
 const newMemberNumber = (): string =>
   `6${randomInt(1e7).toString().padStart(7, '0')}${randomInt(1e8).toString().padStart(8, '0')}`;
 
-/** Answers with the new member's id. */
-export async function addMember(
-  { db }: Work,
-  given: Omit<MemberRow, 'id' | 'card_number' | 'created_at'>,
-): Promise<string> {
-  const member = { ...given, id: randomUUID(), card_number: newMemberNumber(), created_at: Date.now() };
+/** The same for each repeat of a registration that has an `Idempotency-Key`, which is how a repeat is known. */
+export function memberIdOf(email: string, requestKey: string = randomUUID()): string {
+  const hex = Buffer.from(sha256(`${email} ${requestKey}`), 'base64url').toString('hex');
+  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+}
+
+export async function addMember({ db }: Work, given: Omit<MemberRow, 'card_number' | 'created_at'>): Promise<void> {
+  const member = { ...given, card_number: newMemberNumber(), created_at: Date.now() };
   await db.insertInto('members').values(member).execute().catch(refuseTakenEmail);
-  return member.id;
 }
 
 export async function updateMember({ db }: Work, id: string, changes: Partial<MemberRow>): Promise<void> {

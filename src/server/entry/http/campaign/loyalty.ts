@@ -26,7 +26,8 @@ export function loyaltyHandlers(
     login: ({ body, ip }) => logIn(services, { email: body.username, password: body.password, ip: networkOf(ip) }),
     refresh: ({ body, headers }) => refreshSession(services, body.refresh_token, headers['idempotency-key']),
     logout: ({ body }) => logOut(services, body.refresh_token).then(() => DONE),
-    register: ({ body, ip }) => register(services, body, networkOf(ip)).then((id) => ({ ...DONE, id })),
+    register: ({ body, headers, ip }) =>
+      register(services, body, networkOf(ip), headers['idempotency-key']).then((id) => ({ ...DONE, id })),
     requestReset: ({ body, ip }) => requestReset(services, body.email, networkOf(ip)).then(() => DONE),
     confirmReset: ({ body, ip }) => confirmReset(services, body, networkOf(ip)).then(() => DONE, withErrorMessage),
     async requestGrant(request) {
