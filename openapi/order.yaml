@@ -295,6 +295,23 @@ paths:
       responses:
         '200': { description: A page., content: { application/json: { schema: { $ref: '#/components/schemas/OrderHistory' } } } }
         default: { $ref: '#/components/responses/Refused' }
+  /account/orders/claim:
+    post:
+      operationId: claimOrders
+      summary: Adds orders that were placed as a guest to the member's account. One that has an owner, or another token, is passed over.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [orders]
+              properties: { orders: { type: array, maxItems: 20, items: { $ref: '#/components/schemas/Placement' } } }
+      responses:
+        '200':
+          description: The ids of those that are now the member's.
+          content: { application/json: { schema: { type: object, required: [claimed], properties: { claimed: { type: array, items: { type: string } } } } } }
+        default: { $ref: '#/components/responses/Refused' }
   /account/data:
     get:
       operationId: getAccountData
@@ -313,7 +330,7 @@ paths:
   /account/delete:
     post:
       operationId: deleteAccount
-      summary: Deletes the member and takes their details off their past orders.
+      summary: Deletes the member and takes their details off their orders, whose tokens then open nothing.
       requestBody:
         required: true
         content:

@@ -15,6 +15,8 @@ const recentOrder = v.object({
   version: v.optional(v.number(), 0),
   /** Present once the order is placed. */
   token: v.optional(v.string()),
+  /** The server has been asked to add it to the member's account. */
+  claimed: v.optional(v.boolean()),
 });
 
 export type RecentOrder = v.InferOutput<typeof recentOrder>;

@@ -1,9 +1,11 @@
 import { useInfiniteQuery, useQueries } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import type { Api } from '../api/clients.ts';
 import { unwrap } from '../api/unwrap.ts';
-import { newestFirst } from '../domain/accounts/order-history.ts';
+import { newestFirst, type HistoryEntry } from '../domain/accounts/order-history.ts';
+import type { Placement } from '../domain/generated/order-api.ts';
 import { asRefusal } from '../domain/refusal.ts';
-import { recentOrders, type RecentOrder } from '../platform/order-records.ts';
+import { forgetCart, recentOrders, type RecentOrder } from '../platform/order-records.ts';
 import { useRuntime } from './context.ts';
 import { ACCOUNT_KEY } from './profile-query.ts';
 import { useMember } from './use-session.ts';
@@ -17,6 +19,19 @@ function useRecentOrders(): RecentOrder[] | undefined {
     return recentOrders.watch(read);
   }, []);
   return recent;
+}
+
+/** An order that has gone, as those of a deleted account have, is forgotten here too. */
+async function readRecentOrder(api: Api, { id, token }: Placement): Promise<HistoryEntry> {
+  try {
+    return {
+      token,
+      order: await unwrap(api.order.GET('/orders/{id}', { params: { path: { id }, query: { token } } })),
+    };
+  } catch (error) {
+    if (asRefusal(error).code === 'order_not_found') forgetCart(id);
+    throw error;
+  }
 }
 
 /** A member's orders from every device, together with those placed in this browser as a guest. */
@@ -41,10 +56,7 @@ export function useOrderHistory() {
       .flatMap(({ id, token }) => (token ? { id, token } : []))
       .map(({ id, token }) => ({
         queryKey: [ACCOUNT_KEY, 'recent-order', id],
-        queryFn: async () => ({
-          token,
-          order: await unwrap(api.order.GET('/orders/{id}', { params: { path: { id }, query: { token } } })),
-        }),
+        queryFn: () => readRecentOrder(api, { id, token }),
       })),
   });
 

@@ -11,6 +11,7 @@ import { Refusal } from '../domain/refusal.ts';
 import { expiryMark, storedAuth, storedProfile, unansweredRefresh } from '../platform/account-records.ts';
 import { randomKey } from '../platform/random-key.ts';
 import { withTabLock } from '../platform/tab-lock.ts';
+import { claimOrders } from './claim-orders.ts';
 import type { Io } from './io.ts';
 import { ACCOUNT_KEY, profileQuery } from './profile-query.ts';
 import { provideAll } from './provide-all.ts';
@@ -164,6 +165,7 @@ export function connectSession(runtime: WithSession): void {
   const forgetAccount = () => queryClient.removeQueries({ queryKey: [ACCOUNT_KEY] });
 
   session.on('session.started', () => void identify());
+  session.on('session.started', () => void claimOrders(runtime).catch(() => undefined));
   session.on('session.ended', forgetAccount);
   session.on('session.expired', () => {
     forgetAccount();

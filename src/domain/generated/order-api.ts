@@ -444,6 +444,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/account/orders/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Adds orders that were placed as a guest to the member's account. One that has an owner, or another token, is passed over. */
+        post: operations["claimOrders"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/account/data": {
         parameters: {
             query?: never;
@@ -470,7 +487,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Deletes the member and takes their details off their past orders. */
+        /** Deletes the member and takes their details off their orders, whose tokens then open nothing. */
         post: operations["deleteAccount"];
         delete?: never;
         options?: never;
@@ -1407,7 +1424,10 @@ export interface operations {
     };
     checkDeliveryAddress: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Leaves the cart's own address as it is. */
+                check_only?: boolean;
+            };
             header?: {
                 /** @description Any string. A repeated request with the same key changes nothing twice. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1892,6 +1912,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OrderHistory"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    claimOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    orders: components["schemas"]["Placement"][];
+                };
+            };
+        };
+        responses: {
+            /** @description The ids of those that are now the member's. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        claimed: string[];
+                    };
                 };
             };
             default: components["responses"]["Refused"];

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { asRefusal } from '../../domain/refusal.ts';
 import { downloadAccountData } from '../../runtime/account-data.ts';
 import { useRuntime } from '../../runtime/context.ts';
@@ -12,21 +12,28 @@ import { FormFrame } from './form-frame.tsx';
 import { PasswordField } from './password-field.tsx';
 import { useAccountForm } from './use-account-form.ts';
 
-function DeleteForm() {
+function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useAccountForm({ kind: 'delete' });
+  // Closing would not stop the request, and nobody would be left to log out after it.
   return (
-    <FormFrame form={form} label="Delete Account" busyLabel="Deleting ..." danger>
-      <p>
-        Your profile and card number are erased, and your name and contact details are taken off your past orders. This
-        can&apos;t be undone.
-      </p>
-      <PasswordField
-        {...form.text('current_password')}
-        label="Current Password"
-        autoComplete="current-password"
-        required
-      />
-    </FormFrame>
+    <Dialog open title="Delete your account?" onClose={form.state.hasTag('busy') ? undefined : onClose}>
+      <FormFrame form={form} label="Delete Account" busyLabel="Deleting ..." danger>
+        <p>
+          Your profile and card number are erased, and your name and contact details are taken off your past orders.
+          Their receipts will no longer open, on any device. This can&apos;t be undone.
+        </p>
+        <p>
+          An order in progress is still made, and the store keeps your name, phone and address until it is handed over.
+          You won&apos;t be able to track it.
+        </p>
+        <PasswordField
+          {...form.text('current_password')}
+          label="Current Password"
+          autoComplete="current-password"
+          required
+        />
+      </FormFrame>
+    </Dialog>
   );
 }
 
@@ -49,9 +56,7 @@ export function DataCard() {
           </Button>
         </div>
       </Stack>
-      <Dialog open={isDeleting} title="Delete your account?" onClose={() => setDeleting(false)}>
-        <DeleteForm />
-      </Dialog>
+      {isDeleting && <DeleteDialog onClose={() => setDeleting(false)} />}
     </Card>
   );
 }

@@ -5,7 +5,7 @@ import { lockMember, removeMember } from '../modules/members/members.ts';
 import { requireCurrentPassword } from '../modules/members/password-checks.ts';
 import type { Member } from '../modules/members/tables.ts';
 import { sessionExpired } from '../modules/members/tokens.ts';
-import { forgetMember } from '../modules/orders/placed.ts';
+import { forgetMember } from '../modules/orders/former-members.ts';
 
 /** Erases the member. Their orders stay in the books, without their details. */
 export async function deleteMember(services: Services, member: Member, password: string, ip: string): Promise<void> {

@@ -3,6 +3,7 @@ import { fillCart, placeCart, submitCart, TEST_DINER } from '../../support/carts
 import { seedCatalog } from '../../support/catalog.ts';
 import { joinMember, logIn, placeAsMember, TEST_PASSWORD } from '../../support/members.ts';
 import { openShop, setClock } from '../../support/shop.ts';
+import { hireStaff } from '../../support/staff.ts';
 
 const shop = await openShop({ now: '2027-01-13T17:00:00Z' });
 await seedCatalog(shop.services);
@@ -95,10 +96,28 @@ test("the history lists a member's placed orders on any device, newest first, 20
   expect(JSON.stringify(data)).not.toMatch(new RegExp(`scrypt|${placed[0].token}`));
 });
 
-test('deleting an account erases the person, and leaves the sale in the books', async () => {
+test("a guest's order joins an account by its token, and by nothing else", async () => {
+  const member = await joinMember(shop, { email: TEST_DINER.email });
+  const [placed, owned, cart] = [await placeCart(shop), await placeAsMember(shop, owner), await fillCart(shop)];
+  const claim = async (by, ...orders) => (await shop.post('/account/orders/claim', { orders }, by)).body.claimed;
+  const others = [{ ...placed, token: owned.token }, owned, { id: cart.id, token: '' }, { id: 'none', token: 'none' }];
+  expect(await claim(member, ...others)).toEqual([]);
+  expect((await historyOf(member)).orders).toEqual([]);
+
+  expect([await claim(member, placed), await claim(member, placed)]).toEqual([[placed.id], [placed.id]]);
+  expect(await claim(other, placed)).toEqual([]);
+  expect((await historyOf(member)).orders).toMatchObject([{ order: { id: placed.id }, token: placed.token }]);
+});
+
+test('deleting an account closes its orders, and erases the person as each is handed over', async () => {
+  const staff = await hireStaff(shop);
   const member = await joinMember(shop, { last_name: 'Vanisher', mobile_phone: '6175550199' });
   const personalInfo = { fullName: 'Test Vanisher', phone: '6175550199', email: member.email };
-  const placed = await placeAsMember(shop, member, { submit: { personalInfo } });
+  const place = () => placeAsMember(shop, member, { submit: { personalInfo } });
+  const handOver = ({ id }) => staff.advance(id, 'start', 'ready', 'complete');
+  const [past, live] = [await place(), await place()];
+  await handOver(past);
+  const { customer } = (await staff.ticket(live.id)).order;
   const cart = await fillCart(shop, { token: member.token });
   const { id } = (await shop.get('/account', member)).body;
 
@@ -107,14 +126,25 @@ test('deleting an account erases the person, and leaves the sale in the books', 
 
   expect((await shop.get('/account', member)).status).toBe(401);
   expect((await shop.get(`/orders/${cart.id}`)).status).toBe(404);
-  expect((await shop.get(`/orders/${placed.id}?token=${placed.token}`)).body.total_amount).toBe(10);
+  for (const { id, token } of [past, live]) {
+    const replies = await Promise.all([
+      shop.get(`/orders/${id}?token=${token}`),
+      shop.get(`/orders/${id}/events?token=${token}`),
+      shop.post(`/orders/${id}/reorder?token=${token}`, {}),
+    ]);
+    expect(replies.map(({ body }) => body.error)).toEqual(Array(3).fill('order_not_found'));
+  }
+  expect((await shop.post('/account/orders/claim', { orders: [past, live] }, other)).body.claimed).toEqual([]);
+  expect((await staff.ticket(past.id)).order).not.toHaveProperty('customer');
+  expect((await staff.ticket(live.id)).order.customer).toEqual({ ...customer, fullName: 'Test Vanisher', email: '' });
+
+  expect((await handOver(live)).order.total_amount).toBe(10);
   const db: any = shop.services.db;
   for (const { name } of await db.introspection.getTables()) {
     const rows = JSON.stringify(await db.selectFrom(name).selectAll().execute());
     for (const trace of [id, member.email, member.printedCardNumber, 'Vanisher'])
       expect(rows, name).not.toContain(trace);
-    // The store can still ring a diner who owes for an unfinished order.
-    if (name !== 'tickets') expect(rows, name).not.toMatch(/555.?0199/);
+    expect(rows, name).not.toMatch(/555.?0199/);
   }
   expect((await historyOf(await joinMember(shop, { email: member.email }))).orders).toEqual([]);
 });

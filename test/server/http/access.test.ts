@@ -66,6 +66,7 @@ const RULES = [
     calls: {
       getAccount: undefined,
       getAccountOrders: undefined,
+      claimOrders: { orders: [] },
       getAccountData: undefined,
       requestGrant: {},
       updateProfile: { first_name: 'Test' },

@@ -15,7 +15,7 @@ export const mailMember: Subscriber = async (work, event) => {
     await plainMail.add(work, {
       to: event.email,
       subject: `Your ${name} account was deleted`,
-      text: 'Your profile has been erased, and your details are off your past orders.\n\nYou can still order as a guest.',
+      text: 'Your profile has been erased, and your details are off your past orders. An order in progress keeps your name, phone and address until it is handed over.\n\nYou can still order as a guest.',
     });
   }
 };

@@ -86,5 +86,5 @@ export const receipts = defineQueue<{ to: string; order: Order; token: string }>
 export const queueReceipt: Subscriber = async (work, event) => {
   if (event.type !== 'order.placed') return;
   const { order, token } = event;
-  if (order.customer) await receipts.add(work, { to: order.customer.email, order, token });
+  if (order.customer?.email) await receipts.add(work, { to: order.customer.email, order, token });
 };

@@ -1,7 +1,8 @@
-import type { Order, StatusCode } from '../../../domain/generated/order-api.ts';
+import type { Order } from '../../../domain/generated/order-api.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { isPostgres } from '../../infra/db/dialect.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
+import { isForgotten, receiptColumns, withoutPerson } from './former-members.ts';
 import { orderNotFound } from './refusals.ts';
 import { loadOrder, receiptOf, storedOrderOf, writeOrder, type Receipt, type StoredOrder } from './stored-order.ts';
 
@@ -20,14 +21,6 @@ export type PlacedChange = Partial<
   >
 >;
 
-/** A former member's order keeps what the kitchen and the driver need only until it is over. */
-function withoutPerson(receipt: Receipt, status: StatusCode): Receipt {
-  const { customer, ...nameless } = receipt;
-  if (status !== 'completed' && status !== 'cancelled') return nameless;
-  const { address, address2, zip, location, special_instructions, ...bare } = nameless;
-  return { ...bare, fields: [], items: bare.items.map((line) => ({ ...line, notes: '' })) };
-}
-
 /** Nothing, if the order has changed since it was read. Otherwise no other work can change it until this one ends. */
 export async function updatePlaced(
   { db }: Work,
@@ -37,10 +30,10 @@ export async function updatePlaced(
   const { status_code: status = stored.status, ...facts } = change;
   const given = Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
   const changed: Receipt = { ...receiptOf(stored), ...given };
-  const receipt = changed.customer ? changed : withoutPerson(changed, status);
+  const receipt = isForgotten(changed) ? withoutPerson(changed, status) : changed;
   const written = await writeOrder(db, stored, {
     status,
-    receipt: JSON.stringify(receipt),
+    ...receiptColumns(receipt),
     due_at: (receipt.due_timestamp ?? 0) * 1000,
   });
   return written ? { ...stored, status, receipt, version: stored.version + 1 } : undefined;
@@ -87,18 +80,4 @@ export async function memberOrders(
     .offset(offset)
     .execute();
   return rows.map(storedOrderOf);
-}
-
-async function forgetOwner(db: Db, stored: StoredOrder | undefined): Promise<void> {
-  if (!stored) return;
-  const receipt = stored.receipt ? JSON.stringify(withoutPerson(stored.receipt, stored.status)) : null;
-  if (await writeOrder(db, stored, { member_id: null, phone: null, receipt })) return;
-  await forgetOwner(db, await loadOrder(db, stored.id));
-}
-
-/** Deletes a member's carts, and leaves their orders in the books without their details. */
-export async function forgetMember({ db }: Work, memberId: string): Promise<void> {
-  await db.deleteFrom('orders').where('member_id', '=', memberId).where('receipt', 'is', null).execute();
-  const rows = await db.selectFrom('orders').selectAll().where('member_id', '=', memberId).execute();
-  for (const row of rows) await forgetOwner(db, storedOrderOf(row));
 }
