@@ -2,6 +2,7 @@ import { setup } from 'xstate';
 import type { FulfilmentFacts, OrderEventName } from '../src/domain/fulfilment/fulfilment-facts.ts';
 import type { RefundRequest } from '../src/domain/fulfilment/refund-requests.ts';
 import type { StatusCode } from '../src/domain/generated/order-api.ts';
+import type { UndoableStep } from '../src/domain/generated/staff-api.ts';
 import { actionPort } from './port.ts';
 
 export type FulfilmentEvent =
@@ -11,6 +12,7 @@ export type FulfilmentEvent =
   | { type: 'staff.ready' }
   | { type: 'staff.dispatch' }
   | { type: 'staff.complete'; idChecked: boolean }
+  | { type: 'staff.takeBack'; undoes: UndoableStep }
   | { type: 'staff.delay'; dueAt: number }
   | { type: 'staff.cancel'; reason: string }
   | { type: 'staff.noShow' }
@@ -33,12 +35,22 @@ export const fulfilmentMachine = setup({
     mayHandOver: ({ context }, { idChecked }: { idChecked: boolean }) => idChecked || !context.needsId,
     mayHandOverAtStore: ({ context }, { idChecked }: { idChecked: boolean }) =>
       !context.delivery && (idChecked || !context.needsId),
+    isUndoable: ({ context }, { undoes }: { undoes: UndoableStep }) => undoes === context.undoable,
+    isUndoableDelivery: ({ context }, { undoes }: { undoes: UndoableStep }) =>
+      context.delivery && undoes === context.undoable,
   },
   actions: {
     /** Adds to the order's history, and emits the event to the subscribers. */
-    announce: actionPort<{ event: OrderEventName }>(),
+    announce: actionPort<{ event: OrderEventName; undoes?: UndoableStep }>(),
     markSeen: actionPort(),
+    /** Makes the order call for staff again. */
+    markUnseen: actionPort(),
+    /** Also brings a scheduled order to the kitchen. */
     markArrived: actionPort(),
+    /** Takes the order off the lanes, and stops counting what is owed on it. */
+    finishTicket: actionPort(),
+    /** Puts a finished order back on the board, with what is owed on it. */
+    reopenTicket: actionPort(),
     moveDueTime: actionPort<{ dueAt: number }>(),
     /** Gives back the slot, the stock and the coupon use. */
     releaseReservation: actionPort(),
@@ -96,6 +108,14 @@ export const fulfilmentMachine = setup({
       tags: ['active'],
       on: {
         'staff.ready': { target: 'ready', actions: { type: 'announce', params: { event: 'order.ready' } } },
+        'staff.takeBack': {
+          guard: { type: 'isUndoable', params: ({ event }) => event },
+          target: 'received',
+          actions: [
+            'markUnseen',
+            { type: 'announce', params: { event: 'order.taken_back', undoes: 'order.preparing' } },
+          ],
+        },
         'staff.delay': {
           actions: [
             { type: 'moveDueTime', params: ({ event }) => event },
@@ -124,6 +144,11 @@ export const fulfilmentMachine = setup({
           actions: { type: 'announce', params: { event: 'order.out_for_delivery' } },
         },
         'staff.complete': { guard: { type: 'mayHandOverAtStore', params: ({ event }) => event }, target: 'completed' },
+        'staff.takeBack': {
+          guard: { type: 'isUndoable', params: ({ event }) => event },
+          target: 'preparing',
+          actions: { type: 'announce', params: { event: 'order.taken_back', undoes: 'order.ready' } },
+        },
         'staff.cancel': {
           guard: { type: 'givesReason', params: ({ event }) => event },
           target: 'cancelled',
@@ -146,6 +171,11 @@ export const fulfilmentMachine = setup({
       tags: ['active'],
       on: {
         'staff.complete': { guard: { type: 'mayHandOver', params: ({ event }) => event }, target: 'completed' },
+        'staff.takeBack': {
+          guard: { type: 'isUndoable', params: ({ event }) => event },
+          target: 'ready',
+          actions: { type: 'announce', params: { event: 'order.taken_back', undoes: 'order.out_for_delivery' } },
+        },
         'staff.delay': {
           actions: [
             { type: 'moveDueTime', params: ({ event }) => event },
@@ -162,15 +192,20 @@ export const fulfilmentMachine = setup({
       },
     },
     completed: {
-      description: 'Handed over. Single lines can still be refunded.',
-      entry: { type: 'announce', params: { event: 'order.completed' } },
+      description: 'Handed over. Single lines can still be refunded, and the only way out is to take the step back.',
+      entry: ['finishTicket', { type: 'announce', params: { event: 'order.completed' } }],
+      exit: ['reopenTicket', { type: 'announce', params: { event: 'order.taken_back', undoes: 'order.completed' } }],
       on: {
+        'staff.takeBack': [
+          { guard: { type: 'isUndoableDelivery', params: ({ event }) => event }, target: 'out_for_delivery' },
+          { guard: { type: 'isUndoable', params: ({ event }) => event }, target: 'ready' },
+        ],
         'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
       },
     },
     cancelled: {
-      description: 'Called off by either side, or never collected. A refund that failed can be tried again.',
-      entry: { type: 'announce', params: { event: 'order.cancelled' } },
+      description: 'Called off by either side, or never collected, and for good. A failed refund can be tried again.',
+      entry: ['finishTicket', { type: 'announce', params: { event: 'order.cancelled' } }],
       on: {
         'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
       },

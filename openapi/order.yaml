@@ -880,6 +880,7 @@ components:
             card_type: { type: string }
             last_four: { type: string }
         refunds: { type: array, items: { $ref: '#/components/schemas/OrderRefund' } }
+        settled_refund_ids: { type: array, items: { type: string }, description: The failed `refunds` that the store has paid another way. }
         arrived_timestamp: { type: integer }
         delayed: { type: boolean, description: Staff have moved `due_timestamp`. }
         cancel_reason: { type: string }

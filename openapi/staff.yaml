@@ -35,8 +35,12 @@ paths:
     get:
       operationId: getBoard
       summary: Every unfinished order, those with a failed refund, and the 20 finished last.
-      parameters: &namesStore
+      parameters: &namesBoard
         - $ref: '#/components/parameters/StoreId'
+        - name: horizon
+          in: query
+          description: Minutes. A scheduled order that is to be started later than this is only named, in `far_off_ids`.
+          schema: { type: integer, minimum: 0, maximum: 44640 }
       responses:
         '200': { description: The board., content: { application/json: { schema: { $ref: '#/components/schemas/Board' } } } }
         default: { $ref: '#/components/responses/Refused' }
@@ -45,7 +49,7 @@ paths:
       operationId: followBoard
       summary: Server-sent events. A `board` event opens every connection; each `change` event holds a `ticket` or the `pause`.
       description: A `ping` event comes every 20 seconds, so that a silent connection can be told from a dead one.
-      parameters: *namesStore
+      parameters: *namesBoard
       responses:
         '200': { description: The stream., content: { text/event-stream: { schema: { type: string } } } }
         default: { $ref: '#/components/responses/Refused' }
@@ -56,7 +60,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/StoreId'
         - { name: search, in: query, required: true, schema: { type: string, minLength: 1, maxLength: 100 } }
-      responses:
+      responses: &answersTickets
         '200':
           description: The matches.
           content:
@@ -66,6 +70,14 @@ paths:
                 required: [tickets]
                 properties: { tickets: { type: array, items: { $ref: '#/components/schemas/Ticket' } } }
         default: { $ref: '#/components/responses/Refused' }
+  /stores/{storeId}/scheduled:
+    get:
+      operationId: getScheduledTickets
+      summary: The orders that it is not yet time to start, the soonest due first.
+      parameters:
+        - $ref: '#/components/parameters/StoreId'
+        - { name: limit, in: query, required: true, schema: { type: integer, minimum: 1, maximum: 100000 } }
+      responses: *answersTickets
   /stores/{storeId}/orders/{orderId}/steps:
     post:
       operationId: moveOrder
@@ -114,7 +126,8 @@ paths:
     post:
       operationId: pauseOrdering
       summary: Stops new orders for a while. Orders already placed stay on the board.
-      parameters: *namesStore
+      parameters: &namesStore
+        - $ref: '#/components/parameters/StoreId'
       requestBody:
         required: true
         content:
@@ -175,6 +188,10 @@ components:
     StaffSession:
       type: object
       properties: { staff: { $ref: '#/components/schemas/Staff' } }
+    UndoableStep:
+      type: string
+      description: A step that can be taken back, named by the event that it caused.
+      enum: [order.preparing, order.ready, order.out_for_delivery, order.completed]
     HistoryEntry:
       type: object
       required: [event, timestamp, by]
@@ -184,6 +201,7 @@ components:
         by: { type: string, description: "`diner`, `system`, or the email of a staff login." }
         id_checked: { type: boolean }
         refund_id: { type: string, description: With `order.refund_settled`. }
+        undoes: { $ref: '#/components/schemas/UndoableStep', description: With `order.taken_back`. }
     Ticket:
       type: object
       required: [order, acknowledged, start_timestamp, history, refundable]
@@ -209,15 +227,17 @@ components:
         now_timestamp: { type: integer, description: "The server's clock, for a tablet whose own is wrong." }
         pause: { $ref: '#/components/schemas/Pause' }
         tickets: { type: array, items: { $ref: '#/components/schemas/Ticket' } }
+        far_off_ids: { type: array, items: { type: string }, description: "With `horizon`, the orders beyond it." }
     StaffStep:
       type: object
       required: [step]
       properties:
-        step: { type: string, enum: [acknowledge, start, ready, dispatch, complete, delay, cancel, no_show] }
+        step: { type: string, enum: [acknowledge, start, ready, dispatch, complete, delay, cancel, no_show, take_back] }
         id_checked: { type: boolean, description: '`complete` needs it for alcohol and tobacco.' }
-        due_timestamp: { type: integer, description: "The new time, for `delay`: later than the old one, by a day at most." }
+        due_timestamp: { type: integer, description: "The new time, for `delay`: later than the old one, by a day at most. A repeat changes nothing." }
         reason: { type: string, maxLength: 200, description: '`cancel` needs it, and the diner reads it.' }
         block_phone: { type: boolean, description: With `no_show`. }
+        undoes: { $ref: '#/components/schemas/UndoableStep', description: "`take_back` needs it: the order's last step, of a minute ago at most." }
     ShelfEntry:
       type: object
       required: [kind, id, name, category, sold_out]

@@ -1,5 +1,6 @@
 import type { OrderEventName } from '../fulfilment/fulfilment-facts.ts';
 import type { Order, StoreProfile } from '../generated/order-api.ts';
+import type { UndoableStep } from '../generated/staff-api.ts';
 
 /** Who a change is made for. An `operator` is at the command line, and the `system` is a job or a gateway. */
 export type Actor = { kind: 'diner' | 'operator' | 'system' } | { kind: 'staff'; email: string };
@@ -21,6 +22,8 @@ export interface OrderEvent {
   /** The entry's place in the history, from 1. */
   sequence: number;
   timestamp: number;
+  /** With `order.taken_back`: the event whose effects a subscriber has to reverse. */
+  undoes?: UndoableStep;
 }
 
 interface UnattendedEvent {

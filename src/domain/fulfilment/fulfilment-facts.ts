@@ -1,4 +1,7 @@
-import type { Order } from '../generated/order-api.ts';
+import type { Order, OrderLine } from '../generated/order-api.ts';
+import type { Ticket, UndoableStep } from '../generated/staff-api.ts';
+import { refundedIds } from './refund-status.ts';
+import { undoableStep } from './taking-back.ts';
 
 /** What the `fulfilment` chart's guards need to know of an order. */
 export interface FulfilmentFacts {
@@ -8,6 +11,8 @@ export interface FulfilmentFacts {
   paidByCard: boolean;
   acknowledged: boolean;
   arrived: boolean;
+  /** The step that staff may still take back. */
+  undoable?: UndoableStep;
 }
 
 /** The entries of an order's history, which are also the webhook's event types. */
@@ -20,6 +25,7 @@ export type OrderEventName =
   | 'order.ready'
   | 'order.out_for_delivery'
   | 'order.completed'
+  | 'order.taken_back'
   | 'order.no_show'
   | 'order.cancelled'
   | 'order.refund_requested'
@@ -27,13 +33,25 @@ export type OrderEventName =
   | 'order.refund_failed'
   | 'order.refund_settled';
 
-export function fulfilmentFacts(order: Order, acknowledged = false): FulfilmentFacts {
+/** The alcohol and tobacco that is still to be handed over. */
+export function restrictedLines(order: Order): OrderLine[] {
+  const refunded = refundedIds(order);
+  return order.items.filter((line) => (line.alcohol || line.tobacco) && !refunded.includes(line.combo_id ?? line.id));
+}
+
+export function fulfilmentFacts(order: Order): FulfilmentFacts {
+  const { show_alcohol_warning, show_tobacco_warning } = order.view_behaviors;
   return {
     delivery: order.type === 'delivery',
     curbside: order.type === 'takeout' && order.curbside === 'true',
-    needsId: order.view_behaviors.show_alcohol_warning || order.view_behaviors.show_tobacco_warning,
+    needsId: (show_alcohol_warning || show_tobacco_warning) && restrictedLines(order).length > 0,
     paidByCard: order.payment?.type === 'cc' && order.payment.amount > 0,
-    acknowledged,
+    acknowledged: false,
     arrived: order.arrived_timestamp !== undefined,
   };
+}
+
+/** With what only the store knows. */
+export function ticketFacts({ order, acknowledged, history }: Ticket, now: number): FulfilmentFacts {
+  return { ...fulfilmentFacts(order), acknowledged, undoable: undoableStep(history, now) };
 }

@@ -29,3 +29,8 @@ export function failedRefunds(order: Paid, history: HistoryEntry[]): OrderRefund
   const isSettled = (id: string) => history.some(({ refund_id }) => refund_id === id);
   return currentRefunds(order).filter(({ id, state }) => state === 'failed' && !isSettled(id));
 }
+
+/** The lines and combos whose money has gone back, or is on its way. */
+export function refundedIds({ refunds = [] }: Paid): string[] {
+  return refunds.flatMap(({ state, line_ids }) => (state === 'failed' ? [] : line_ids));
+}

@@ -1,6 +1,6 @@
 import type { OrderEventName } from './fulfilment-facts.ts';
 import type { LineOption, Order, OrderLine } from '../generated/order-api.ts';
-import type { HistoryEntry } from '../generated/staff-api.ts';
+import type { HistoryEntry, Ticket } from '../generated/staff-api.ts';
 import { minutesUntil } from './order-progress.ts';
 
 const HISTORY_LABELS: Record<OrderEventName, string> = {
@@ -12,6 +12,7 @@ const HISTORY_LABELS: Record<OrderEventName, string> = {
   'order.ready': 'Ready',
   'order.out_for_delivery': 'Out for delivery',
   'order.completed': 'Handed over',
+  'order.taken_back': 'Taken back',
   'order.no_show': 'No-show',
   'order.cancelled': 'Cancelled',
   'order.refund_requested': 'Refund requested',
@@ -20,9 +21,18 @@ const HISTORY_LABELS: Record<OrderEventName, string> = {
   'order.refund_settled': 'Refund paid another way',
 };
 
-export function historyLabel({ event, by, id_checked }: HistoryEntry): string {
+export function historyLabel({ event, by, id_checked, undoes }: HistoryEntry): string {
   const who = by === 'system' ? '' : ` by ${by === 'diner' ? 'the customer' : by}`;
+  if (undoes) return `“${HISTORY_LABELS[undoes]}” taken back${who}`;
   return `${HISTORY_LABELS[event as OrderEventName]}${id_checked ? ', ID checked' : ''}${event === 'order.arrived' ? '' : who}`;
+}
+
+const NUMBERS_NAMED = 6;
+
+/** `#12, #14`, or the first few `and 3 more`. */
+export function numbersOf(tickets: Ticket[]): string {
+  const named = tickets.slice(0, NUMBERS_NAMED).map(({ order }) => `#${order.short_id}`);
+  return named.join(', ') + (tickets.length > NUMBERS_NAMED ? ` and ${tickets.length - NUMBERS_NAMED} more` : '');
 }
 
 /** `12 min`, `1 h 5 min`. */
@@ -54,6 +64,19 @@ export function pickRows({ options }: OrderLine): { label: string; picks: string
     rows.set(label, [...(rows.get(label) ?? []), optionLabel(option)]);
   }
   return [...rows].map(([label, picks]) => ({ label, picks: picks.join(', ') }));
+}
+
+function lineLabel(line: OrderLine): string {
+  const picks = pickRows(line).map(({ label, picks }) => `${label}: ${picks}`);
+  const details = [line.size, ...picks, line.notes && `“${line.notes}”`].filter(Boolean).join('; ');
+  return `${line.quantity} × ${line.name}${details && ` (${details})`}`;
+}
+
+/** A line or a combo, with all that tells it from another of the same name. */
+export function entryLabel({ items, combos }: Order, id: string): string {
+  const lines = items.filter((line) => (line.combo_id ?? line.id) === id).map(lineLabel);
+  const combo = combos.find((one) => one.id === id);
+  return combo ? `${combo.name}: ${lines.join(', ')}` : lines.join();
 }
 
 /** What staff still have to take at the till or the door. */

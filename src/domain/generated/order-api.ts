@@ -1015,6 +1015,8 @@ export interface components {
                 last_four?: string;
             };
             refunds?: components["schemas"]["OrderRefund"][];
+            /** @description The failed `refunds` that the store has paid another way. */
+            settled_refund_ids?: string[];
             arrived_timestamp?: number;
             /** @description Staff have moved `due_timestamp`. */
             delayed?: boolean;

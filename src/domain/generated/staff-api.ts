@@ -72,6 +72,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/stores/{storeId}/scheduled": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The orders that it is not yet time to start, the soonest due first. */
+        get: operations["getScheduledTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/stores/{storeId}/orders/{orderId}/steps": {
         parameters: {
             query?: never;
@@ -208,6 +225,11 @@ export interface components {
         StaffSession: {
             staff?: components["schemas"]["Staff"];
         };
+        /**
+         * @description A step that can be taken back, named by the event that it caused.
+         * @enum {string}
+         */
+        UndoableStep: "order.preparing" | "order.ready" | "order.out_for_delivery" | "order.completed";
         HistoryEntry: {
             /** @example order.ready */
             event: string;
@@ -217,6 +239,8 @@ export interface components {
             id_checked?: boolean;
             /** @description With `order.refund_settled`. */
             refund_id?: string;
+            /** @description With `order.taken_back`. */
+            undoes?: components["schemas"]["UndoableStep"];
         };
         Ticket: {
             order: components["schemas"]["Order"];
@@ -240,18 +264,22 @@ export interface components {
             now_timestamp: number;
             pause: components["schemas"]["Pause"];
             tickets: components["schemas"]["Ticket"][];
+            /** @description With `horizon`, the orders beyond it. */
+            far_off_ids?: string[];
         };
         StaffStep: {
             /** @enum {string} */
-            step: "acknowledge" | "start" | "ready" | "dispatch" | "complete" | "delay" | "cancel" | "no_show";
+            step: "acknowledge" | "start" | "ready" | "dispatch" | "complete" | "delay" | "cancel" | "no_show" | "take_back";
             /** @description `complete` needs it for alcohol and tobacco. */
             id_checked?: boolean;
-            /** @description The new time, for `delay`: later than the old one, by a day at most. */
+            /** @description The new time, for `delay`: later than the old one, by a day at most. A repeat changes nothing. */
             due_timestamp?: number;
             /** @description `cancel` needs it, and the diner reads it. */
             reason?: string;
             /** @description With `no_show`. */
             block_phone?: boolean;
+            /** @description `take_back` needs it: the order's last step, of a minute ago at most. */
+            undoes?: components["schemas"]["UndoableStep"];
         };
         ShelfEntry: {
             /** @enum {string} */
@@ -586,6 +614,8 @@ export interface components {
                 last_four?: string;
             };
             refunds?: components["schemas"]["OrderRefund"][];
+            /** @description The failed `refunds` that the store has paid another way. */
+            settled_refund_ids?: string[];
             arrived_timestamp?: number;
             /** @description Staff have moved `due_timestamp`. */
             delayed?: boolean;
@@ -614,6 +644,7 @@ export interface components {
 export type StaffStore = components['schemas']['StaffStore'];
 export type Staff = components['schemas']['Staff'];
 export type StaffSession = components['schemas']['StaffSession'];
+export type UndoableStep = components['schemas']['UndoableStep'];
 export type HistoryEntry = components['schemas']['HistoryEntry'];
 export type Ticket = components['schemas']['Ticket'];
 export type Pause = components['schemas']['Pause'];
@@ -725,7 +756,10 @@ export interface operations {
     };
     getBoard: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Minutes. A scheduled order that is to be started later than this is only named, in `far_off_ids`. */
+                horizon?: number;
+            };
             header?: never;
             path: {
                 storeId: components["parameters"]["StoreId"];
@@ -748,7 +782,10 @@ export interface operations {
     };
     followBoard: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Minutes. A scheduled order that is to be started later than this is only named, in `far_off_ids`. */
+                horizon?: number;
+            };
             header?: never;
             path: {
                 storeId: components["parameters"]["StoreId"];
@@ -773,6 +810,33 @@ export interface operations {
         parameters: {
             query: {
                 search: string;
+            };
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The matches. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tickets: components["schemas"]["Ticket"][];
+                    };
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getScheduledTickets: {
+        parameters: {
+            query: {
+                limit: number;
             };
             header?: never;
             path: {

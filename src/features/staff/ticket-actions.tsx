@@ -11,7 +11,7 @@ import { usePrintTicket } from './printed-ticket.tsx';
 import styles from './ticket.module.css';
 
 const chartOf = ({ order, acknowledged }: Ticket) =>
-  fulfilmentOf(order.status_code, fulfilmentFacts(order, acknowledged));
+  fulfilmentOf(order.status_code, { ...fulfilmentFacts(order), acknowledged });
 
 function NextSteps({ ticket }: { ticket: Ticket }) {
   const { now, busy, give, ask } = useBoard();

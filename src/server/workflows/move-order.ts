@@ -1,5 +1,6 @@
 // A placed order's life: each request of staff or the diner is one step of the `fulfilment` chart.
 import { fulfilmentMachine, type FulfilmentEvent } from '../../../machines/fulfilment.ts';
+import { ticketFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import { decideRefund } from '../../domain/fulfilment/refund-requests.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
 import type { HistoryEntry, Ticket } from '../../domain/generated/staff-api.ts';
@@ -11,16 +12,17 @@ import { currentStore } from '../modules/catalog/present-store.ts';
 import { addToHistory, historyColumns, type NewEntry } from '../modules/fulfilment/history.ts';
 import { cancelReasonOf, changesNothing, requireOrderStep, type OrderStep } from '../modules/fulfilment/steps.ts';
 import type { TicketChange } from '../modules/fulfilment/tables.ts';
-import { delayTo, finishedAt, SEEN, updateTicket } from '../modules/fulfilment/tickets.ts';
+import { loadTicket } from '../modules/fulfilment/ticket-queries.ts';
+import { delayTo, finishedAt, reopened, SEEN, unseenFrom, updateTicket } from '../modules/fulfilment/tickets.ts';
 import { placementOf } from '../modules/orders/checkout.ts';
-import { amendPlaced, clearHold, updatePlaced } from '../modules/orders/placed.ts';
+import { amendPlaced, clearHold, lockOrder, type PlacedChange } from '../modules/orders/placed.ts';
 import { presentPlaced } from '../modules/orders/present.ts';
-import { receiptOf, type StoredOrder } from '../modules/orders/stored-order.ts';
+import type { StoredOrder } from '../modules/orders/stored-order.ts';
 import { releaseHold } from './hold-goods.ts';
-import { loadTicket, presentTicket } from './read-tickets.ts';
+import { presentTicket } from './read-tickets.ts';
 import { refundOrder } from './refund-order.ts';
 
-/** Takes the step, or refuses it. Of two steps that race, the loser is judged afresh. */
+/** Takes the step, or refuses it. Of two steps that race, the second is judged on what the first has left. */
 export async function moveOrder(
   services: Services,
   actor: Actor,
@@ -28,70 +30,82 @@ export async function moveOrder(
   event: FulfilmentEvent,
 ): Promise<void> {
   const store = await currentStore(services, storeId);
-  const loaded = await loadTicket(services.db, storeId, orderId);
-  const ticket = presentTicket(loaded, store);
-  if (changesNothing(ticket.order, ticket.acknowledged, event)) return;
-  const step = requireOrderStep(ticket.order, ticket.acknowledged, event);
+  await inUnitOfWorkAt(services, actor, storeId, async (work) => {
+    const locked = await lockOrder(work, orderId);
+    const ticket = presentTicket(await loadTicket(work.db, storeId, orderId), store);
+    if (changesNothing(ticket, event)) return;
+    const step = requireOrderStep(ticket.order, event, ticketFacts(ticket, Date.now()));
 
-  const wasFirst = await inUnitOfWorkAt(services, actor, storeId, async (work) => {
-    const status = { status_code: step.after.value, cancel_reason: cancelReasonOf(event) };
-    const stored = await updatePlaced(work, loaded.stored, status);
-    if (!stored) return false;
     const idChecked = event.type === 'staff.complete' && event.idChecked;
-    const history = [...ticket.history];
-    const change = await carryOutOrderStep(step, { services, work, stored, store, history, before: ticket, idChecked });
-    const hasFinished = !step.after.hasTag('active') && stored.status !== ticket.order.status_code;
-    await updateTicket(work, orderId, { ...change, ...(hasFinished && finishedAt(Date.now())) });
-    return true;
+    const changes = await carryOutOrderStep(step, { services, work, stored: locked, before: ticket, idChecked });
+    const status = { status_code: step.after.value, cancel_reason: cancelReasonOf(event) };
+    const stored = await amendPlaced(work, locked, { ...status, ...changes.order });
+    await updateTicket(work, orderId, announceChanges(work, { stored, store }, changes, ticket.history));
   });
-  if (!wasFirst) await moveOrder(services, actor, { storeId, orderId }, event);
 }
 
-/** An order whose new status the work has written. */
+/** An order that no other work can change, as it was before the step. */
 interface Moving {
   services: Services;
   work: Work;
   stored: StoredOrder;
-  store: Store;
-  history: HistoryEntry[];
   /** Missing while the order is being placed. */
   before?: Ticket;
   idChecked?: boolean;
 }
 
-/** The actions keep `stored` current, add to `history`, and gather the ticket's changes. */
-interface Scope extends Moving {
+/** What a step's actions gather, so that the order and its ticket are each written once. */
+interface Changes {
+  order: PlacedChange;
   ticket: TicketChange;
+  entries: NewEntry[];
+}
+
+interface Scope extends Moving, Changes {
   isActive: boolean;
 }
 
-/** Answers with the changes to the ticket, which the caller saves. */
-export async function carryOutOrderStep(step: OrderStep, moving: Moving): Promise<TicketChange> {
-  const scope: Scope = { ...moving, ticket: {}, isActive: step.after.hasTag('active') };
-  await carryOut(step, ORDER_ACTIONS, scope);
-  return { ...scope.ticket, ...historyColumns(receiptOf(scope.stored), scope.history) };
+export async function carryOutOrderStep(step: OrderStep, moving: Moving): Promise<Changes> {
+  const changes: Changes = { order: {}, ticket: {}, entries: [] };
+  await carryOut(step, ORDER_ACTIONS, { ...moving, ...changes, isActive: step.after.hasTag('active') });
+  return changes;
 }
 
-function announce({ work, stored, store, history, idChecked }: Scope, entry: NewEntry): void {
-  const placed = { order: presentPlaced(stored, store), token: placementOf(stored).token, history };
-  addToHistory(work, placed, { ...entry, ...(idChecked && { id_checked: true }) });
+/** Emits the step's events with the order as it was written, and answers with what to save on its ticket. */
+export function announceChanges(
+  work: Work,
+  { stored, store }: { stored: StoredOrder; store: Store },
+  { ticket, entries }: Changes,
+  earlier: HistoryEntry[] = [],
+): TicketChange {
+  const placed = { order: presentPlaced(stored, store), token: placementOf(stored).token, history: [...earlier] };
+  for (const entry of entries) addToHistory(work, placed, entry);
+  return { ...ticket, ...historyColumns(placed.order, placed.history) };
 }
+
+function ticketOf({ before }: Scope): Ticket {
+  if (!before) throw new Error('An order has no ticket until it is placed.');
+  return before;
+}
+
+const startOf = (scope: Scope): number => ticketOf(scope).start_timestamp * 1000;
 
 const ORDER_ACTIONS: ActionMap<typeof fulfilmentMachine, Scope> = {
-  announce,
+  announce: ({ entries, idChecked }, entry) => entries.push({ ...entry, ...(idChecked && { id_checked: true }) }),
+  markSeen: ({ ticket }) => Object.assign(ticket, SEEN),
+  markUnseen: (scope) => Object.assign(scope.ticket, unseenFrom(Math.max(startOf(scope), Date.now()))),
+  finishTicket: ({ ticket }) => Object.assign(ticket, finishedAt(Date.now())),
+  reopenTicket: (scope) => Object.assign(scope.ticket, reopened(ticketOf(scope).order)),
 
-  markSeen(scope) {
-    scope.ticket = SEEN;
+  markArrived(scope) {
+    scope.order.arrived_timestamp = Math.floor(Date.now() / 1000);
+    if (startOf(scope) > Date.now()) scope.ticket.start_at = Date.now();
   },
 
-  async markArrived(scope) {
-    scope.stored = await amendPlaced(scope.work, scope.stored, { arrived_timestamp: Math.floor(Date.now() / 1000) });
-  },
-
-  async moveDueTime(scope, { dueAt }) {
-    const delay = delayTo(presentPlaced(scope.stored, scope.store), dueAt, Date.now());
-    scope.stored = await amendPlaced(scope.work, scope.stored, delay.order);
-    scope.ticket = { ...scope.ticket, ...delay.ticket };
+  moveDueTime(scope, { dueAt }) {
+    const delay = delayTo(ticketOf(scope).order, dueAt, Date.now());
+    Object.assign(scope.order, delay.order);
+    Object.assign(scope.ticket, delay.ticket);
   },
 
   async releaseReservation({ work, stored }) {
@@ -100,15 +114,18 @@ const ORDER_ACTIONS: ActionMap<typeof fulfilmentMachine, Scope> = {
     await clearHold(work, stored.id);
   },
 
-  async refundBalance(scope) {
-    scope.stored = await refundOrder(scope.services, scope.work, scope.stored, { key: 'cancel', cents: 'rest' });
+  async refundBalance({ services, work, stored, order }) {
+    order.refunds = await refundOrder(services, work, stored, { key: 'cancel', cents: 'rest' });
   },
 
   async refundAsAsked(scope, { request }) {
-    const { services, work, stored, before, isActive } = scope;
-    if (!request || !before) throw new Error('A refund has to say what it is for.');
+    if (!request) throw new Error('A refund has to say what it is for.');
+    const { services, work, stored, order, entries, isActive } = scope;
+    const before = ticketOf(scope);
     const { entry, refund } = decideRefund(before, request, isActive);
-    if (refund) scope.stored = await refundOrder(services, work, stored, { key: `staff:${stored.version}`, ...refund });
-    announce(scope, entry);
+    entries.push(entry);
+    if (refund)
+      order.refunds = await refundOrder(services, work, stored, { key: `staff:${stored.version}`, ...refund });
+    if (entry.refund_id) order.settled_refund_ids = [...(before.order.settled_refund_ids ?? []), entry.refund_id];
   },
 };

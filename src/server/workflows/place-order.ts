@@ -16,7 +16,7 @@ import { openTicket } from '../modules/fulfilment/tickets.ts';
 import { OutOfStock } from '../modules/inventory/stock.ts';
 import { requireGrant } from '../modules/members/tokens.ts';
 import { openCart } from '../modules/orders/access.ts';
-import { freezeCart, markPlaced, placementOf, unfreezeCart } from '../modules/orders/checkout.ts';
+import { freezeCart, markPlaced, placementOf, replaceQuote, unfreezeCart } from '../modules/orders/checkout.ts';
 import { presentPlaced } from '../modules/orders/present.ts';
 import type { Quote } from '../modules/orders/quote.ts';
 import { loadOrder, receiptOf, type StoredOrder } from '../modules/orders/stored-order.ts';
@@ -30,7 +30,7 @@ import { queueRefund } from '../modules/payments/refunds.ts';
 import type { AttemptRow } from '../modules/payments/tables.ts';
 import { answerFor, awaitAttempt } from './answer-attempt.ts';
 import { releaseHold, takeHold } from './hold-goods.ts';
-import { carryOutOrderStep } from './move-order.ts';
+import { announceChanges, carryOutOrderStep } from './move-order.ts';
 import { quoteOrder } from './price-order.ts';
 import { sendRefunds } from './refund-order.ts';
 
@@ -100,17 +100,22 @@ async function chargeAndPlace(
 const keyUsed = (): Refusal => new Refusal(409, 'attempt_closed', NOT_CHARGED_MESSAGE);
 
 /** Closes the cart to edits, and takes its slot, stock and coupon uses. */
-async function freezeAndHold(work: Work, quote: Quote, attemptId: string, cart = quote.stored): Promise<StoredOrder> {
+async function freezeAndHold(work: Work, quote: Quote, attemptId: string): Promise<StoredOrder> {
   // The cart comes first, so that a second submit of it is not told that its own last unit has gone.
-  const frozen = await freezeCart(work, cart, quote, attemptId);
+  const frozen = await freezeCart(work, quote.stored, quote, attemptId);
+  const held = await holdQuoted(work, quote);
+  return held === quote ? frozen : replaceQuote(work, frozen, held);
+}
+
+/** An order for now moves on to the next free slot; one for later is refused by its time, and an item by its line. */
+async function holdQuoted(work: Work, quote: Quote): Promise<Quote> {
   try {
     await takeHold(work, quote.hold);
-    return frozen;
+    return quote;
   } catch (error) {
-    // An order for now moves on to the next free slot; one for later is refused by its time, and an item by its line.
     if (error instanceof OutOfStock) quote.recount(error.itemId, error.left);
     if (!(error instanceof Refusal) || error.code !== 'slot_full') throw error;
-    return freezeAndHold(work, quote.withoutSlot(), attemptId, frozen);
+    return holdQuoted(work, quote.withoutSlot());
   }
 }
 
@@ -154,10 +159,10 @@ const ATTEMPT_ACTIONS: ActionMap<typeof paymentAttemptMachine, Scope> = {
   async placeOrder({ services, work, checkout }, { payment }) {
     if (!checkout) throw new Error('The attempt is pending, but its cart is not frozen.');
     const { stored, store } = checkout;
-    const step = requireOrderStep(presentPlaced(stored, store), false, { type: 'order.place' });
+    const step = requireOrderStep(presentPlaced(stored, store), { type: 'order.place' });
+    const changes = await carryOutOrderStep(step, { services, work, stored });
     checkout.stored = await markPlaced(work, stored, step.after.value, payment);
-    const ticket = await carryOutOrderStep(step, { services, work, ...checkout, history: [] });
-    await openTicket(work, presentPlaced(checkout.stored, store), ticket);
+    await openTicket(work, presentPlaced(checkout.stored, store), announceChanges(work, checkout, changes));
   },
 
   async reopenCart({ work, attempt }) {

@@ -1,7 +1,7 @@
 // Giving money back: a refund is recorded with its cause, and then follows the `refund` chart to the gateway.
 import { setTimeout as pause } from 'node:timers/promises';
 import { refundMachine, type RefundEvent } from '../../../machines/refund.ts';
-import type { Store } from '../../domain/generated/order-api.ts';
+import type { OrderRefund, Store } from '../../domain/generated/order-api.ts';
 import { SYSTEM } from '../../domain/events/shop-events.ts';
 import type { Services } from '../infra/services.ts';
 import { carryOut, type ActionMap } from '../infra/stored-chart.ts';
@@ -28,18 +28,20 @@ import type { AttemptRow, RefundRow } from '../modules/payments/tables.ts';
 
 const CALLER_WAIT_MS = 3000;
 
-/** Records a refund on an order that the work has locked. One that was paid in person has nothing to give back. */
+/**
+ * Records a refund for an order that the work has locked, and answers with the `refunds` that the caller saves on it.
+ * Nothing, where there was nothing to give back.
+ */
 export async function refundOrder(
   services: Services,
   work: Work,
   locked: StoredOrder,
   wanted: WantedRefund,
-): Promise<StoredOrder> {
+): Promise<OrderRefund[] | undefined> {
   const charge = await chargeOf(work.db, locked.id);
-  if (!charge) return locked;
+  if (!charge) return undefined;
   work.afterCommit(() => sendRefunds(services, charge.id));
-  if (!(await queueRefund(work, charge, wanted))) return locked;
-  return amendPlaced(work, locked, { refunds: await presentRefunds(work.db, charge.id) });
+  return (await queueRefund(work, charge, wanted)) ? presentRefunds(work.db, charge.id) : undefined;
 }
 
 /** For a request that somebody is waiting on. It never fails, and leaves a slow gateway to the settling job. */

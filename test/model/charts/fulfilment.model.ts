@@ -7,14 +7,30 @@ const everyMix = Array.from({ length: 2 ** FACTS.length }, (_, bits) =>
   Object.fromEntries(FACTS.map((name, place) => [name, Boolean((bits >> place) & 1)])),
 ).filter(({ delivery, curbside }) => !(delivery && curbside));
 
+const UNDOABLE = ['preparing', 'ready', 'out_for_delivery', 'completed'];
+/** Each step's minute for taking it back is running in one of the orders, and none is in the others. */
+const justMoved = UNDOABLE.flatMap((status) =>
+  [true, false].map((delivery) => ({ ...everyMix[0], delivery, undoable: `order.${status}` })),
+);
+
 const AT_THE_STORE = ['received', 'preparing', 'ready'];
 const UNFINISHED = [...AT_THE_STORE, 'out_for_delivery'];
 
 /** What an event comes to: the next status, the news, and the work. Nothing, where it is not allowed. */
 function outcomeOf(status, facts, event): { to?: string; news?: string[]; work?: string[] } | false {
-  const cancelled = { to: 'cancelled', news: ['cancelled'], work: ['releaseReservation', 'refundBalance'] };
+  const cancelled = {
+    to: 'cancelled',
+    news: ['cancelled'],
+    work: ['releaseReservation', 'refundBalance', 'finishTicket'],
+  };
   const seen = status === 'received' ? ['markSeen'] : [];
   const lastStage = facts.delivery ? 'out_for_delivery' : 'ready';
+  const takenBack = {
+    preparing: { to: 'received', work: ['markUnseen'] },
+    ready: { to: 'preparing' },
+    out_for_delivery: { to: 'ready' },
+    completed: { to: lastStage, work: ['reopenTicket'] },
+  }[status];
   const outcomes = {
     'order.place': status === 'open' && { to: 'received', news: ['placed'] },
     'staff.acknowledge': status === 'received' && !facts.acknowledged && { news: ['acknowledged'], work: seen },
@@ -22,13 +38,15 @@ function outcomeOf(status, facts, event): { to?: string; news?: string[]; work?:
     'staff.ready': status === 'preparing' && { to: 'ready', news: ['ready'] },
     'staff.dispatch': status === 'ready' && facts.delivery && { to: 'out_for_delivery', news: ['out_for_delivery'] },
     'staff.complete': status === lastStage &&
-      (event.idChecked || !facts.needsId) && { to: 'completed', news: ['completed'] },
+      (event.idChecked || !facts.needsId) && { to: 'completed', news: ['completed'], work: ['finishTicket'] },
+    'staff.takeBack': takenBack && event.undoes === facts.undoable && { ...takenBack, news: ['taken_back'] },
     'staff.delay': UNFINISHED.includes(status) &&
       status !== 'ready' && { news: ['delayed'], work: [...seen, 'moveDueTime'] },
     'staff.cancel': UNFINISHED.includes(status) && event.reason === 'Closing' && cancelled,
     'staff.noShow': ['ready', 'out_for_delivery'].includes(status) && {
       to: 'cancelled',
       news: ['no_show', 'cancelled'],
+      work: ['finishTicket'],
     },
     'staff.refund': status !== 'open' && facts.paidByCard && { work: ['refundAsAsked'] },
     'diner.cancel': status === 'received' && cancelled,
@@ -43,11 +61,12 @@ const expected = ({ before, event }) => outcomeOf(before.value, before.context, 
 
 export default defineModel({
   machine: fulfilmentMachine,
-  inputs: everyMix,
+  inputs: [...everyMix, ...justMoved],
   events: [
     ...['order.place', 'diner.arrive', 'diner.cancel'].map((type) => ({ type })),
     ...['acknowledge', 'start', 'ready', 'dispatch', 'noShow', 'refund'].map((step) => ({ type: `staff.${step}` })),
     { type: 'staff.delay', dueAt: 1 },
+    ...UNDOABLE.map((status) => ({ type: 'staff.takeBack', undoes: `order.${status}` })),
     ...[true, false].map((idChecked) => ({ type: 'staff.complete', idChecked })),
     ...['Closing', ' '].map((reason) => ({ type: 'staff.cancel', reason })),
   ],
@@ -56,14 +75,19 @@ export default defineModel({
       if (event.type === 'xstate.init') return;
       expect(before.can(event)).toBe(Boolean(outcomeOf(before.value, before.context, event)));
     },
-    'an order moves one stage at a time, and never back'(step) {
+    'an order moves one stage at a time, and back only by a step that is taken back'(step) {
       expect(step.after.value).toBe(expected(step).to ?? step.before.value);
     },
     'every change is announced once'(step) {
       const news = step.actions.filter(({ type }) => type === 'announce').map(({ params }) => params.event);
       expect(news).toEqual((expected(step).news ?? []).map((name) => `order.${name}`));
     },
-    'a cancel gives back the reservation and the money, and a no-show neither'(step) {
+    'a step that is taken back is named, so that subscribers can reverse it'({ before, actions }) {
+      for (const { params } of actions.filter(({ params }) => params?.event === 'order.taken_back')) {
+        expect(params.undoes).toBe(`order.${before.value}`);
+      }
+    },
+    'a cancel gives back the reservation and the money, a no-show neither, and every end finishes the ticket'(step) {
       expect(step.actions.map(({ type }) => type).filter((type) => type !== 'announce')).toEqual(
         expected(step).work ?? [],
       );

@@ -70,6 +70,25 @@ test('an order paid in person has nothing to refund', async () => {
   expect([reply.status, reply.body.error]).toEqual([409, 'not_refundable']);
 });
 
+test('a refunded beer needs no ID, unless its refund failed', async () => {
+  const handovers = [];
+  for (const card of [CARDS.approved, CARDS.refusesRefunds]) {
+    const { id, order, refund } = await payFor({ items: [{ id: 'beer' }, { id: 'sub' }] }, card);
+    await refund(order.items[0].id);
+    await staff.advance(id, 'start', 'ready');
+    handovers.push((await staff.step(id, 'complete')).body.error);
+  }
+  expect(handovers).toEqual([undefined, 'id_required']);
+});
+
+test('a handover is not taken back once a refund is paid another way, which a cancel would send again', async () => {
+  const { id, order, refund } = await payFor({}, CARDS.refusesRefunds);
+  const [{ id: refund_id }] = (await refund(order.items[0].id)).body.order.refunds;
+  await staff.advance(id, 'start', 'ready', 'complete');
+  await staff.post(`/orders/${id}/refund_settlements`, { refund_id });
+  expect((await staff.step(id, 'take_back', { undoes: 'order.completed' })).body.error).toBe('not_undoable');
+});
+
 test('a failed refund is not marked as paid another way while a cancel could still send it', async () => {
   const { id, order, refund } = await payFor({}, CARDS.refusesRefunds);
   const [{ id: refund_id }] = (await refund(order.items[0].id)).body.order.refunds;
@@ -92,6 +111,7 @@ test('a failed refund stays on the board, past newer orders, until it is tried a
 
   const settled = await staff.post(`/orders/${id}/refund_settlements`, { refund_id: second.id });
   expect(hasFailedRefund(settled.body)).toBe(false);
+  expect(settled.body.order.settled_refund_ids).toEqual([second.id]);
   expect(await staff.ticket(id)).toBeUndefined();
   expect(returned()).toEqual([]);
 });

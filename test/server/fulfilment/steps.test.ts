@@ -60,6 +60,37 @@ test('a delay has to move the time forward, by a day at most', async () => {
   expect((await staff.step(id, 'delay', { due_timestamp })).body.order).toMatchObject({ due_timestamp, delayed: true });
 });
 
+test('a delay that is repeated moves the time once', async () => {
+  const { id, order } = await placeCart(shop);
+  const delay = () => staff.step(id, 'delay', { due_timestamp: order.due_timestamp + 600 });
+  const [first, repeat] = [await delay(), await delay()];
+  expect([repeat.status, repeat.body]).toEqual([200, first.body]);
+  expect(eventsOf(repeat.body)).toEqual(['placed', 'delayed']);
+});
+
+test("each step raises the order's version by one", async () => {
+  const placed = await placeCart(shop, { basics: CURBSIDE });
+  const versions = [
+    (await staff.step(placed.id, 'delay', { due_timestamp: placed.order.due_timestamp + 600 })).body.order.version,
+    (await asDiner(placed, 'arrival')).body.version,
+    (await staff.advance(placed.id, 'start')).order.version,
+    (await staff.step(placed.id, 'cancel', { reason: 'Closing.' })).body.order.version,
+  ];
+  expect(versions.map((version) => version - placed.order.version)).toEqual([1, 2, 3, 4]);
+});
+
+test("I'm here brings a scheduled order to the kitchen", async () => {
+  const placed = await placeCart(shop, { basics: { ...CURBSIDE, ...LATER } });
+  await asDiner(placed, 'arrival');
+  const { tickets } = (await staff.get('/board?horizon=0')).body;
+  expect(
+    laneOf(
+      tickets.find(({ order }) => order.id === placed.id),
+      Date.now(),
+    ),
+  ).toBe('new');
+});
+
 test('an order for later surfaces one lead time before it is due, and again after a delay', async () => {
   const { id, order } = await placeCart(shop, { basics: LATER });
   const ticket = await staff.ticket(id);

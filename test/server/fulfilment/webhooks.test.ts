@@ -65,6 +65,17 @@ test('a cancel and its refund are an event each', async () => {
   ]);
 });
 
+test('a step that is taken back is an event of its own, which names the one to reverse', async () => {
+  const { id } = await placeCart(shop);
+  await staff.advance(id, 'start', 'ready', 'complete');
+  await staff.step(id, 'take_back', { undoes: 'order.completed' });
+  await deliver();
+  expect(inOrder().slice(3)).toMatchObject([
+    { type: 'order.completed' },
+    { type: 'order.taken_back', undoes: 'order.completed', order: { status_code: 'ready' } },
+  ]);
+});
+
 test('an event that is refused or redirected is sent again later, unchanged, also by another server', async () => {
   answers.push(500, 307);
   await placeCart(shop);

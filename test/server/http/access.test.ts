@@ -79,6 +79,7 @@ const RULES = [
       getBoard: undefined,
       followBoard: undefined,
       findTickets: undefined,
+      getScheduledTickets: undefined,
       moveOrder: { step: 'acknowledge' },
       refundLines: { line_ids: ['none'] },
       retryRefund: { refund_id: 'none' },
@@ -131,7 +132,7 @@ test.each(rows)('$name on $on admits $admits', async ({ name, on, admits, body }
     comboId: cart.combos[0].id,
     code: 'NONE',
   };
-  const url = `${path.replace(/\{(\w+)\}/g, (_, part) => values[part])}?restaurant_id=main&search=bos&type=takeout&date=2027-01-14`;
+  const url = `${path.replace(/\{(\w+)\}/g, (_, part) => values[part])}?restaurant_id=main&search=bos&limit=1&type=takeout&date=2027-01-14`;
 
   const admitted: string[] = [];
   for (const caller of CALLERS) {

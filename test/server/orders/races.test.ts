@@ -89,6 +89,7 @@ test('orders for now spill into the following slots, which are then no longer of
   const { winners } = await race(() => ({ store }));
   const waits = winners.map(({ due_timestamp }) => (due_timestamp - Date.now() / 1000) / 60).sort();
   expect(waits).toEqual([20, 45, 60, 75].flatMap((minutes) => Array(4).fill(minutes)));
+  expect(new Set(winners.map(({ version }) => version)).size).toBe(1);
   for (const server of servers) {
     expect((await server.get(`/restaurants/${store}/allowed_order_time`)).body.times[0]).toBe(13 * 60 + 30);
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
 import { inUnitOfWork } from '../../../src/server/infra/unit-of-work.ts';
-import { lockOrder } from '../../../src/server/modules/orders/placed.ts';
+import { amendPlaced, lockOrder } from '../../../src/server/modules/orders/placed.ts';
 import { refundOrder } from '../../../src/server/workflows/refund-order.ts';
 import { CARDS, payByCard } from '../../support/cards.ts';
 import { fillCart, placeCart } from '../../support/carts.ts';
@@ -17,7 +17,9 @@ const shown = async (order) => (await shop.read(order)).refunds.map(({ amount, s
 function refund({ id }, key, cents, lineIds?, { crashes = false } = {}) {
   return inUnitOfWork(shop.services, SYSTEM, async (work) => {
     const afterCommit = crashes ? () => undefined : work.afterCommit;
-    return refundOrder(shop.services, { ...work, afterCommit }, await lockOrder(work, id), { key, cents, lineIds });
+    const locked = await lockOrder(work, id);
+    const refunds = await refundOrder(shop.services, { ...work, afterCommit }, locked, { key, cents, lineIds });
+    return amendPlaced(work, locked, { refunds });
   });
 }
 

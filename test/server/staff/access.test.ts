@@ -24,7 +24,7 @@ const storeCalls = operations.filter(({ api, path }) => api === 'staff' && path.
 function statusesOf(calls, store, headers) {
   return Promise.all(
     calls.map(async ({ method, path }) => {
-      const url = `${path.replace('{storeId}', store).replace('{orderId}', id)}?search=Test`;
+      const url = `${path.replace('{storeId}', store).replace('{orderId}', id)}?limit=1&search=Test`;
       return (await shop.call(method, url, method === 'POST' ? VALID_FOR_EVERY_CALL : undefined, { headers })).status;
     }),
   );

@@ -7,14 +7,16 @@ interface Follower {
   response: ServerResponse;
   /** Asked before each message, where the right to follow can be taken away. */
   isAllowed?: () => Promise<boolean>;
+  /** Sent now and then in place of a ping. */
+  recap?: () => Promise<string>;
+  /** Of the longest message so far, which a slow link may still be carrying. */
+  longest: number;
 }
 
 /** The followers of one order or one store. Its messages are read and written in turn, so none overtakes another. */
 interface Channel {
   followers: Set<Follower>;
   turn: Promise<void>;
-  /** Sent now and then in place of a ping. */
-  recap?: () => Promise<string>;
 }
 
 interface Following extends Pick<Follower, 'isAllowed'> {
@@ -28,7 +30,7 @@ const HEARTBEAT_MS = 20_000;
 const BEATS_A_RECAP = 3;
 /** A named event, since browsers hide comments from the page. */
 const PING = 'event: ping\ndata\n\n';
-/** A reader this far behind is dropped, and starts afresh when it reconnects. */
+/** A reader this far behind, beyond one whole message, is dropped, and starts afresh when it reconnects. */
 const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 
 const hubOf = perShop((services) => {
@@ -45,9 +47,11 @@ export function eventText(data: unknown, name?: string): string {
   return `${name ? `event: ${name}\n` : ''}data: ${JSON.stringify(data)}\n\n`;
 }
 
-function write({ response }: Follower, text: string): void {
-  if (response.writableLength > MAX_BACKLOG_BYTES) response.destroy();
+function write(follower: Follower, text: string): void {
+  const { response, longest } = follower;
+  if (response.writableLength > MAX_BACKLOG_BYTES + longest) response.destroy();
   else if (!response.writableEnded) response.write(text);
+  follower.longest = Math.max(longest, Buffer.byteLength(text));
 }
 
 function takeTurn(services: Services, channel: Channel, followers: Follower[], read: () => Promise<string>): void {
@@ -70,7 +74,9 @@ function pingAll(services: Services): void {
   const hub = hubOf(services);
   const isRecapDue = ++hub.beats % BEATS_A_RECAP === 0;
   for (const channel of hub.channels.values()) {
-    takeTurn(services, channel, [...channel.followers], (isRecapDue && channel.recap) || (async () => PING));
+    for (const follower of channel.followers) {
+      takeTurn(services, channel, [follower], (isRecapDue && follower.recap) || (async () => PING));
+    }
   }
 }
 
@@ -105,12 +111,8 @@ export function follow(
     return reply;
   }
 
-  const channel = hub.channels.get(name) ?? {
-    followers: new Set(),
-    turn: Promise.resolve(),
-    recap: recaps ? opening : undefined,
-  };
-  const follower = { response, isAllowed };
+  const channel = hub.channels.get(name) ?? { followers: new Set(), turn: Promise.resolve() };
+  const follower = { response, isAllowed, recap: recaps ? opening : undefined, longest: 0 };
   hub.channels.set(name, channel);
   channel.followers.add(follower);
   response.once('close', () => leave(services, name, follower));

@@ -26,7 +26,7 @@ export function addToHistory(
 ): void {
   const timestamp = Math.floor(Date.now() / 1000);
   const sequence = history.push({ ...entry, by: actorName(work.actor), timestamp });
-  work.emit({ type: entry.event, order, token, sequence, timestamp });
+  work.emit({ type: entry.event, order, token, sequence, timestamp, undoes: entry.undoes });
 }
 
 export function historyColumns(order: Pick<Order, 'refunds' | 'payment'>, history: HistoryEntry[]): TicketChange {

@@ -1,6 +1,8 @@
 import { fulfilmentMachine, fulfilmentOf, type FulfilmentEvent } from '../../../../machines/fulfilment.ts';
 import { fulfilmentFacts } from '../../../domain/fulfilment/fulfilment-facts.ts';
+import { lastMove } from '../../../domain/fulfilment/taking-back.ts';
 import type { Order } from '../../../domain/generated/order-api.ts';
+import type { Ticket } from '../../../domain/generated/staff-api.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { stepOf, type Step } from '../../infra/stored-chart.ts';
 
@@ -16,8 +18,11 @@ export function cancelReasonOf(event: FulfilmentEvent): string | undefined {
 }
 
 /** A second tap, a second tablet or a repeated request, asking for what is already so. */
-export function changesNothing(order: Order, acknowledged: boolean, { type }: FulfilmentEvent): boolean {
+export function changesNothing({ order, acknowledged, history }: Ticket, event: FulfilmentEvent): boolean {
+  const { type } = event;
   if (type === 'staff.acknowledge') return acknowledged;
+  if (type === 'staff.delay') return order.delayed === true && order.due_timestamp === event.dueAt / 1000;
+  if (type === 'staff.takeBack') return lastMove(history)?.undoes === event.undoes;
   if (type === 'diner.arrive') return order.arrived_timestamp !== undefined;
   return type === 'diner.cancel' && order.status_code === 'cancelled';
 }
@@ -30,6 +35,11 @@ function refusalOfStep(order: Order, event: FulfilmentEvent): Refusal {
   }
   if (event.type === 'staff.cancel' && chart.hasTag('active')) {
     return new Refusal(422, 'reason_required', 'Please give a reason for cancelling.');
+  }
+  if (event.type === 'staff.takeBack') {
+    const message =
+      "Only an order's last step can be taken back, within a minute, and never a cancellation or a no-show.";
+    return new Refusal(409, 'not_undoable', message);
   }
   if (event.type === 'diner.cancel') {
     const message = "The store has started your order, so it can't be cancelled here. Please call the store.";
@@ -46,8 +56,8 @@ function refusalOfStep(order: Order, event: FulfilmentEvent): Refusal {
 }
 
 /** The step that the `fulfilment` chart takes for the order, or a refusal that says why it takes none. */
-export function requireOrderStep(order: Order, acknowledged: boolean, event: FulfilmentEvent): OrderStep {
-  const step = stepOf(fulfilmentMachine, fulfilmentOf(order.status_code, fulfilmentFacts(order, acknowledged)), event);
+export function requireOrderStep(order: Order, event: FulfilmentEvent, facts = fulfilmentFacts(order)): OrderStep {
+  const step = stepOf(fulfilmentMachine, fulfilmentOf(order.status_code, facts), event);
   if (!step) throw refusalOfStep(order, event);
   return step;
 }

@@ -24,13 +24,17 @@ function startTime(order: Order, now: number): number {
   return Math.max(now, order.due_timestamp * 1000 - lead * MINUTE_MS);
 }
 
+function owingPhone({ payment, customer }: Order): string | null {
+  return payment?.type === 'pip' && customer ? phoneKey(customer.phone) : null;
+}
+
 /** Puts a new order on its store's board. */
 export async function openTicket({ db }: Work, order: Order, change: TicketChange): Promise<void> {
   const startAt = startTime(order, Date.now());
   await insertTicket(db, {
     order_id: order.id,
     store_id: order.restaurant.id,
-    owing_phone: order.payment?.type === 'pip' && order.customer ? phoneKey(order.customer.phone) : null,
+    owing_phone: owingPhone(order),
     start_at: startAt,
     acknowledged: 0,
     escalate_at: startAt + UNATTENDED_AFTER_MS,
@@ -47,7 +51,14 @@ export async function updateTicket({ db }: Work, orderId: string, change: Ticket
 
 export const SEEN: TicketChange = { acknowledged: 1, escalate_at: null };
 
+export const unseenFrom = (time: number): TicketChange => ({
+  acknowledged: 0,
+  escalate_at: time + UNATTENDED_AFTER_MS,
+});
+
 export const finishedAt = (now: number): TicketChange => ({ finished_at: now, escalate_at: null, owing_phone: null });
+
+export const reopened = (order: Order): TicketChange => ({ finished_at: null, owing_phone: owingPhone(order) });
 
 interface Delay {
   order: Pick<Order, 'due_timestamp' | 'delayed' | 'order_date' | 'time' | 'eta'>;
@@ -68,10 +79,7 @@ export function delayTo(order: Order, dueAt: number, now: number): Delay {
   const startAt = startTime({ ...order, ...delayed }, now);
   if (order.status_code !== 'received' || startAt <= now) return { order: rescheduled };
   // It goes back among the scheduled orders, and has to call for staff again when its time comes.
-  return {
-    order: rescheduled,
-    ticket: { start_at: startAt, acknowledged: 0, escalate_at: startAt + UNATTENDED_AFTER_MS },
-  };
+  return { order: rescheduled, ticket: { start_at: startAt, ...unseenFrom(startAt) } };
 }
 
 export async function storesWithUnattended(db: Db, now: number): Promise<string[]> {

@@ -1,5 +1,6 @@
 import type { OrderEventName } from '../../../domain/fulfilment/fulfilment-facts.ts';
 import type { Order } from '../../../domain/generated/order-api.ts';
+import type { UndoableStep } from '../../../domain/generated/staff-api.ts';
 import { isOrderEvent } from '../../../domain/events/shop-events.ts';
 import { defineQueue, Undeliverable } from '../../infra/outbox.ts';
 import type { Subscriber } from '../../infra/unit-of-work.ts';
@@ -8,6 +9,8 @@ interface WebhookEvent {
   /** The same on every try, so that a receiver can drop repeats. */
   id: string;
   type: OrderEventName;
+  /** With `order.taken_back`. */
+  undoes?: UndoableStep;
   /** The event's place in its order's history. Retries can overtake each other. */
   sequence: number;
   timestamp: number;
@@ -25,11 +28,12 @@ export const webhooks = defineQueue<WebhookEvent>('webhook', async ({ webhookRec
 
 export const queueWebhook: Subscriber = async (work, event) => {
   if (!isOrderEvent(event)) return;
-  const { type, sequence, timestamp } = event;
+  const { type, undoes, sequence, timestamp } = event;
   const { restaurant, status, ...order } = event.order;
   await webhooks.add(work, {
     id: `${order.id}:${sequence}`,
     type,
+    undoes,
     sequence,
     timestamp,
     restaurant_id: restaurant.id,

@@ -43,6 +43,15 @@ export async function freezeCart(
   return { ...stored, version: stored.version + 1, frozenBy: attemptId, hold, receipt, bill };
 }
 
+/** For a cart that this work has frozen. Nobody has seen the first quote, so the version stays. */
+export async function replaceQuote({ db }: Work, frozen: StoredOrder, quote: Quote): Promise<StoredOrder> {
+  const { hold, bill } = quote;
+  const receipt = receiptFor(quote);
+  const columns = { hold: JSON.stringify(hold), receipt: JSON.stringify(receipt), bill: JSON.stringify(bill) };
+  await db.updateTable('orders').set(columns).where('id', '=', frozen.id).execute();
+  return { ...frozen, hold, receipt, bill };
+}
+
 /** Opens a cart that the attempt has frozen, and answers with what it held. A second time there is nothing. */
 export async function unfreezeCart(work: Work, orderId: string, attemptId: string): Promise<Hold | undefined> {
   const stored = await loadOrder(work.db, orderId);

@@ -18,15 +18,12 @@ export type PlacedChange = Partial<
     | 'arrived_timestamp'
     | 'cancel_reason'
     | 'refunds'
+    | 'settled_refund_ids'
   >
 >;
 
-/** Nothing, if the order has changed since it was read. Otherwise no other work can change it until this one ends. */
-export async function updatePlaced(
-  { db }: Work,
-  stored: StoredOrder,
-  change: PlacedChange,
-): Promise<StoredOrder | undefined> {
+/** Changes an order that this work has locked, and raises its version by one. */
+export async function amendPlaced({ db }: Work, stored: StoredOrder, change: PlacedChange): Promise<StoredOrder> {
   const { status_code: status = stored.status, ...facts } = change;
   const given = Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
   const changed: Receipt = { ...receiptOf(stored), ...given };
@@ -36,7 +33,8 @@ export async function updatePlaced(
     ...receiptColumns(receipt),
     due_at: (receipt.due_timestamp ?? 0) * 1000,
   });
-  return written ? { ...stored, status, receipt, version: stored.version + 1 } : undefined;
+  if (!written) throw new Error('The order changed while it was locked.');
+  return { ...stored, status, receipt, version: stored.version + 1 };
 }
 
 /** The order as it stands, which no other work can change until this one ends. */
@@ -45,13 +43,6 @@ export async function lockOrder({ db }: Work, id: string): Promise<StoredOrder> 
   const stored = await loadOrder(db, id);
   if (!stored) throw orderNotFound();
   return stored;
-}
-
-/** Changes an order that this work has locked or updated. */
-export async function amendPlaced(work: Work, locked: StoredOrder, change: PlacedChange): Promise<StoredOrder> {
-  const amended = await updatePlaced(work, locked, change);
-  if (!amended) throw new Error('The order changed while it was locked.');
-  return amended;
 }
 
 export async function clearHold({ db }: Work, id: string): Promise<void> {

@@ -6,7 +6,7 @@ import type { Services } from '../../../infra/services.ts';
 import { ORDER_CHANGED, readOrderChange } from '../../../modules/notices/live-news.ts';
 import { openOrder } from '../../../modules/orders/access.ts';
 import { moveOrder } from '../../../workflows/move-order.ts';
-import { readTicket } from '../../../workflows/read-board.ts';
+import { readTicket } from '../../../workflows/read-tickets.ts';
 import type { ApiRequest, OrderHandlers } from '../handlers.ts';
 import { findMember } from '../member-token.ts';
 import { broadcast, countFollowers, eventText, follow } from '../streams.ts';

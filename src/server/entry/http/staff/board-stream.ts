@@ -2,7 +2,8 @@ import type { FastifyReply } from 'fastify';
 import type { Services } from '../../../infra/services.ts';
 import { ORDER_CHANGED, PAUSE_CHANGED, readOrderChange } from '../../../modules/notices/live-news.ts';
 import { requireStaff } from '../../../modules/staff/sessions.ts';
-import { readBoard, readPause, readTicket } from '../../../workflows/read-board.ts';
+import { readBoard, readPause } from '../../../workflows/read-board.ts';
+import { readTicket } from '../../../workflows/read-tickets.ts';
 import { broadcast, eventText, follow } from '../streams.ts';
 import { sessionTokenOf } from './session-cookie.ts';
 
@@ -21,9 +22,9 @@ export function relayChangesToBoards(services: Services): void {
 }
 
 /** A login that is ended or removed hears nothing more, even on a stream that it already has. */
-export function followBoard(services: Services, storeId: string, reply: FastifyReply): FastifyReply {
+export function followBoard(services: Services, storeId: string, reply: FastifyReply, horizon?: number): FastifyReply {
   return follow(services, channelOf(storeId), reply, {
-    opening: async () => eventText(await readBoard(services, storeId), 'board'),
+    opening: async () => eventText(await readBoard(services, storeId, horizon), 'board'),
     recaps: true,
     isAllowed: () => requireStaff(services, sessionTokenOf(reply.request), storeId).then(Boolean, () => false),
   });

@@ -3,15 +3,18 @@ import type { FulfilmentEvent } from '../../../../../machines/fulfilment.ts';
 import type { RefundRequest } from '../../../../domain/fulfilment/refund-requests.ts';
 import type { BlockedPhones, Pause, PhoneBlock, StaffStep, Ticket } from '../../../../domain/generated/staff-api.ts';
 import type { Actor } from '../../../../domain/events/shop-events.ts';
+import { Refusal } from '../../../../domain/refusal.ts';
 import { MINUTE_MS } from '../../../../domain/time/calendar.ts';
 import type { Services } from '../../../infra/services.ts';
 import { readBlockedPhones } from '../../../modules/fulfilment/blocked-phones.ts';
 import { describeStaff, findStaff, requireStaff } from '../../../modules/staff/sessions.ts';
 import { blockPhone } from '../../../workflows/block-phone.ts';
+import { findTickets } from '../../../workflows/find-tickets.ts';
 import { markSoldOut, readShelf } from '../../../workflows/mark-sold-out.ts';
 import { moveOrder } from '../../../workflows/move-order.ts';
 import { pauseStore } from '../../../workflows/pause-store.ts';
-import { findTickets, readBoard, readPause, readTicket } from '../../../workflows/read-board.ts';
+import { readBoard, readPause } from '../../../workflows/read-board.ts';
+import { readScheduled, readTicket } from '../../../workflows/read-tickets.ts';
 import { signIn, signOut } from '../../../workflows/sign-in-staff.ts';
 import type { StaffHandlers } from '../handlers.ts';
 import { followBoard, relayChangesToBoards } from './board-stream.ts';
@@ -20,7 +23,7 @@ import { sessionTokenOf, setSessionCookie } from './session-cookie.ts';
 type StoreRequest = Pick<FastifyRequest, 'headers'> & { params: { storeId: string } };
 type OrderRequest = StoreRequest & { params: { orderId: string } };
 
-function eventOf({ step, id_checked = false, due_timestamp = 0, reason = '' }: StaffStep): FulfilmentEvent {
+function eventOf({ step, id_checked = false, due_timestamp = 0, reason = '', undoes }: StaffStep): FulfilmentEvent {
   switch (step) {
     case 'complete':
       return { type: 'staff.complete', idChecked: id_checked };
@@ -30,6 +33,9 @@ function eventOf({ step, id_checked = false, due_timestamp = 0, reason = '' }: S
       return { type: 'staff.cancel', reason };
     case 'no_show':
       return { type: 'staff.noShow' };
+    case 'take_back':
+      if (!undoes) throw new Refusal(422, 'step_required', 'Say in `undoes` which step to take back.');
+      return { type: 'staff.takeBack', undoes };
     default:
       return { type: `staff.${step}` };
   }
@@ -83,8 +89,12 @@ export function staffHandlers(services: Services): StaffHandlers {
       return {};
     },
 
-    getBoard: async (request) => readBoard(services, (await admit(request)).storeId),
-    followBoard: async (request, reply) => followBoard(services, (await admit(request)).storeId, reply),
+    getBoard: async (request) => readBoard(services, (await admit(request)).storeId, request.query.horizon),
+    followBoard: async (request, reply) =>
+      followBoard(services, (await admit(request)).storeId, reply, request.query.horizon),
+    getScheduledTickets: async (request) => ({
+      tickets: await readScheduled(services, (await admit(request)).storeId, request.query.limit),
+    }),
     findTickets: async (request) => ({
       tickets: await findTickets(services, (await admit(request)).storeId, request.query.search),
     }),
