@@ -16,6 +16,7 @@ import type { Env } from './infra/settings/env.ts';
 import { readBaseSettings, type Settings, type SettingsFlags } from './infra/settings/settings.ts';
 import type { ReadShortages } from './modules/catalog/store-catalog.ts';
 import type { CatalogTables } from './modules/catalog/tables.ts';
+import { restartTicketWaits } from './modules/fulfilment/restart-waits.ts';
 import type { FulfilmentTables } from './modules/fulfilment/tables.ts';
 import { readShortages } from './modules/inventory/shortages.ts';
 import { sweepSlots } from './modules/inventory/slots.ts';
@@ -78,6 +79,7 @@ declare module './infra/services.ts' {
 
 export const SHOP_JOBS: Job[] = [
   restartPaymentWaits,
+  restartTicketWaits,
   settlePayments,
   settleRefunds,
   escalateUnattended,

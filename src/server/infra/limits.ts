@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { Refusal } from '../../domain/refusal.ts';
+import { latestPlausible } from './clock.ts';
 import type { Db } from './db/database.ts';
 import { sha256 } from './digest.ts';
 import type { Job } from './jobs.ts';
@@ -33,6 +34,8 @@ export function tooManyRequests(limit: Limit, resetsAt: number): Refusal {
 // Callers are emails and addresses, which have no business in this table.
 const keyOf = (limit: Limit, caller: string) => `${limit.name}:${sha256(caller)}`;
 
+const latestReset = (limit: Limit, now: number): number => latestPlausible(now, limit.seconds * 1000);
+
 export function createLimits(db: Db, settings: Settings): Limits {
   if (!settings.rateLimits) {
     const allow = async () => undefined;
@@ -41,7 +44,7 @@ export function createLimits(db: Db, settings: Settings): Limits {
 
   function add(limit: Limit, caller: string) {
     const now = Date.now();
-    const expired = sql`rate_limits.resets_at <= ${now}`;
+    const expired = sql`rate_limits.resets_at <= ${now} or rate_limits.resets_at > ${latestReset(limit, now)}`;
     return db
       .insertInto('rate_limits')
       .values({ key: keyOf(limit, caller), count: 1, resets_at: now + limit.seconds * 1000 })
@@ -61,12 +64,15 @@ export function createLimits(db: Db, settings: Settings): Limits {
       if (used.count > limit.max) throw tooManyRequests(limit, used.resets_at);
     },
     async check(limit, caller) {
+      const now = Date.now();
       const used = await db
         .selectFrom('rate_limits')
         .selectAll()
         .where('key', '=', keyOf(limit, caller))
+        .where('resets_at', '>', now)
+        .where('resets_at', '<=', latestReset(limit, now))
         .executeTakeFirst();
-      if (used && used.resets_at > Date.now() && used.count >= limit.max) throw tooManyRequests(limit, used.resets_at);
+      if (used && used.count >= limit.max) throw tooManyRequests(limit, used.resets_at);
     },
     async count(limit, caller) {
       await add(limit, caller);

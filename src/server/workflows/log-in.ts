@@ -61,7 +61,7 @@ export async function refreshSession(services: Services, token: string, requestK
     if (!found) return undefined;
     if (found.spent_at === null) {
       await spendRefreshTokens(work, found.session_id, spent_by);
-    } else if (Date.now() - found.spent_at > GRACE_MS && (!spent_by || spent_by !== found.spent_by)) {
+    } else if (Math.abs(Date.now() - found.spent_at) > GRACE_MS && (!spent_by || spent_by !== found.spent_by)) {
       await endSession(work, found.session_id);
       services.log.warn({ member: found.member_id }, 'a spent refresh token came back; its session was ended');
       return undefined;

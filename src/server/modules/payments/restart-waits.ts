@@ -18,6 +18,17 @@ async function restartAttempts(db: Db, now: number): Promise<void> {
     .execute();
 }
 
+/** A decline counts against its cart and its address for an hour from its start. */
+async function restartDeclines(db: Db, now: number): Promise<void> {
+  const ahead = db
+    .selectFrom('payment_attempts')
+    .select('id')
+    .where('error', 'is not', null)
+    .where('started_at', '>', latestPlausible(now));
+  if (!(await ahead.executeTakeFirst())) return;
+  await db.updateTable('payment_attempts').set({ started_at: now }).where('id', 'in', ahead).execute();
+}
+
 async function restartRefunds(db: Db, now: number): Promise<void> {
   const latest = latestPlausible(now);
   const ahead = db
@@ -37,12 +48,13 @@ async function restartRefunds(db: Db, now: number): Promise<void> {
     .execute();
 }
 
-/** After the clock is stepped back, a wait for the gateway that seems to begin in the future begins now. */
+/** After the clock is stepped back, a payment's wait that seems to begin in the future begins now. */
 export const restartPaymentWaits: Job = {
   name: 'restart-payment-waits',
   everyMs: 5000,
   async run({ db }) {
     await restartAttempts(db, Date.now());
+    await restartDeclines(db, Date.now());
     await restartRefunds(db, Date.now());
   },
 };
