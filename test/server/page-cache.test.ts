@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { createPageCache } from '../../src/server/entry/pages/page-cache.ts';
 import { pageTable } from '../../src/server/entry/pages/page-table.ts';
+import { renderAreas } from '../../src/server/entry/pages/render-areas.tsx';
 import { servePages } from '../../src/server/entry/pages/serve-pages.ts';
 import { sharedAddress } from '../../src/server/entry/pages/shared-address.ts';
 import { seedCatalog, testStore } from '../support/catalog.ts';
@@ -47,15 +48,20 @@ describe('a shop with 500 stores', () => {
   const stores = Array.from({ length: 500 }, (_, index) => testStore({ id: `s${index}` }));
   let shop;
   let renders = 0;
+  let lastRender;
+
+  /** React renders the first ten stores. The others repeat its markup, which takes the same room in the cache. */
+  function renderCheaply(...[containers, url, ...rest]: Parameters<typeof renderAreas>) {
+    renders++;
+    if (!/^\/store\/s\d{2,}$/.test(url.pathname)) lastRender = renderAreas(containers, url, ...rest);
+    return lastRender;
+  }
 
   beforeAll(async () => {
     const source = {
       assets: { scripts: [], styles: () => '', preloads: () => [] },
       cache: true,
-      loadRenderer() {
-        renders++;
-        return import('../../src/server/entry/pages/render-areas.tsx');
-      },
+      loadRenderer: async () => ({ renderAreas: renderCheaply }),
     };
     shop = await openShop({
       now: '2027-01-15T17:00:00Z',
@@ -66,7 +72,8 @@ describe('a shop with 500 stores', () => {
 
   async function rendersFor(addresses) {
     const before = renders;
-    for (const address of addresses) expect((await shop.get(address)).status).toBe(200);
+    const headers = { 'accept-encoding': 'gzip' };
+    for (const url of addresses) expect((await shop.app.inject({ url, headers })).statusCode).toBe(200);
     return renders - before;
   }
 
