@@ -23,7 +23,7 @@ import { loadOrder, receiptOf, type StoredOrder } from '../modules/orders/stored
 import { nextAttemptStep, startAttempt } from '../modules/payments/attempt-steps.ts';
 import { attemptIdOf, loadAttempt, updateAttempt } from '../modules/payments/attempts.ts';
 import { cardTokenFor } from '../modules/payments/card-token.ts';
-import { admitCard, callerOf } from '../modules/payments/decline-limits.ts';
+import { admitCard, callerOf, inCardsTurn } from '../modules/payments/decline-limits.ts';
 import { requireGateway } from '../modules/payments/gateway.ts';
 import { chargeCard, purchaseEvent, type Finding } from '../modules/payments/purchases.ts';
 import { queueRefund } from '../modules/payments/refunds.ts';
@@ -85,14 +85,17 @@ async function chargeAndPlace(
 ): Promise<void> {
   const { order, totalCents: cents } = quote;
   const card_token = await cardTokenFor(requireGateway(services), order.restaurant, request);
-  const attempt = await inUnitOfWorkAt(services, DINER, quote.store.id, async (work) => {
-    await freezeAndHold(work, quote, id);
-    const given = { id, order_id: order.id, cents, card_token, caller: callerOf(ip) };
-    const step = await startAttempt(work, given, { type: 'submit.card' });
-    if (!step) throw keyUsed();
-    await admitCard(work, step.attempt);
-    return step.attempt;
-  });
+  const given = { id, order_id: order.id, cents, card_token, caller: callerOf(ip) };
+  const attempt = await inCardsTurn(() =>
+    inUnitOfWorkAt(services, DINER, quote.store.id, async (work) => {
+      await freezeAndHold(work, quote, id);
+      // After the store's rows, so that waiting for them never holds up this address at other stores.
+      await admitCard(work, given);
+      const step = await startAttempt(work, given, { type: 'submit.card' });
+      if (!step) throw keyUsed();
+      return step.attempt;
+    }),
+  );
   await settleAttempt(services, attempt, await chargeCard(services, attempt, order, ip));
 }
 

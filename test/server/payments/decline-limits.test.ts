@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { callerOf } from '../../../src/server/modules/payments/decline-limits.ts';
 import { CARDS, payByCard } from '../../support/cards.ts';
 import { fillCart, submitCart } from '../../support/carts.ts';
@@ -35,6 +35,30 @@ test('an address gets fifteen declines an hour, also in one burst over many cart
 
 test('approved cards do not count, so an office behind one address can order lunch', async () => {
   for (const cart of await carts(17)) expect((await payByCard(shop, cart)).status).toBe(200);
+});
+
+/** Submits every cart at once, and keeps the gateway from answering until it has fifteen purchases. */
+async function burstOf(waiting, cardOf) {
+  const held: (() => void)[] = [];
+  shop.sandbox!.intercept(({ name, stage }) =>
+    name === 'purchase' && stage === 'before' ? new Promise((go) => held.push(() => go(undefined))) : undefined,
+  );
+  const replies = Promise.all(waiting.map((cart, index) => payByCard(shop, cart, cardOf(index))));
+  await vi.waitFor(() => expect(held).toHaveLength(15), { timeout: 15_000 });
+  shop.sandbox!.intercept();
+  for (const release of held) release();
+  return (await replies).map(({ status }) => status).sort();
+}
+
+test('twenty good cards at once wait their turn, and all are charged', async () => {
+  expect(await burstOf(await carts(20), () => CARDS.approved)).toEqual(Array(20).fill(200));
+  expect(shop.books()).toHaveLength(20);
+});
+
+test('good cards in a burst buy no further declines', async () => {
+  const statuses = await burstOf(await carts(25), (index) => (index < 5 ? CARDS.approved : CARDS.declined));
+  expect(statuses.filter((status) => status === 402)).toHaveLength(15);
+  expect(new Set(statuses)).toEqual(new Set([200, 402, 429]));
 });
 
 test('an IPv6 network is one caller, and an IPv4 address is one however it is spelled', () => {
