@@ -23,7 +23,8 @@ export function unitCents(item: MenuItem, draft: ItemDraft): number {
 
 /** The picks as an order line lists them, in the order of the menu's groups. */
 export function lineOptions(item: MenuItem, draft: ItemDraft): LineOption[] {
-  const place = (pick: Picked) => item.option_groups.findIndex(({ name }) => name === pick.group);
+  const places = new Map(item.option_groups.map(({ name }, place) => [name, place]));
+  const place = (pick: Picked): number => places.get(pick.group) ?? -1;
   return [...draft.picks]
     .sort((first, second) => place(first) - place(second))
     .map((pick) => {

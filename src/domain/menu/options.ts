@@ -1,5 +1,6 @@
 import type { MenuItem, MenuOption, OptionGroup, PizzaGroup } from '../generated/order-api.ts';
 import { toCents } from '../pricing/money.ts';
+import { named } from './named.ts';
 
 export type Side = 'left' | 'right' | 'whole';
 
@@ -8,7 +9,7 @@ export function defaultSize(item: MenuItem): string {
 }
 
 export function findGroup(item: MenuItem, name: string): OptionGroup | undefined {
-  return item.option_groups.find((group) => group.name === name);
+  return named(item.option_groups, name)[0];
 }
 
 /** The half/half set that a group belongs to, as its whole, left or right. */
@@ -34,13 +35,17 @@ export function shownGroups(item: MenuItem): OptionGroup[] {
   return item.option_groups.filter((group) => (sideOfGroup(item, group.name) ?? 'whole') === 'whole');
 }
 
+export function comesWith(option: MenuOption, size: string): boolean {
+  return !option.size || option.size === size;
+}
+
 export function offeredOptions(group: OptionGroup, size: string): MenuOption[] {
-  return group.options.filter((option) => !option.size || option.size === size);
+  return group.options.filter((option) => comesWith(option, size));
 }
 
 export function findOption(item: MenuItem, groupName: string, name: string, size: string): MenuOption | undefined {
   const group = findGroup(item, groupName);
-  return group && offeredOptions(group, size).find((option) => option.name === name);
+  return group && named(group.options, name).find((option) => comesWith(option, size));
 }
 
 /** Where a topping can go; nowhere if its group is not a pizza's. */

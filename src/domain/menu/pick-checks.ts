@@ -1,5 +1,6 @@
 import type { MenuItem, OptionGroup, Problem, StoreProfile } from '../generated/order-api.ts';
-import { findGroup, findOption, offeredOptions, pizzaOf, shownGroups } from './options.ts';
+import { named } from './named.ts';
+import { comesWith, findGroup, findOption, pizzaOf, shownGroups } from './options.ts';
 import { MAX_QUANTITY } from './picks.ts';
 import type { ItemDraft, Picked } from './picks.ts';
 import { countOf } from '../plural.ts';
@@ -24,7 +25,7 @@ function tallies(item: MenuItem, draft: ItemDraft, group: OptionGroup): Tally[] 
   const own = draft.picks.filter((pick) => pick.group === group.name);
   const max = group.max || Infinity;
   // A group whose options all belong to other sizes is hidden, and cannot be required.
-  const min = offeredOptions(group, draft.size).length > 0 ? group.min : 0;
+  const min = group.options.some((option) => comesWith(option, draft.size)) ? group.min : 0;
   const pizza = pizzaOf(item, group.name);
   if (!pizza) return [{ picks: own, min, max }];
   return [pizza.left_group_name, pizza.right_group_name].map((name) => {
@@ -78,9 +79,8 @@ function pickProblem(item: MenuItem, draft: ItemDraft, pick: Picked): Problem | 
   if (pick.double && !pizza?.allow_doubling) return invalid(`${pick.name} cannot be doubled.`);
   if (!isQuantity(pick.quantity)) return invalid(`Please choose from 1 to ${MAX_QUANTITY} of ${pick.name}.`);
   const counted = findGroup(item, pizza?.whole_group_name ?? pick.group)?.quantities && !pick.double;
-  const repeated = draft.picks.some(
-    (other) =>
-      other !== pick && other.name === pick.name && [pick.group, pizza?.whole_group_name].includes(other.group),
+  const repeated = named(draft.picks, pick.name).some(
+    (other) => other !== pick && [pick.group, pizza?.whole_group_name].includes(other.group),
   );
   if (repeated || (pick.quantity > 1 && !counted)) return invalid(`${pick.name} can be chosen only once.`);
   return undefined;

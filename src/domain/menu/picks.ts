@@ -1,4 +1,5 @@
 import type { MenuItem } from '../generated/order-api.ts';
+import { named } from './named.ts';
 import { defaultSize, findGroup, findOption, groupOfSide, offeredOptions, pizzaOf, shownGroups } from './options.ts';
 import type { Side } from './options.ts';
 
@@ -84,16 +85,14 @@ export function changeSize(item: MenuItem, draft: ItemDraft, size: string): { dr
 
 /** The same topping on both halves is the whole topping. */
 export function joinHalves(item: MenuItem, draft: ItemDraft): ItemDraft {
-  let picks = draft.picks;
+  const joined = new Map<Picked, Picked[]>();
   for (const pizza of item.pizza_groups) {
-    for (const left of picks.filter((pick) => pick.group === pizza.left_group_name)) {
-      const right = picks.find((pick) => pick.group === pizza.right_group_name && pick.name === left.name);
-      if (right?.double !== left.double || right.quantity !== left.quantity) continue;
+    for (const left of draft.picks.filter((pick) => pick.group === pizza.left_group_name)) {
+      const right = named(draft.picks, left.name).find((pick) => pick.group === pizza.right_group_name);
+      if (right?.double !== left.double || right.quantity !== left.quantity || joined.has(right)) continue;
       if (!findOption(item, pizza.whole_group_name, left.name, draft.size)) continue;
-      picks = picks
-        .filter((pick) => pick !== right)
-        .map((pick) => (pick === left ? { ...left, group: pizza.whole_group_name } : pick));
+      joined.set(left, [{ ...left, group: pizza.whole_group_name }]).set(right, []);
     }
   }
-  return { ...draft, picks };
+  return { ...draft, picks: draft.picks.flatMap((pick) => joined.get(pick) ?? pick) };
 }

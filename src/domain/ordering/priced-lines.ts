@@ -144,10 +144,15 @@ function priceCombo(entry: CartCombo, supply: Supply, counts: Counts): PricedEnt
   };
 }
 
-/** Each entry at today's prices, with the reason if it cannot be ordered. One that has left the menu costs nothing. */
+/**
+ * An entry at today's prices, with the reason if it cannot be ordered. One that has left the menu costs nothing.
+ * `counts` are those of its whole cart.
+ */
+export function priceEntry(entry: CartEntry, supply: Supply, counts: Counts): PricedEntry {
+  return 'slots' in entry ? priceCombo(entry, supply, counts) : priceItem(entry, supply, counts);
+}
+
 export function priceEntries(entries: CartEntry[], supply: Supply): PricedEntry[] {
   const counts = itemCounts(entries);
-  return entries.map((entry) =>
-    'slots' in entry ? priceCombo(entry, supply, counts) : priceItem(entry, supply, counts),
-  );
+  return entries.map((entry) => priceEntry(entry, supply, counts));
 }

@@ -1,5 +1,5 @@
 import type { Order } from '../../domain/generated/order-api.ts';
-import { cartItems } from '../../domain/ordering/cart.ts';
+import { sizeProblem } from '../../domain/ordering/cart-size.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../infra/services.ts';
 import { openStore } from '../modules/catalog/store-catalog.ts';
@@ -9,11 +9,10 @@ import { deliveryQuoteAt } from '../modules/orders/delivery-quote.ts';
 import { cartExpiry } from '../modules/orders/expiry.ts';
 import { digest } from '../modules/orders/ids.ts';
 import { priceCart } from '../modules/orders/price-cart.ts';
-import { cartChanged, paymentPending } from '../modules/orders/refusals.ts';
+import { cartChanged, paymentPending, refusalOf } from '../modules/orders/refusals.ts';
 import { writeOrder, type StoredOrder } from '../modules/orders/stored-order.ts';
 import { loadPricingContext, presentOrder } from './price-order.ts';
 
-const MAX_LINES = 100;
 const MAX_TRIES = 100;
 const KEYS_KEPT = 200;
 const DIGEST_LENGTH = 10;
@@ -44,9 +43,8 @@ async function tryEdit(
 ): Promise<Order | undefined> {
   const catalog = await openStore(services, stored.storeId, stored.revisions);
   const edited = await edit(stored.cart, catalog);
-  if (cartItems(edited.cart.entries).length > MAX_LINES) {
-    throw new Refusal(422, 'too_many_lines', `A cart can hold up to ${MAX_LINES} lines. Please remove one first.`);
-  }
+  const tooLarge = sizeProblem(stored.cart, edited.cart);
+  if (tooLarge) throw refusalOf(tooLarge);
   const context = await loadPricingContext(services, catalog, edited.cart);
   const cart = { ...edited.cart, deliveryQuote: deliveryQuoteAt(edited.cart, context.store, context.now) };
   const priced = priceCart({ ...stored, cart, version: stored.version + 1 }, context);

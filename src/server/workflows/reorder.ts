@@ -2,6 +2,7 @@ import type { OrderLine, Reorder } from '../../domain/generated/order-api.ts';
 import { notesProblem } from '../../domain/menu/pick-checks.ts';
 import { draftOfLine } from '../../domain/menu/pick-wire.ts';
 import { itemCounts, type Cart, type CartEntry, type CartItem } from '../../domain/ordering/cart.ts';
+import { priceEntry } from '../../domain/ordering/priced-lines.ts';
 import { formatDollars, toCents, toDollars } from '../../domain/pricing/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../infra/services.ts';
@@ -9,7 +10,7 @@ import type { StoreRecord } from '../modules/catalog/records.ts';
 import { openStore } from '../modules/catalog/store-catalog.ts';
 import { openCart } from '../modules/orders/access.ts';
 import { newLineId } from '../modules/orders/ids.ts';
-import { priceCart } from '../modules/orders/price-cart.ts';
+import { supplyFor } from '../modules/orders/price-cart.ts';
 import type { PricingContext } from '../modules/orders/pricing-context.ts';
 import { receiptOf, type Receipt, type StoredOrder } from '../modules/orders/stored-order.ts';
 import { createCart, type Sender } from './create-cart.ts';
@@ -64,15 +65,16 @@ function changesTo({ entry: wanted, paidCents, lostNotes }: Copy, added: CartEnt
 }
 
 /** Adds the copies one by one, so that those that come first get what is left of an item. */
-function withCopies(target: StoredOrder, copies: Copy[], context: PricingContext): { cart: Cart; changes: Changes } {
-  let { cart } = target;
+function withCopies(target: Cart, copies: Copy[], context: PricingContext): { cart: Cart; changes: Changes } {
+  const supply = supplyFor(target, context);
+  let cart = target;
   const changes = copies.flatMap((copy): Changes => {
     const entry = withinStock(copy.entry, cart, context);
     const trial = { ...cart, entries: [...cart.entries, entry] };
-    const priced = priceCart({ ...target, cart: trial }, context).entries.at(-1);
-    if (priced?.problem) return [{ name: entry.name, change: 'gone', display_message: priced.problem.display_message }];
+    const priced = priceEntry(entry, supply, itemCounts(trial.entries));
+    if (priced.problem) return [{ name: entry.name, change: 'gone', display_message: priced.problem.display_message }];
     cart = trial;
-    return changesTo(copy, entry, priced?.charge.cents ?? 0);
+    return changesTo(copy, entry, priced.charge.cents);
   });
   return { cart, changes };
 }
@@ -101,11 +103,11 @@ export async function reorder(
   let changes: Changes | undefined;
   const request = { id: target.id, memberId, key, content: ['reorder', placed.id] };
   const order = await editCart(services, request, (cart) => {
-    const added = withCopies({ ...target, cart }, copies, context);
+    const added = withCopies(cart, copies, context);
     changes = added.changes;
     return { cart: added.cart };
   });
   // A repeat adds nothing, and still has to say what is different about the order.
-  changes ??= withCopies({ ...target, cart: { ...target.cart, entries: [] } }, copies, context).changes;
+  changes ??= withCopies({ ...target.cart, entries: [] }, copies, context).changes;
   return { order, changes };
 }

@@ -1,7 +1,7 @@
 import type { ActiveCoupon, Order, Problem } from '../../../domain/generated/order-api.ts';
 import { formatAddress } from '../../../domain/ordering/address.ts';
 import type { Cart } from '../../../domain/ordering/cart.ts';
-import { priceEntries, type PricedEntry } from '../../../domain/ordering/priced-lines.ts';
+import { priceEntries, type PricedEntry, type Supply } from '../../../domain/ordering/priced-lines.ts';
 import { couponProblem, stackingProblem, type Coupon } from '../../../domain/pricing/coupons.ts';
 import { toCents } from '../../../domain/pricing/money.ts';
 import { tipCents } from '../../../domain/pricing/tips.ts';
@@ -41,6 +41,11 @@ function dueOf(cart: Cart, { catalog, now }: PricingContext): Due | undefined {
 /** A cart with no time to be due is held to the menu that its diner is being shown. */
 function menuTime(cart: Cart, { catalog, now, store }: PricingContext): LocalTime {
   return chosenTime(cart) ?? earliestDue(catalog, cart.type, now) ?? localTime(store.tz, now);
+}
+
+export function supplyFor(cart: Cart, context: PricingContext, due = dueOf(cart, context)): Supply {
+  const { store, catalog, stock } = context;
+  return { store, stock, items: catalog.menu.items, type: cart.type, due: due ?? menuTime(cart, context) };
 }
 
 function judgeCoupons(cart: Cart, context: PricingContext, charges: Charge[]): JudgedCoupon[] {
@@ -98,10 +103,9 @@ function deliveryFields(cart: Cart, { store, now }: PricingContext): Partial<Ord
 }
 
 export function priceCart({ id, version, cart }: StoredOrder, context: PricingContext): PricedCart {
-  const { store, catalog, stock, now } = context;
+  const { store, catalog, now } = context;
   const due = dueOf(cart, context);
-  const supply = { store, stock, items: catalog.menu.items, type: cart.type, due: due ?? menuTime(cart, context) };
-  const entries = priceEntries(cart.entries, supply);
+  const entries = priceEntries(cart.entries, supplyFor(cart, context, due));
   const items = entries.flatMap(({ lines }) => lines);
   const charges = entries.map(({ charge }) => charge);
   const coupons = judgeCoupons(cart, context, charges);
