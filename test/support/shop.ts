@@ -46,7 +46,10 @@ export async function openShop({ env = {}, sandbox = false, now, data: sharedDat
     ...httpClient(() => shop.url),
     /** Runs every job once, or those named. */
     async runJobs(...names: string[]) {
-      for (const job of SHOP_JOBS) if (names.length === 0 || names.includes(job.name)) await job.run(shop.services);
+      for (const job of SHOP_JOBS.filter(({ name }) => names.length === 0 || names.includes(name))) {
+        await job.run(shop.services);
+        await job.finish?.(shop.services);
+      }
     },
   };
 }

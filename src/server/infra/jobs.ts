@@ -7,16 +7,19 @@ export interface Job {
   /** A message on this bus topic runs the job without waiting for its turn. */
   wakeOn?: string;
   run(services: Services): Promise<unknown>;
+  /** Waits for what its runs have left under way. */
+  finish?(services: Services): Promise<unknown>;
 }
 
 function startJob(services: Services, job: Job): () => Promise<void> {
   let running: Promise<void> | undefined;
   let wanted = false;
+  const logFailure = (err: unknown): void => services.log.error({ err, job: job.name }, 'job failed');
 
   async function runWhileWanted() {
     while (wanted) {
       wanted = false;
-      await job.run(services).catch((err: unknown) => services.log.error({ err, job: job.name }, 'job failed'));
+      await job.run(services).catch(logFailure);
     }
     running = undefined;
   }
@@ -34,6 +37,7 @@ function startJob(services: Services, job: Job): () => Promise<void> {
     unsubscribe?.();
     wanted = false;
     await running;
+    await job.finish?.(services).catch(logFailure);
   };
 }
 

@@ -3,12 +3,18 @@ import type { Selectable } from 'kysely';
 import type { Db, Tables } from './db/database.ts';
 import { isPostgres } from './db/dialect.ts';
 import type { Job } from './jobs.ts';
-import type { Services } from './services.ts';
+import { createLanes } from './lanes.ts';
+import { perShop, type Services } from './services.ts';
 import type { Work } from './unit-of-work.ts';
 
 /** Thrown by a sender when another try would end the same way. */
 export class Undeliverable extends Error {
   override readonly name = 'Undeliverable';
+}
+
+/** Thrown by a sender when the fault is the operator's to mend. The message is kept until then. */
+export class Misconfigured extends Error {
+  override readonly name = 'Misconfigured';
 }
 
 /** Messages of one kind, each delivered at least once. */
@@ -20,15 +26,18 @@ export interface Queue<Payload> {
 
 type Message = Selectable<Tables['outbox']>;
 
-const BATCH = 20;
+const SENT_AT_ONCE = 20;
+/** A message that takes longer goes on waiting for its answer, but no longer counts among those sent at once. */
+const STUCK_AFTER_MS = 2000;
 const LEASE_MS = 120_000;
 const RUN_MS = 2000;
 /** With the pauses below, about a day of trying. */
 const MAX_ATTEMPTS = 36;
+const ATTEMPTS_TO_LONGEST_PAUSE = 13;
 
-const pauseAfter = (attempts: number) => Math.min(1000 * 2 ** (attempts - 1), 3_600_000);
+const pauseAfter = (attempts: number): number => Math.min(1000 * 2 ** (attempts - 1), 3_600_000);
 
-function claim(db: Db, kind: string): Promise<Message[]> {
+function claim(db: Db, kind: string, count: number): Promise<Message[]> {
   const now = Date.now();
   const due = db
     .selectFrom('outbox')
@@ -36,7 +45,7 @@ function claim(db: Db, kind: string): Promise<Message[]> {
     .where('kind', '=', kind)
     .where('due_at', '<=', now)
     .orderBy('due_at')
-    .limit(BATCH);
+    .limit(count);
   return db
     .updateTable('outbox')
     .set((row) => ({ due_at: now + LEASE_MS, attempts: row('attempts', '+', 1) }))
@@ -45,41 +54,63 @@ function claim(db: Db, kind: string): Promise<Message[]> {
     .execute();
 }
 
-/** Each kind has a job of its own, so a dead webhook never holds up the mail. `send` throws to be tried again. */
+/** Answers whether the message will be tried again. */
+async function putOff({ db, log }: Services, { id, kind, attempts }: Message, error: unknown): Promise<boolean> {
+  const facts = { kind, id, attempts, reason: error instanceof Error ? error.message : String(error) };
+  if (error instanceof Misconfigured) {
+    log.error(facts, 'a message is kept until the settings are mended');
+    attempts = Math.min(attempts, ATTEMPTS_TO_LONGEST_PAUSE);
+  } else if (error instanceof Undeliverable || attempts >= MAX_ATTEMPTS) {
+    log.error(facts, 'gave up on a message');
+    return false;
+  } else {
+    log.warn(facts, 'a message will be tried again');
+  }
+  const due_at = Date.now() + pauseAfter(attempts);
+  await db.updateTable('outbox').set({ attempts, due_at }).where('id', '=', id).execute();
+  return true;
+}
+
+/**
+ * Each kind has a job of its own, so a dead webhook never holds up the mail, and no message waits for another's answer.
+ * `send` throws to be tried again.
+ */
 export function defineQueue<Payload>(
   kind: string,
   send: (services: Services, payload: Payload) => Promise<void>,
 ): Queue<Payload> {
   const topic = `outbox.${kind}`;
+  const trafficOf = perShop(() => ({ lanes: createLanes(SENT_AT_ONCE, STUCK_AFTER_MS), finished: [] as string[] }));
 
-  /** Answers whether the message is finished with. */
-  async function attempt(services: Services, { id, payload, attempts }: Message): Promise<boolean> {
+  async function attempt(services: Services, message: Message): Promise<void> {
     try {
-      await send(services, JSON.parse(payload) as Payload);
-      return true;
+      await send(services, JSON.parse(message.payload) as Payload);
     } catch (error) {
-      const facts = { kind, id, attempts, reason: error instanceof Error ? error.message : String(error) };
-      if (error instanceof Undeliverable || attempts >= MAX_ATTEMPTS) {
-        services.log.error(facts, 'gave up on a message');
-        return true;
-      }
-      services.log.warn(facts, 'a message will be tried again');
-      const due_at = Date.now() + pauseAfter(attempts);
-      await services.db.updateTable('outbox').set({ due_at }).where('id', '=', id).execute();
-      return false;
+      if (await putOff(services, message, error)) return;
     }
+    trafficOf(services).finished.push(message.id);
   }
 
-  async function deliverDue(services: Services) {
+  /** One statement for all that have finished since the last. */
+  async function removeFinished(services: Services): Promise<void> {
+    const { finished } = trafficOf(services);
+    const ids = [...finished];
+    if (ids.length > 0) await services.db.deleteFrom('outbox').where('id', 'in', ids).execute();
+    finished.splice(0, ids.length);
+  }
+
+  async function sendDue(services: Services): Promise<void> {
+    const { lanes } = trafficOf(services);
+    const logFailure = (err: unknown): void => services.log.error({ err, job: topic }, 'job failed');
     // A backlog is worked off over several runs, so that shutting down never waits for all of it.
     const deadline = performance.now() + RUN_MS;
-    let batch: Message[];
-    do {
-      batch = await claim(services.db, kind);
-      const outcomes = await Promise.all(batch.map((message) => attempt(services, message)));
-      const finished = batch.filter((_, index) => outcomes[index]).map(({ id }) => id);
-      if (finished.length > 0) await services.db.deleteFrom('outbox').where('id', 'in', finished).execute();
-    } while (batch.length >= BATCH && performance.now() < deadline);
+    while (performance.now() < deadline) {
+      const free = await lanes.free();
+      await removeFinished(services);
+      const due = await claim(services.db, kind, free);
+      for (const message of due) lanes.fill(attempt(services, message).catch(logFailure));
+      if (due.length < free) return;
+    }
   }
 
   return {
@@ -88,6 +119,15 @@ export function defineQueue<Payload>(
       await db.insertInto('outbox').values(message).execute();
       publish(topic);
     },
-    job: { name: topic, everyMs: 1000, wakeOn: topic, run: deliverDue },
+    job: {
+      name: topic,
+      everyMs: 1000,
+      wakeOn: topic,
+      run: sendDue,
+      async finish(services) {
+        await trafficOf(services).lanes.drained();
+        await removeFinished(services);
+      },
+    },
   };
 }

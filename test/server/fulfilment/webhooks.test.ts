@@ -2,8 +2,10 @@ import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { readWebhookSettings } from '../../../src/server/adapters/webhook/settings.ts';
+import { startJobs } from '../../../src/server/infra/jobs.ts';
+import { webhooks } from '../../../src/server/modules/notices/webhooks.ts';
 import { byCard } from '../../support/cards.ts';
 import { placeCart } from '../../support/carts.ts';
 import { seedCatalog } from '../../support/catalog.ts';
@@ -12,7 +14,7 @@ import { hireStaff } from '../../support/staff.ts';
 
 const SECRET = 'a-secret-of-some-length';
 const received: any[] = [];
-const answers: number[] = [];
+const answers: (number | Promise<number>)[] = [];
 const receiver = createServer(async (request, response) => {
   const body = await text(request);
   received.push({
@@ -21,7 +23,7 @@ const receiver = createServer(async (request, response) => {
     body,
     event: JSON.parse(body),
   });
-  response.writeHead(answers.shift() ?? 204, { location: '/elsewhere' }).end();
+  response.writeHead((await answers.shift()) ?? 204, { location: '/elsewhere' }).end();
 }).listen(0, '127.0.0.1');
 await once(receiver, 'listening');
 afterAll(() => void receiver.close());
@@ -90,6 +92,21 @@ test('an event that is refused or redirected is sent again later, unchanged, als
   }
   expect(received.map(({ path, body }) => [path, body])).toEqual(Array(3).fill(['/hook', received[0].body]));
   expect(new Set(received.map(({ signature }) => signature)).size).toBe(3);
+});
+
+test('an event that hangs holds up no other, and is not sent twice', async () => {
+  let answer;
+  answers.push(new Promise((resolve) => (answer = resolve)));
+  const stop = startJobs(shop.services, [webhooks.job]);
+  for (let orders = 1; orders <= 3; orders++) {
+    await placeCart(shop);
+    await vi.waitFor(() => expect(received).toHaveLength(orders), { timeout: 15_000 });
+  }
+  answer(204);
+  await stop();
+  // Had the first event timed out to make way for the others, it would be waiting for another try.
+  expect(await shop.services.db.selectFrom('outbox').select('id').where('kind', '=', 'webhook').execute()).toEqual([]);
+  expect(received).toHaveLength(3);
 });
 
 test('a webhook needs a secret, and a long one in production', () => {

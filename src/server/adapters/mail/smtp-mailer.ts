@@ -1,19 +1,30 @@
 import type { Transporter } from 'nodemailer';
 import type { Chain } from '../../../domain/site/chain.ts';
-import { Undeliverable } from '../../infra/outbox.ts';
+import { Misconfigured, Undeliverable } from '../../infra/outbox.ts';
 import type { Mailer } from '../../modules/notices/mailer.ts';
 import { emailHtml, emailText } from './email-body.ts';
 import type { MailSettings } from './settings.ts';
 
-const PASSING_FAULTS = ['ECONNECTION', 'ETIMEDOUT', 'ESOCKET', 'EDNS'];
+const SETTINGS_FAULTS = ['EAUTH', 'ENOAUTH', 'ETLS', 'ECONFIG'];
+const MESSAGE_FAULTS = ['EENVELOPE', 'EMESSAGE'];
+const LOGIN_REQUIRED = 530;
+const BAD_SEQUENCE = 503;
 
 interface SmtpFault {
   responseCode?: number;
   code?: string;
+  command?: string;
 }
 
-function isWorthRetrying({ responseCode, code = '' }: SmtpFault): boolean {
-  return responseCode ? responseCode < 500 || responseCode === 503 : PASSING_FAULTS.includes(code);
+/** Only a final refusal of this recipient or this message is a reason to drop it. */
+function outboxErrorOf({ responseCode, code = '', command }: SmtpFault): Error {
+  // The server's own words tend to quote the recipient, who has no place in the log.
+  const reason = ['SMTP', code, responseCode].filter(Boolean).join(' ');
+  if (SETTINGS_FAULTS.includes(code) || responseCode === LOGIN_REQUIRED) return new Misconfigured(reason);
+  if (responseCode && (responseCode < 500 || responseCode === BAD_SEQUENCE)) return new Error(reason);
+  const refusesSender = code === 'EENVELOPE' && command === 'MAIL FROM';
+  if (refusesSender) return new Misconfigured(reason);
+  return MESSAGE_FAULTS.includes(code) ? new Undeliverable(reason) : new Error(reason);
 }
 
 async function openTransport(url: string | undefined): Promise<Transporter> {
@@ -36,10 +47,7 @@ export function smtpMailer({ smtpUrl, from }: MailSettings, chain: Chain): Maile
           html: emailHtml(email, chain),
         });
       } catch (error) {
-        // The server's own words tend to quote the recipient, who has no place in the log.
-        const fault = error as SmtpFault;
-        const reason = ['SMTP', fault.code, fault.responseCode].filter(Boolean).join(' ');
-        throw isWorthRetrying(fault) ? new Error(reason) : new Undeliverable(reason);
+        throw outboxErrorOf(error as SmtpFault);
       }
     },
   };

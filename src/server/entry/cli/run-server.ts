@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { isLoopback } from '../../infra/network.ts';
 import type { Services } from '../../infra/services.ts';
 import { SettingsError } from '../../infra/settings/env.ts';
 import { readSettings } from '../../shop.ts';
@@ -13,8 +14,6 @@ export interface ServeFlags {
   sandbox?: boolean;
   demo?: boolean;
 }
-
-const LOOPBACK = /^(127\.\d+\.\d+\.\d+|localhost|::1)$/;
 
 async function newDemoLogin(services: Services): Promise<string> {
   const { email, password } = await (await import('../demo/demo-staff.ts')).prepareDemoStaff(services);
@@ -37,7 +36,7 @@ export async function runServer(
   addRoutes?: ShopOptions['prepare'],
 ): Promise<void> {
   const sandbox = Boolean(flags.sandbox || flags.demo);
-  if (sandbox && !LOOPBACK.test(flags.host)) {
+  if (sandbox && !isLoopback(flags.host)) {
     throw new SettingsError('--sandbox and --demo need a loopback --host, such as 127.0.0.1');
   }
   const settings = readSettings(process.env, { dataDir: resolve(flags.data), sandbox });

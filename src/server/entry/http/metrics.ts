@@ -14,6 +14,11 @@ async function countBacklogs(db: Db) {
   };
 }
 
+function countRetrying(db: Db): Promise<{ kind: string; rows: number }[]> {
+  const counts = db.selectFrom('outbox').select(['kind', db.fn.countAll<number>().as('rows')]);
+  return counts.where('attempts', '>', 1).groupBy('kind').execute();
+}
+
 /** `/metrics`, for Prometheus. */
 export function serveMetrics(app: FastifyInstance, { db, settings }: Services): void {
   const token = settings.metricsToken;
@@ -33,6 +38,12 @@ export function serveMetrics(app: FastifyInstance, { db, settings }: Services): 
     labelNames: ['queue'],
     registers: [register],
   });
+  const retrying = new Gauge({
+    name: 'forecourt_outbox_retrying',
+    help: 'Messages that have needed more than one try, and are not yet delivered.',
+    labelNames: ['kind'],
+    registers: [register],
+  });
   app.addHook('onResponse', ({ method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
     durations.observe({ method, route: routeOptions.url ?? '', status }, elapsedTime / 1000);
     done();
@@ -45,8 +56,13 @@ export function serveMetrics(app: FastifyInstance, { db, settings }: Services): 
     // These sample the event loop from now on, which a server that nobody watches is spared.
     if (!register.getSingleMetric('process_resident_memory_bytes')) collectDefaultMetrics({ register });
     // The other figures matter most while the database is down.
-    const backlogs = await countBacklogs(db).catch(() => ({}));
+    const [backlogs, retries] = await Promise.all([
+      countBacklogs(db).catch(() => ({})),
+      countRetrying(db).catch(() => []),
+    ]);
     backlog.reset();
+    retrying.reset();
+    for (const { kind, rows } of retries) retrying.set({ kind }, rows);
     for (const [queue, count] of Object.entries(backlogs)) backlog.set({ queue }, count?.rows ?? 0);
     return reply.type(register.contentType).send(await register.metrics());
   });
