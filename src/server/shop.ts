@@ -39,6 +39,7 @@ import type { Gateway } from './modules/payments/gateway.ts';
 import { restartPaymentWaits } from './modules/payments/restart-waits.ts';
 import type { PaymentTables } from './modules/payments/tables.ts';
 import type { PhotoTables } from './modules/photos/tables.ts';
+import { sweepNetworks } from './modules/staff/networks.ts';
 import type { StaffTables } from './modules/staff/tables.ts';
 import { escalateUnattended } from './workflows/escalate-unattended.ts';
 import { resetMails } from './workflows/reset-password.ts';
@@ -91,6 +92,7 @@ export const SHOP_JOBS: Job[] = [
   sweepCarts,
   sweepSlots,
   sweepTokens,
+  sweepNetworks,
   sweepLimits,
 ];
 

@@ -7,9 +7,12 @@ import { verifyPassword } from '../infra/passwords.ts';
 import type { Services } from '../infra/services.ts';
 import { inUnitOfWork } from '../infra/unit-of-work.ts';
 import { passwordHashOf } from '../modules/staff/logins.ts';
-import { addSession, removeSession } from '../modules/staff/sessions.ts';
+import { isKnownNetwork, noteNetwork } from '../modules/staff/networks.ts';
+import { addSession, findStaff, removeSession } from '../modules/staff/sessions.ts';
 
 const TRIES_AT_A_LOGIN: Limit = { name: 'staff-login', max: 10, seconds: 900 };
+/** From all the networks together that the login has not been used from. */
+const TRIES_BY_STRANGERS: Limit = { name: 'staff-login-strangers', max: 20, seconds: 900 };
 const TRIES_FROM_AN_ADDRESS: Limit = { name: 'staff-login-address', max: 60, seconds: 900 };
 
 export async function signIn(
@@ -23,11 +26,25 @@ export async function signIn(
   // Counted with the address, so that a stranger's guesses cannot lock a store out of its board.
   const attempt = `${email} ${networkOf(ip)}`;
   await limits.take(TRIES_AT_A_LOGIN, attempt);
+  const isStranger = !(await isKnownNetwork(db, email, ip));
+  if (isStranger) await limits.take(TRIES_BY_STRANGERS, email);
   if (!(await verifyPassword(credentials.password, await passwordHashOf(db, email)))) {
     throw new Refusal(401, 'invalid_login', 'That email or password is not right.');
   }
   await limits.reset(TRIES_AT_A_LOGIN, attempt);
+  if (isStranger) await limits.reset(TRIES_BY_STRANGERS, email);
+  await noteNetwork(db, email, ip);
   return { email, token: await inUnitOfWork(services, { kind: 'staff', email }, (work) => addSession(work, email)) };
+}
+
+/** The email of whoever is signed in. A tablet outlasts its address, so each opening of the board notes the network. */
+export async function resumeSession(services: Services, token: string, ip: string): Promise<string | undefined> {
+  const { db, log } = services;
+  const email = await findStaff(services, token);
+  if (!email) return undefined;
+  // The board must open on a full disk too.
+  await noteNetwork(db, email, ip).catch((err: unknown) => log.warn({ err }, 'a network was not noted'));
+  return email;
 }
 
 export function signOut(services: Services, token: string): Promise<void> {

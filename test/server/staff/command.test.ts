@@ -23,3 +23,11 @@ test.each([
 ])('%s is refused by name', async (_, call, status, cause) => {
   expect(await staffCommand(...call)).toMatchObject({ status, stderr: expect.stringContaining(cause) });
 });
+
+test('a weak password is set with a warning, and a strong one without', async () => {
+  const add = (password) => staffCommand(`${password}\n`, 'add', email, '--store', 'main');
+  expect(await add('marble otter sings 41')).toMatchObject({ status: 0, stderr: '' });
+  expect(await add('password')).toMatchObject({ status: 0, stderr: expect.stringContaining('easy to guess') });
+  const staff = await signInStaff(shop, { email, store: 'main', password: 'password' });
+  expect((await staff.get('/board')).status).toBe(200);
+});

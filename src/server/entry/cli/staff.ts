@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import type { Command } from 'commander';
+import { passwordWeakness } from '../../../domain/accounts/weak-passwords.ts';
 import { characterCount, emailProblem, normalizeEmail } from '../../../domain/contact.ts';
 import { readStores } from '../../modules/catalog/stores.ts';
 import { storeIdsOf } from '../../modules/staff/logins.ts';
@@ -41,7 +42,14 @@ async function add(typedEmail: string, flags: StaffFlags): Promise<void> {
     const stores = await readStores(services, flags.store);
     const unknown = flags.store.filter((id) => !stores.some((store) => store.id === id));
     if (unknown.length > 0) throw new BadInput(`No store has the id "${unknown.join('", "')}".`);
-    await addStaff(services, email, await readPassword(), flags.store);
+    const password = await readPassword();
+    await addStaff(services, email, password, flags.store);
+    const weakness = passwordWeakness(password, [
+      email,
+      services.settings.site.chain.name,
+      ...stores.map(({ name }) => name),
+    ]);
+    if (weakness) console.error(`Warning: the password is easy to guess, as ${weakness}. Run this again to change it.`);
     console.log(`${email} can sign in at /staff for ${stores.map(({ name }) => name).join(', ')}.`);
   });
 }

@@ -7,7 +7,7 @@ import { Refusal } from '../../../../domain/refusal.ts';
 import { MINUTE_MS } from '../../../../domain/time/calendar.ts';
 import type { Services } from '../../../infra/services.ts';
 import { readBlockedPhones } from '../../../modules/fulfilment/blocked-phones.ts';
-import { describeStaff, findStaff, requireStaff } from '../../../modules/staff/sessions.ts';
+import { describeStaff, requireStaff } from '../../../modules/staff/sessions.ts';
 import { blockPhone } from '../../../workflows/block-phone.ts';
 import { findTickets } from '../../../workflows/find-tickets.ts';
 import { markSoldOut, readShelf } from '../../../workflows/mark-sold-out.ts';
@@ -15,7 +15,7 @@ import { moveOrder } from '../../../workflows/move-order.ts';
 import { pauseStore } from '../../../workflows/pause-store.ts';
 import { readBoard, readPause } from '../../../workflows/read-board.ts';
 import { readScheduled, readTicket } from '../../../workflows/read-tickets.ts';
-import { signIn, signOut } from '../../../workflows/sign-in-staff.ts';
+import { resumeSession, signIn, signOut } from '../../../workflows/sign-in-staff.ts';
 import type { StaffHandlers } from '../handlers.ts';
 import { followBoard, relayChangesToBoards } from './board-stream.ts';
 import { sessionTokenOf, setSessionCookie } from './session-cookie.ts';
@@ -80,7 +80,7 @@ export function staffHandlers(services: Services): StaffHandlers {
       return { staff: await describeStaff(services, email) };
     },
     async getStaffSession(request) {
-      const email = await findStaff(services, sessionTokenOf(request));
+      const email = await resumeSession(services, sessionTokenOf(request), request.ip);
       return email ? { staff: await describeStaff(services, email) } : {};
     },
     async closeStaffSession(request, reply) {
