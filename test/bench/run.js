@@ -1,6 +1,7 @@
 // Measures the sections named, or all of them, and prints one table. --quick is a rehearsal, too short to quote.
 import { cpus, loadavg, totalmem } from 'node:os';
 import { ensureBuild, giveUp } from '../../scripts/set-up.js';
+import { neighbourSections } from './neighbours.js';
 
 const quick = process.argv.includes('--quick');
 
@@ -10,6 +11,7 @@ const SECTIONS = {
   postgres: async () => (await import('./server/against-peer.js')).postgresRows({ quick }),
   size: async () => (await import('./server/ten-times.js')).sizeRows({ quick }),
   trackers: async () => (await import('./server/trackers.js')).trackerRows({ quick }),
+  ...neighbourSections({ quick }),
   browser: async () => (await import('./browser.js')).browserRows(),
 };
 
@@ -28,8 +30,11 @@ function tableOf(rows) {
   return lines.map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`).join('\n');
 }
 
+/** A name such as `neighbours` stands for all its parts, such as `neighbours:logins`. */
+const sectionsOf = (name) => Object.keys(SECTIONS).filter((key) => key === name || key.startsWith(`${name}:`));
+
 const named = process.argv.slice(2).filter((argument) => argument !== '--quick');
-const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));
+const unknown = named.find((name) => sectionsOf(name).length === 0);
 if (unknown) giveUp(`There is no section named ${unknown}. Choose from: ${Object.keys(SECTIONS).join(', ')}.`);
 
 const machine = `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
@@ -37,7 +42,7 @@ const conditions = `${machine}, Node ${process.versions.node}, load ${loadavg()[
 await ensureBuild();
 
 const rows = [];
-for (const name of named.length > 0 ? named : Object.keys(SECTIONS)) {
+for (const name of named.length > 0 ? named.flatMap(sectionsOf) : Object.keys(SECTIONS)) {
   console.error(`== ${name}`);
   try {
     rows.push(...(await SECTIONS[name]()));

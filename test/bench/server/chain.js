@@ -47,7 +47,7 @@ export function storesOf(count) {
       lead_minutes: 15,
       slot_minutes: 15,
       slot_capacity: 10_000,
-      allowed_payment_types: ['pip'],
+      allowed_payment_types: ['pip', 'cc'],
     };
   });
 }

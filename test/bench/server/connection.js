@@ -7,9 +7,11 @@ const READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
 
 /**
  * One keep-alive connection, one request at a time. The load shares its cores with the server, and `fetch` costs more
- * than a reply does, so this speaks just enough HTTP/1.1: a reply must state its length.
+ * than a reply does, so this speaks just enough HTTP/1.1: a reply must state its length. With an
+ * `address`, it stands for a proxy that forwards that caller.
  */
-export async function openConnection(port) {
+export async function openConnection(port, address) {
+  const forwarded = address ? `x-forwarded-for: ${address}\r\n` : '';
   let received = Buffer.allocUnsafe(16 * 1024);
   let length = 0;
   let waiting;
@@ -25,8 +27,9 @@ export async function openConnection(port) {
     if (length < headEnd + 4 + Number(stated[1])) return;
     const body = received.subarray(headEnd + 4, length);
     length = 0;
-    if (head.startsWith('HTTP/1.1 200')) waiting.resolve({ head, body });
-    else waiting.reject(new Error(`${head.split('\r')[0]}: ${body}`));
+    const status = Number(head.slice(9, 12));
+    if (status === 200) waiting.resolve({ status, head, body });
+    else waiting.reject(Object.assign(new Error(`${head.split('\r')[0]}: ${body}`), { status, head }));
   }
 
   const onread = { buffer: READ_BUFFER, callback: (count) => void take(count) };
@@ -35,9 +38,9 @@ export async function openConnection(port) {
   socket.on('error', (error) => waiting?.reject(error));
   socket.on('close', () => waiting?.reject(new Error('The server hung up.')));
 
-  /** Anything but a 200 is an error. The body's bytes are good until the next request. */
+  /** Anything but a 200 is an error, with its `status` and `head`. The body's bytes are good until the next request. */
   function send(start, headers, text = '') {
-    socket.write(`${start} HTTP/1.1\r\nhost: 127.0.0.1\r\n${headers}\r\n${text}`);
+    socket.write(`${start} HTTP/1.1\r\nhost: 127.0.0.1\r\n${forwarded}${headers}\r\n${text}`);
     return new Promise((resolve, reject) => (waiting = { resolve, reject }));
   }
 

@@ -17,51 +17,74 @@ const STORE_STRIDE = 7919;
 
 const untimed = (_step, reply) => reply;
 
-async function importChain(dataDir, env, files) {
-  mkdirSync(dataDir);
-  for (const [kind, records] of Object.entries(files)) {
+export const postOrder = async (connection, path, body) =>
+  JSON.parse((await connection.post(`/api/v1/orders${path}`, body, `idempotency-key: ${randomUUID()}\r\n`)).body);
+
+/**
+ * The built server on a freshly imported chain, with the tasks that the load is made of. The load leaves the chain's
+ * `spareStores` alone, and its `spareItems`.
+ */
+export async function startForecourt(workspace, options) {
+  const { name = 'Forecourt', stores, items, spareStores = 0, spareItems = [], gzip, databaseUrl = '' } = options;
+  const dataDir = join(workspace.folder, name);
+  const env = { ...SETTINGS, DATABASE_URL: databaseUrl, ...options.env };
+
+  function command(args, input) {
+    const run = promisify(execFile)(process.execPath, [BIN, ...args, '--data', dataDir], { env });
+    run.child.stdin.end(input);
+    return run;
+  }
+
+  /** Writes the file, and answers the arguments that import it. */
+  function importOf(kind, records) {
     const file = join(dataDir, `${kind}.json`);
     writeFileSync(file, JSON.stringify(records));
-    await promisify(execFile)(process.execPath, [BIN, 'import', kind, file, '--data', dataDir], { env });
+    return ['import', kind, file];
   }
-}
 
-/** The built server on a freshly imported chain, with the tasks that the load is made of. */
-export async function startForecourt(workspace, { name = 'Forecourt', stores, items, gzip, databaseUrl = '' }) {
-  const dataDir = join(workspace.folder, name);
-  const env = { ...SETTINGS, DATABASE_URL: databaseUrl };
   const menu = menuOf(items);
-  await importChain(dataDir, env, { stores: storesOf(stores), menu });
-  const serve = () => startServer(workspace, name, [BIN, 'serve', '--port', '0', '--data', dataDir], env);
+  const chain = storesOf(stores + spareStores);
+  mkdirSync(dataDir);
+  await command(importOf('stores', chain));
+  await command(importOf('menu', [...menu, ...spareItems]));
+  const serve = (as = name) => startServer(workspace, as, [BIN, 'serve', '--port', '0', '--data', dataDir], env);
   const server = await serve();
   let turns = 0;
   let checkedMenu;
   const storeOf = (turn) => `store-${(turn * STORE_STRIDE) % stores}`;
 
-  async function placeOrder(connection, timed = untimed) {
+  /** Answers the cart, with a `submit` that pays in person unless it is given a card's token. */
+  async function fillCart(connection, { store, when = { ordering_for: 'now' }, timed = untimed } = {}) {
     const turn = turns++;
-    const post = async (path, body) =>
-      JSON.parse((await connection.post(`/api/v1/orders${path}`, body, `idempotency-key: ${randomUUID()}\r\n`)).body);
+    const post = (path, body) => postOrder(connection, path, body);
 
-    const { id, restaurant } = await post('', { restaurant_id: storeOf(turn) });
-    assert.equal(restaurant.id, storeOf(turn));
+    const { id, restaurant } = await post('', { restaurant_id: store ?? storeOf(turn) });
+    assert.equal(restaurant.id, store ?? storeOf(turn));
     const lines = linesOf(turn, menu);
     for (const { totalCents, ...line } of lines) {
       assert.equal((await timed('add', post(`/${id}/items`, line))).total_amount, totalCents / 100);
     }
-    assert.equal((await post(`/${id}`, { type: 'takeout', ordering_for: 'now' })).is_possible_submit, true);
+    assert.equal((await post(`/${id}`, { type: 'takeout', ...when })).is_possible_submit, true);
     assert.equal((await post(`/${id}/validate`, {})).valid, true);
     const personalInfo = {
       fullName: `${DINER.firstName} ${DINER.lastName}`,
       phone: String(6172000000 + turn),
       email: `diner${turn}@example.com`,
     };
-    const expected_total = lines.at(-1).totalCents / 100;
-    const request = { type: 'PaymentInformation', paymentType: 'pip', personalInfo, expected_total };
-    const placed = await timed('submit', post(`/${id}/submit`, request));
-    assert.ok(placed.id === id && placed.token);
-    return placed;
+
+    async function submit(token) {
+      const payment = { paymentType: token ? 'cc' : 'pip', token, expected_total: lines.at(-1).totalCents / 100 };
+      const placed = await timed(
+        'submit',
+        post(`/${id}/submit`, { type: 'PaymentInformation', personalInfo, ...payment }),
+      );
+      assert.ok(placed.id === id && placed.token);
+      return placed;
+    }
+    return { email: personalInfo.email, submit };
   }
+
+  const placeOrder = async (connection, timed) => (await fillCart(connection, { timed })).submit();
 
   /** The stores sell the same, so the first reply is read and every other must equal it. Answers its size. */
   async function readMenu(connection) {
@@ -74,7 +97,16 @@ export async function startForecourt(workspace, { name = 'Forecourt', stores, it
   }
 
   /** Answers the new process. */
-  const restart = (whileStopped) => server.stop().then(whileStopped).then(serve);
+  const restart = (whileStopped) =>
+    server
+      .stop()
+      .then(whileStopped)
+      .then(() => serve());
 
-  return { ...server, databaseFile: join(dataDir, 'forecourt.sqlite'), restart, placeOrder, readMenu };
+  return {
+    ...server,
+    databaseFile: join(dataDir, 'forecourt.sqlite'),
+    spareStores: chain.slice(stores).map(({ id }) => id),
+    ...{ command, importOf, serve, restart, storeOf, fillCart, placeOrder, readMenu },
+  };
 }

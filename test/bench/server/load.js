@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { openConnection } from './connection.js';
 
 export const CLIENTS = 16;
@@ -33,6 +34,19 @@ export async function alternate(servers, taskName, { rounds, seconds }) {
   return results;
 }
 
+/** Starts tasks by the clock for as long as `goesOn(number)`, however slow the earlier ones are. Answers their results. */
+export async function atRate(perSecond, goesOn, task) {
+  const start = performance.now();
+  const tasks = [];
+  for (let dueAt = start; goesOn(tasks.length); await pause(dueAt - performance.now())) {
+    tasks.push(task(tasks.length, dueAt));
+    // A failure is thrown at the end.
+    tasks.at(-1).catch(() => undefined);
+    dueAt += 1000 / perSecond;
+  }
+  return Promise.all(tasks);
+}
+
 export function percentile(numbers, share) {
   return Float64Array.from(numbers).sort()[Math.ceil(numbers.length * share) - 1];
 }
@@ -40,3 +54,5 @@ export function percentile(numbers, share) {
 export const median = (numbers) => percentile(numbers, 0.5);
 
 export const figure = (number) => number.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+
+export const secondsSince = (start) => figure((performance.now() - start) / 1000);

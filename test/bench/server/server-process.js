@@ -40,6 +40,7 @@ export async function startServer({ folder, onEnd }, name, args, env) {
   return {
     name,
     port: Number(port),
+    signal: (name) => child.kill(name),
     stop,
     memoryMb: () => megabytes('VmRSS'),
     peakMemoryMb: () => megabytes('VmHWM'),
