@@ -48,12 +48,14 @@ export const trackerMachine = setup({
   guards: {
     isStillACart: (_, order: Order) => order.status_code === 'open',
     isNotTheirs: (_, { status }: Refusal) => [400, 401, 403, 404, 409].includes(status),
+    isGone: (_, { code }: Refusal) => code === 'order_not_found',
     mayArrive: ({ context }) => allows(context, { type: 'diner.arrive' }),
     mayCancel: ({ context }) => allows(context, { type: 'diner.cancel' }),
   },
   delays: { retryPause: 5000, pollPause: 5000, streamSilence: 45_000, streamRetry: 30_000 },
   actions: {
     keepOrder: assign({ order: ({ context }, order: Order) => newerOrder(context.order, order) }),
+    dropOrder: assign({ order: undefined }),
     keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
     dropRefusal: assign({ refusal: undefined }),
   },
@@ -76,7 +78,10 @@ export const trackerMachine = setup({
         onError: [{ guard: { type: 'isNotTheirs', params: toRefusal }, target: 'missing' }, { target: 'unreachable' }],
       },
     },
-    missing: { description: 'No placed order answers to this id and token.' },
+    missing: {
+      description: 'No placed order answers to this id and token, as after its account is deleted.',
+      entry: 'dropOrder',
+    },
     unreachable: {
       description: 'The server did not answer. The order itself is safe.',
       after: { retryPause: 'loading' },
@@ -123,7 +128,10 @@ export const trackerMachine = setup({
                     src: 'fetchOrder',
                     input: keyOf,
                     onDone: { target: 'waiting', actions: { type: 'keepOrder', params: toOrder } },
-                    onError: 'offline',
+                    onError: [
+                      { guard: { type: 'isGone', params: toRefusal }, target: '#tracker.missing' },
+                      { target: 'offline' },
+                    ],
                   },
                 },
                 waiting: { description: 'The last poll was answered.', after: { pollPause: 'asking' } },
@@ -139,7 +147,10 @@ export const trackerMachine = setup({
                     src: 'fetchOrder',
                     input: keyOf,
                     onDone: { target: 'waiting', actions: { type: 'keepOrder', params: toOrder } },
-                    onError: 'offline',
+                    onError: [
+                      { guard: { type: 'isGone', params: toRefusal }, target: '#tracker.missing' },
+                      { target: 'offline' },
+                    ],
                   },
                 },
               },

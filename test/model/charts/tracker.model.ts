@@ -20,6 +20,8 @@ const [cart, received, arrived] = [
 ];
 const cancelled = orderAt(3, 'cancelled');
 
+const GONE = new Refusal(404, 'order_not_found', 'No such order.');
+
 const REQUESTS = ['announceArrival', 'cancelOrder'];
 const portsOf = ({ started }) => started.map(({ port }) => port);
 const isShown = (snapshot) => snapshot.context.order !== undefined;
@@ -41,7 +43,7 @@ export default defineModel({
   ports: {
     fetchOrder: (_, snapshot) =>
       isShown(snapshot)
-        ? { done: [arrived], error: [noReply()] }
+        ? { done: [arrived], error: [noReply(), GONE] }
         : {
             done: [cart, received],
             error: [noReply(), ...[403, 404, 409].map((status) => new Refusal(status, 'no', 'No.'))],
@@ -56,6 +58,7 @@ export default defineModel({
     },
     'the latest version heard is shown, and never a cart'(step) {
       const { before, event, after } = step;
+      if (event.error === GONE) return expect([after.context.order, step.running]).toEqual([undefined, []]);
       const heard = event.output ?? (wasRunning(step, 'streamOrder') ? event.order : undefined);
       const isNews = heard && heard.version > (before.context.order?.version ?? 0);
       expect(after.context.order).toBe(isNews ? heard : before.context.order);
@@ -84,7 +87,7 @@ export default defineModel({
     },
     'a stream that fails or falls silent gives way to a poll every five seconds'(step) {
       const { before, event, timers } = step;
-      if (!isShown(before)) return;
+      if (!isShown(before) || event.error === GONE) return;
       const streamed = wasRunning(step, 'streamOrder');
       const isLost =
         streamed && (event.type === 'stream.lost' || event.port === 'streamOrder' || event.delay === 45_000);
@@ -93,13 +96,14 @@ export default defineModel({
       if (streamed && ['stream.delivered', 'stream.pinged'].includes(event.type)) expect(timers).toEqual([45_000]);
     },
     'a warning stands from a failed poll until one is answered'({ before, event, after }) {
-      if (!isShown(before)) return;
+      if (!isShown(before) || event.error === GONE) return;
       if (event.port === 'fetchOrder') expect(after.hasTag('stale')).toBe(Boolean(event.error));
       else if (event.delay === 5000) expect(after.hasTag('stale')).toBe(before.hasTag('stale'));
       else if (!before.hasTag('stale')) expect(after.hasTag('stale')).toBe(false);
     },
     "I'm here is sent once, and a cancel only before preparing and after a confirmation"(step) {
       const { before, event, after } = step;
+      if (event.error === GONE) return;
       const isAsking = before.hasTag('askingToCancel');
       const isFree = !REQUESTS.some((port) => wasRunning(step, port));
       const mayAsk = isFree && !isAsking && before.context.order === received;

@@ -3,6 +3,7 @@ import { countFollowers } from '../../../src/server/entry/http/streams.ts';
 import { placeCart } from '../../support/carts.ts';
 import { seedCatalog, testStore } from '../../support/catalog.ts';
 import { openEventStream } from '../../support/event-stream.ts';
+import { joinMember, placeAsMember, TEST_PASSWORD } from '../../support/members.ts';
 import { openShop } from '../../support/shop.ts';
 import { hireStaff, staffClient } from '../../support/staff.ts';
 
@@ -33,6 +34,16 @@ test("a tracker needs the order's token", async () => {
   const { id } = await placeCart(shop);
   expect((await shop.get(`/orders/${id}/events?token=wrong`)).status).toBe(403);
   expect((await shop.get(`/orders/${id}/events`)).body.error).toBe('order_placed');
+});
+
+test('a tracker ends with its account, before any more news', async () => {
+  const member = await joinMember(shop);
+  const placed = await placeAsMember(shop, member);
+  const stream = await openEventStream(trackerUrl(placed));
+  await stream.next();
+  await shop.post('/account/delete', { current_password: TEST_PASSWORD }, member);
+  await staff.advance(placed.id, 'start');
+  expect(await stream.next()).toBeUndefined();
 });
 
 test("a board hears its own store's orders and pauses, and no other's", async () => {

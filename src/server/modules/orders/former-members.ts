@@ -6,7 +6,7 @@ import { loadOrder, storedOrderOf, writeOrder, type Receipt, type StoredOrder } 
 import type { OrderRow } from './tables.ts';
 
 /** Every order is placed with an email, and loses it only with its member. */
-export const isForgotten = (receipt: Receipt): boolean => !receipt.customer?.email;
+export const isForgotten = ({ customer }: Pick<Receipt, 'customer'>): boolean => !customer?.email;
 
 /** What the kitchen and the driver need is kept only until the order is over. */
 export function withoutPerson(receipt: Receipt, status: StatusCode): Receipt {

@@ -1,10 +1,12 @@
 import type { FulfilmentEvent } from '../../../../../machines/fulfilment.ts';
-import type { operations } from '../../../../domain/generated/order-api.ts';
+import type { operations, Order } from '../../../../domain/generated/order-api.ts';
 import { Refusal } from '../../../../domain/refusal.ts';
 import { DINER } from '../../../../domain/events/shop-events.ts';
 import type { Services } from '../../../infra/services.ts';
 import { ORDER_CHANGED, readOrderChange } from '../../../modules/notices/live-news.ts';
 import { openOrder } from '../../../modules/orders/access.ts';
+import { isForgotten } from '../../../modules/orders/former-members.ts';
+import { orderNotFound } from '../../../modules/orders/refusals.ts';
 import { moveOrder } from '../../../workflows/move-order.ts';
 import { readTicket } from '../../../workflows/read-tickets.ts';
 import type { ApiRequest, OrderHandlers } from '../handlers.ts';
@@ -27,7 +29,12 @@ export function trackerHandlers(
     return stored;
   }
 
-  const readOrder = async (storeId: string, orderId: string) => (await readTicket(services, storeId, orderId)).order;
+  /** A failure ends the order's streams, which must not outlast the account that it belonged to. */
+  async function readOrder(storeId: string, orderId: string): Promise<Order> {
+    const { order } = await readTicket(services, storeId, orderId);
+    if (isForgotten(order)) throw orderNotFound();
+    return order;
+  }
 
   async function ask(request: DinerRequest, event: FulfilmentEvent) {
     const { id, storeId } = await openPlaced(request);
