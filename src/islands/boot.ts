@@ -4,7 +4,8 @@ import { nextTask } from '../runtime/next-task.ts';
 import { createObservers } from '../runtime/observers.ts';
 import { createRuntime, startRuntime, type Runtime } from '../runtime/runtime.ts';
 import { deliverEarlyInput } from '../ui/early-input.ts';
-import { mountOverlay, prepareContainer } from './mount.tsx';
+import { mountAbovePage, mountContainer, type Mount, type Mounted } from './mount.tsx';
+import { Overlay } from './overlay.tsx';
 import { PAGE_STATE_ID, type PageState } from './page-state.ts';
 import { reloadAfterDeploys } from './stale-code.ts';
 
@@ -19,19 +20,15 @@ function adoptQueries({ queryClient }: Runtime, { queries }: PageState) {
   hydrate(queryClient, queries);
 }
 
-function mountLaterContainers(runtime: Runtime, mounted: Map<HTMLElement, Promise<() => void>>) {
+function mountLaterContainers(mount: Mount, mounted: Map<HTMLElement, Promise<Mounted>>) {
   function reconcile() {
-    for (const [element, unmount] of mounted) {
+    for (const [element, mounting] of mounted) {
       if (element.isConnected) continue;
       mounted.delete(element);
-      void unmount.then((run) => run());
+      void mounting.then(({ takeOff }) => takeOff());
     }
     for (const element of document.querySelectorAll<HTMLElement>(CONTAINER)) {
-      if (!mounted.has(element))
-        mounted.set(
-          element,
-          prepareContainer(element, runtime).then((show) => show()),
-        );
+      if (!mounted.has(element)) mounted.set(element, mount(element));
     }
   }
   new MutationObserver(reconcile).observe(document.body, { childList: true, subtree: true });
@@ -43,22 +40,23 @@ async function boot() {
   await nextTask();
   const state = JSON.parse(document.getElementById(PAGE_STATE_ID)?.textContent ?? '') as PageState;
   const runtime = createRuntime(state.config, createObservers(state.config));
+  const hostCode = state.config.origin ? import('./host-page.ts') : undefined;
   reloadAfterDeploys();
   adoptQueries(runtime, state);
   await nextTask();
 
   // The server rendered with charts that had not started, so they start once its markup is adopted.
   const rendered = [...document.querySelectorAll<HTMLElement>(`${CONTAINER}[data-rendered]`)];
-  const mounted = new Map(
-    rendered.map((element) => [element, prepareContainer(element, runtime).then((show) => show())]),
-  );
+  const mount: Mount = (element) => mountContainer(element, runtime);
+  const mounted = new Map(rendered.map((element) => [element, mount(element)]));
   await Promise.all(mounted.values());
   await nextTask();
   startRuntime(runtime);
   deliverEarlyInput();
   dispatchEvent(new Event('forecourt:started'));
-  mountOverlay(runtime);
-  if (rendered.length === 0) mountLaterContainers(runtime, mounted);
+  void mountAbovePage(Overlay, runtime);
+  const mountOnHost = await (await hostCode)?.prepareHostPage(runtime, mount);
+  if (rendered.length === 0) mountLaterContainers(mountOnHost ?? mount, mounted);
   await Promise.all(mounted.values());
   document.documentElement.dataset.forecourtReady = '';
 }

@@ -2,7 +2,8 @@ import type { ComponentType, ReactNode } from 'react';
 import type { RoutedArea, RouteParams, RoutePath, RouteSearch } from '../domain/site/routes.ts';
 import type { Io } from '../runtime/io.ts';
 
-type Attributes = Partial<Record<'basename' | 'store' | 'locationState' | 'orderId' | 'token' | 'page', string>>;
+type AttributeName = 'basename' | 'store' | 'locationState' | 'orderId' | 'token' | 'page' | 'start';
+type Attributes = Partial<Record<AttributeName, string>>;
 
 /** A container's `data-` attributes; `forecourt` names its area. */
 export type Container = { forecourt: string } & Attributes;

@@ -1,20 +1,20 @@
-import { startTransition, type ReactNode } from 'react';
+import { startTransition, type ComponentType, type ReactNode } from 'react';
 import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
 import type { Runtime } from '../runtime/runtime.ts';
 import { ErrorPage } from './error-page.tsx';
 import { Frame } from './frame.tsx';
 import type { Container } from './island.ts';
 import { loadArea } from './load-area.tsx';
-import { Overlay } from './overlay.tsx';
 import { claimPage } from './placement.ts';
 
-let rootsMade = 0;
-const orderingAreas = new Set<() => void>();
-
-/** Where one host page has all the steps, the status takes the place of the menu and the checkout. */
-function endOrdering() {
-  for (const takeOff of orderingAreas) takeOff();
+export interface Mounted {
+  routing?: Awaited<ReturnType<typeof loadArea>>['routing'];
+  takeOff: () => void;
 }
+
+export type Mount = (element: HTMLElement) => Promise<Mounted>;
+
+let rootsMade = 0;
 
 function report({ observers }: Runtime, error: unknown) {
   console.error(error);
@@ -54,8 +54,8 @@ function show(element: HTMLElement, view: ReactNode, runtime: Runtime, adoptMark
   });
 }
 
-/** Loads a container's island. The function returned shows it; a failure stays inside the container. */
-export async function prepareContainer(element: HTMLElement, runtime: Runtime): Promise<() => Promise<() => void>> {
+/** Loads a container's island and shows it. A failure stays inside the container. */
+export async function mountContainer(element: HTMLElement, runtime: Runtime): Promise<Mounted> {
   const { rendered, ...attributes } = element.dataset;
   try {
     const { config, navigation } = runtime;
@@ -63,28 +63,23 @@ export async function prepareContainer(element: HTMLElement, runtime: Runtime): 
     const container = config.origin ? claimPage(given, config, new URL(location.href)) : given;
     const { element: view, routing } = await loadArea(container, runtime);
     routing?.onPathChange(() => {
-      if (!routing.pageRouter.hasAddressBar) {
-        if (container.forecourt === 'confirmation') endOrdering();
-        element.scrollIntoView();
-      }
+      if (!routing.pageRouter.hasAddressBar) element.scrollIntoView();
       focusHeading(element);
     });
-    return async () => {
-      const unmount = await show(element, view, runtime, rendered !== undefined);
-      function takeOff() {
-        orderingAreas.delete(takeOff);
+    const unmount = await show(element, view, runtime, rendered !== undefined);
+    return {
+      routing,
+      takeOff() {
         if (routing) navigation.removeRouter(routing.pageRouter);
         unmount();
-      }
-      if (['store', 'checkout'].includes(container.forecourt)) orderingAreas.add(takeOff);
-      return takeOff;
+      },
     };
   } catch (error) {
     report(runtime, error);
-    return () => show(element, <ErrorPage />, runtime, false);
+    return { takeOff: await show(element, <ErrorPage />, runtime, false) };
   }
 }
 
-export function mountOverlay(runtime: Runtime): void {
-  void show(document.body.appendChild(document.createElement('div')), <Overlay />, runtime, false);
+export async function mountAbovePage(View: ComponentType, runtime: Runtime): Promise<void> {
+  await show(document.body.appendChild(document.createElement('div')), <View />, runtime, false);
 }

@@ -88,7 +88,7 @@ export async function routeIsland(island: RoutedIsland, container: Container, ru
   const base = areaBase(container, config, here);
   const basePath = base.pathname.replace(/\/$/, '');
   const hasAddressBar = !serverUrl && isBelow(here, base) && !navigation.isAddressBarTaken();
-  const firstEntry = (serverUrl ?? base).pathname + here.search;
+  const firstEntry = container.start ?? (serverUrl ?? base).pathname + here.search;
 
   let isShown = false;
   const { tree, routeOf } = routeTree(island, container, (route) =>

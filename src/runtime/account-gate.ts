@@ -4,12 +4,21 @@ import { accountGateMachine } from '../../machines/account-gate.ts';
 import { resolveRedirect } from '../domain/accounts/login-redirect.ts';
 import { storedRecord } from '../platform/storage.ts';
 import { provideAll } from './provide-all.ts';
-import type { WithSession } from './session.ts';
+import type { Runtime } from './runtime.ts';
 
 const pendingRedirect = storedRecord('auth-redirect', 1, v.string(), 'sessionStorage');
 
+const withoutHash = (address: string): string | undefined => address.split('#')[0];
+
+/** A host page may show the login and its destination at one address, to which `replace` need not load anything. */
+function loadPage({ navigation }: Runtime, address: string): void {
+  if (withoutHash(address) === withoutHash(location.href) || navigation.isKeptInMemory(address)) location.reload();
+  else location.replace(address);
+}
+
 // Each move replaces the page: Back must not return to one that would only send the diner on again.
-export function provideAccountGate({ config, links, navigate, notify, session }: WithSession) {
+export function provideAccountGate(runtime: Runtime) {
+  const { config, links, navigate, notify, session } = runtime;
   return provideAll(accountGateMachine, {
     actors: {
       takeRedirect: fromPromise(async () => {
@@ -20,7 +29,7 @@ export function provideAccountGate({ config, links, navigate, notify, session }:
     },
     actions: {
       storeRedirect: (_, address) => address && pendingRedirect.write(address),
-      followRedirect: (_, address) => address && location.replace(address),
+      followRedirect: (_, address) => address && loadPage(runtime, address),
       showProfile: () => navigate(links.auth('/profile'), { replace: true }),
       showLogin: () => navigate(links.auth(), { replace: true }),
       logOut() {
@@ -31,7 +40,7 @@ export function provideAccountGate({ config, links, navigate, notify, session }:
   });
 }
 
-export function connectAccountGate(gate: Actor<typeof accountGateMachine>, { session }: WithSession): () => void {
+export function connectAccountGate(gate: Actor<typeof accountGateMachine>, { session }: Runtime): () => void {
   return session.on('session.started', (event) => gate.getSnapshot().status === 'active' && gate.send(event))
     .unsubscribe;
 }

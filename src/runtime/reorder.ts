@@ -8,6 +8,7 @@ import { randomKey } from '../platform/random-key.ts';
 import { withTabLock } from '../platform/tab-lock.ts';
 import type { Io } from './io.ts';
 import { provideAll } from './provide-all.ts';
+import type { Runtime } from './runtime.ts';
 
 /** Adds to the cart that is open at the store, or opens one if there is none or it has gone. */
 async function refillCart({ api }: Io, { orderId, storeId, token, key, goneCartId }: Refill): Promise<Reorder> {
@@ -31,10 +32,16 @@ export function provideReorder(io: Io) {
   });
 }
 
-export function connectReorder(flow: Actor<typeof reorderMachine>) {
-  const onShow = (event: PageTransitionEvent) => event.persisted && flow.send({ type: 'page.restored' });
+export function connectReorder(flow: Actor<typeof reorderMachine>, { navigation }: Runtime) {
+  const restore = (): void => flow.send({ type: 'page.restored' });
+  const onShow = (event: PageTransitionEvent) => event.persisted && restore();
   addEventListener('pageshow', onShow);
-  return () => removeEventListener('pageshow', onShow);
+  // A host page that has the checkout too is never left.
+  const stopListening = navigation.onFollow(restore);
+  return () => {
+    removeEventListener('pageshow', onShow);
+    stopListening();
+  };
 }
 
 export function requestReorder(flow: Actor<typeof reorderMachine>): void {

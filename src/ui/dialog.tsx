@@ -9,6 +9,8 @@ interface DialogProps {
   onClose?: () => void;
   /** Stays in view while the body scrolls. */
   footer?: ReactNode;
+  /** For a whole screen. */
+  wide?: boolean;
   children: ReactNode;
 }
 
@@ -17,7 +19,7 @@ export function Dialog({ open, ...props }: DialogProps) {
   return open ? <OpenDialog {...props} /> : null;
 }
 
-function OpenDialog({ title, onClose, footer, children }: Omit<DialogProps, 'open'>) {
+function OpenDialog({ title, onClose, footer, wide, children }: Omit<DialogProps, 'open'>) {
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
 
@@ -38,6 +40,7 @@ function OpenDialog({ title, onClose, footer, children }: Omit<DialogProps, 'ope
     <dialog
       ref={dialog}
       className={styles.dialog}
+      data-wide={wide}
       aria-labelledby={titleId}
       onClick={(event) => event.target === event.currentTarget && onClose?.()}
       onCancel={(event) => {

@@ -3,6 +3,7 @@ import { usernameLabel } from '../../domain/accounts/auth-record.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useMember } from '../../runtime/use-session.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { Link } from '../../ui/link.tsx';
 import styles from './login-link.module.css';
 
 export function LoginLink() {
@@ -21,9 +22,9 @@ export function LoginLink() {
   }
 
   return (
-    <a className={styles.link} href={username ? links.auth() : loginUrl()} onPointerEnter={redraw} onFocus={redraw}>
+    <Link className={styles.link} href={username ? links.auth() : loginUrl()} onPointerEnter={redraw} onFocus={redraw}>
       <Icon name="user" />
       <span className={styles.label}>{username ? usernameLabel(username) : 'Login'}</span>
-    </a>
+    </Link>
   );
 }

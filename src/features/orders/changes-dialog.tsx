@@ -12,10 +12,18 @@ export function ChangesDialog({ order, changes, onClose }: Reorder & { onClose: 
   const hasItems = order.items.length > 0;
   const footer = (
     <div className={styles.actions}>
-      <ButtonLink variant={hasItems ? 'secondary' : 'primary'} href={links.store(order.restaurant.id)}>
+      <ButtonLink
+        variant={hasItems ? 'secondary' : 'primary'}
+        href={links.store(order.restaurant.id)}
+        onClick={onClose}
+      >
         See the Menu
       </ButtonLink>
-      {hasItems && <ButtonLink href={links.checkout(order.id)}>View Cart</ButtonLink>}
+      {hasItems && (
+        <ButtonLink href={links.checkout(order.id)} onClick={onClose}>
+          View Cart
+        </ButtonLink>
+      )}
     </div>
   );
   return (
