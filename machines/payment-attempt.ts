@@ -23,13 +23,14 @@ interface Waited {
 }
 
 export type AttemptEvent =
-  | { type: 'submit.card' }
+  | { type: 'submit.card'; ip: string }
   | { type: 'submit.uncharged'; payment: OrderPayment }
   | { type: 'key.asked' }
   | ({
       type: 'purchase.approved';
       purchaseId: string;
       payment: OrderPayment;
+      holdsCart: boolean;
       isPastDue: boolean;
       cardProblem?: string;
     } & Waited)
@@ -44,8 +45,8 @@ export const paymentAttemptMachine = setup({
   types: {} as { context: AttemptContext; input: AttemptContext; events: AttemptEvent },
   guards: {
     hasTimedOut: ({ context }, { waitedMs }: Waited) => waitedMs >= context.outcomeTimeoutMs,
-    isTooLate: ({ context }, { waitedMs, isPastDue }: Waited & { isPastDue: boolean }) =>
-      isPastDue && waitedMs >= context.outcomeTimeoutMs,
+    isTooLate: ({ context }, { waitedMs, holdsCart, isPastDue }: Waited & { holdsCart: boolean; isPastDue: boolean }) =>
+      !holdsCart || (isPastDue && waitedMs >= context.outcomeTimeoutMs),
     hasCardProblem: (_, { cardProblem }: { cardProblem?: string }) => cardProblem !== undefined,
     hasTokenExpired: (_, { waitedMs }: Waited) => waitedMs > CARD_TOKEN_LIFE_MS,
   },
@@ -55,8 +56,10 @@ export const paymentAttemptMachine = setup({
       message: message ?? ATTEMPT_MESSAGES[error],
     })),
     keepPurchase: assign((_, { purchaseId }: { purchaseId: string }) => ({ purchaseId })),
+    /** Asks the gateway for the money, once this step is on disk. Its answer is the next event. */
+    chargeCard: actionPort<{ ip: string }>(),
     /** Turns the frozen cart into an order, and hands it to the store. */
-    placeOrder: actionPort<{ payment: OrderPayment }>(),
+    handToStore: actionPort<{ payment: OrderPayment }>(),
     /** Opens the cart to edits again, and gives back its slot, stock and coupon uses. */
     reopenCart: actionPort(),
     /** Queues a refund of the whole purchase. */
@@ -71,11 +74,11 @@ export const paymentAttemptMachine = setup({
     unused: {
       description: 'Nothing is stored under the key yet.',
       on: {
-        'submit.card': 'pending',
+        'submit.card': { target: 'pending', actions: { type: 'chargeCard', params: ({ event }) => event } },
         'submit.uncharged': {
           description: 'The diner pays in person, or owes nothing.',
           target: 'placed',
-          actions: { type: 'placeOrder', params: ({ event }) => event },
+          actions: { type: 'handToStore', params: ({ event }) => event },
         },
         'key.asked': { target: 'closed', actions: { type: 'refuse', params: { error: 'attempt_closed' } } },
       },
@@ -111,7 +114,7 @@ export const paymentAttemptMachine = setup({
             target: 'placed',
             actions: [
               { type: 'keepPurchase', params: ({ event }) => event },
-              { type: 'placeOrder', params: ({ event }) => event },
+              { type: 'handToStore', params: ({ event }) => event },
             ],
           },
         ],

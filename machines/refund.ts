@@ -59,7 +59,7 @@ export const refundMachine = setup({
     /** Looks for it in the gateway's record, and moves nothing. */
     askGateway: actionPort(),
     /** Shows the outcome on the order and in its history. */
-    announce: actionPort<{ event: 'order.refunded' | 'order.refund_failed' }>(),
+    recordOutcome: actionPort<{ event: 'order.refunded' | 'order.refund_failed' }>(),
     logFailure: actionPort(),
   },
 }).createMachine({
@@ -101,11 +101,11 @@ export const refundMachine = setup({
     },
     succeeded: {
       description: 'The money is back on the card.',
-      entry: ['stopChecking', { type: 'announce', params: { event: 'order.refunded' } }],
+      entry: ['stopChecking', { type: 'recordOutcome', params: { event: 'order.refunded' } }],
     },
     failed: {
       description: 'The diner is still charged. Staff can try again, which is a new refund, or pay another way.',
-      entry: ['stopChecking', { type: 'announce', params: { event: 'order.refund_failed' } }, 'logFailure'],
+      entry: ['stopChecking', { type: 'recordOutcome', params: { event: 'order.refund_failed' } }, 'logFailure'],
     },
   },
 });

@@ -23,7 +23,7 @@ import { sweepSlots } from './modules/inventory/slots.ts';
 import type { InventoryTables } from './modules/inventory/tables.ts';
 import type { MemberTables } from './modules/members/tables.ts';
 import { sweepTokens } from './modules/members/tokens.ts';
-import { publishChange } from './modules/notices/live-news.ts';
+import { publishChange } from './modules/notices/live-updates.ts';
 import type { Mailer } from './modules/notices/mailer.ts';
 import { mailManager } from './modules/notices/manager-mail.ts';
 import { mailMember } from './modules/notices/member-mail.ts';

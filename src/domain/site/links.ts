@@ -32,9 +32,15 @@ export function withSearch(url: string, search: Record<string, string | undefine
 
 const withId = (page: string, id: string): string => page.replace('{id}', encodeURIComponent(id));
 
+type LinkMaker<Area extends RoutedArea> = <Path extends RoutePath<Area>>(
+  path: Path,
+  params: RouteParams<Path>,
+  search?: RouteSearch<Area, Path>,
+) => Href;
+
 /** Makes links to the routes that hang from an area's page. */
-function routesBelow<Area extends RoutedArea>(page: string) {
-  return <Path extends RoutePath<Area>>(path: Path, params: RouteParams<Path>, search?: RouteSearch<Area, Path>) => {
+function routesBelow<Area extends RoutedArea>(page: string): LinkMaker<Area> {
+  return (path, params, search) => {
     const filled = path.replace(/\$(\w+)/g, (_, name: keyof typeof params) => encodeURIComponent(String(params[name])));
     return withSearch(path === '/' ? page : page.replace(/\/$/, '') + filled, search) as Href;
   };

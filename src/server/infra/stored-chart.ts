@@ -16,7 +16,7 @@ export interface Step<Chart extends AnyStateMachine> {
 }
 
 /** Nothing, where the chart does not take the event in that state. */
-export function stepOf<Chart extends AnyStateMachine>(
+export function nextStep<Chart extends AnyStateMachine>(
   chart: Chart,
   before: SnapshotFrom<Chart>,
   event: EventFromLogic<Chart>,

@@ -14,7 +14,10 @@ export interface Work {
   emit(event: ShopEvent): void;
   /** Tells the bus after the commit, once however often it is asked. */
   publish(topic: string, text?: string): void;
-  /** For calls to outside services, which no transaction waits for. The work's caller does. */
+  /**
+   * For calls to outside services, which no transaction waits for. The work's caller does. The work stands whatever
+   * becomes of them, so a failure is only logged, and a job has to go on from what was stored.
+   */
   afterCommit(task: () => unknown): void;
 }
 
@@ -59,6 +62,12 @@ export async function inUnitOfWorkAt<Result>(
   const result = await (storeId === undefined ? transact() : inStoreTurn(services.db, storeId, transact));
 
   for (const [topic, text] of messages.values()) services.bus.publish(topic, text);
-  for (const task of tasks) await task();
+  for (const task of tasks) {
+    try {
+      await task();
+    } catch (err) {
+      services.log.error({ err }, 'task after a commit failed');
+    }
+  }
   return result;
 }

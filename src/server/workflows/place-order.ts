@@ -1,6 +1,7 @@
-// Placing an order, top to bottom: quote the cart, freeze it, record the attempt, charge, and hand it to the store.
-// After a crash between any two steps, `settle-payments.ts` goes on from the record.
-import { paymentAttemptMachine } from '../../../machines/payment-attempt.ts';
+// Placing an order, top to bottom: quote the cart, freeze it, and begin a payment attempt. The attempt then follows the
+// `paymentAttempt` chart, whose actions end this file: charge the card, then hand the order to the store or reopen the
+// cart. After a crash between any two steps, `settle-payments.ts` goes on from the stored attempt.
+import { paymentAttemptMachine, type AttemptEvent } from '../../../machines/payment-attempt.ts';
 import type { Placement, Store, SubmitRequest } from '../../domain/generated/order-api.ts';
 import { NOT_CHARGED_MESSAGE } from '../../domain/paying/payment.ts';
 import { toDollars } from '../../domain/pricing/money.ts';
@@ -20,12 +21,12 @@ import { freezeCart, markPlaced, placementOf, replaceQuote, unfreezeCart } from 
 import { presentPlaced } from '../modules/orders/present.ts';
 import type { Quote } from '../modules/orders/quote.ts';
 import { loadOrder, receiptOf, type StoredOrder } from '../modules/orders/stored-order.ts';
-import { nextAttemptStep, startAttempt } from '../modules/payments/attempt-steps.ts';
+import { nextAttemptStep, startAttempt, type NewAttempt } from '../modules/payments/attempt-steps.ts';
 import { attemptIdOf, loadAttempt, updateAttempt } from '../modules/payments/attempts.ts';
 import { cardTokenFor } from '../modules/payments/card-token.ts';
 import { admitCard, callerOf, inCardsTurn } from '../modules/payments/decline-limits.ts';
 import { requireGateway } from '../modules/payments/gateway.ts';
-import { chargeCard, purchaseEvent, type Finding } from '../modules/payments/purchases.ts';
+import { purchase, purchaseEvent, type PurchaseResult } from '../modules/payments/purchases.ts';
 import { queueRefund } from '../modules/payments/refunds.ts';
 import type { AttemptRow } from '../modules/payments/tables.ts';
 import { answerFor, awaitAttempt } from './answer-attempt.ts';
@@ -51,8 +52,8 @@ export async function placeOrder(services: Services, submission: Submission): Pr
     const cart = await openCart(services, orderId, memberId);
     if (memberId) await requireGrant(services, memberId, request.grant);
     const quote = await quoteOrder(services, cart, request);
-    if (quote.paymentType === 'pip' || quote.totalCents === 0) return await placeUncharged(services, attemptId, quote);
-    await chargeAndPlace(services, attemptId, quote, submission);
+    if (quote.paymentType === 'pip' || quote.totalCents === 0) return await submitUncharged(services, attemptId, quote);
+    await submitCard(services, attemptId, quote, submission);
   } catch (error) {
     // A repeat always ends up here, since its first use has frozen or placed the cart, or holds the key.
     const first = error instanceof Refusal ? await awaitAttempt(services, attemptId) : undefined;
@@ -63,51 +64,50 @@ export async function placeOrder(services: Services, submission: Submission): Pr
 }
 
 /** With nothing to charge there is nothing to wait for, and one unit of work does it all. */
-function placeUncharged(services: Services, id: string, quote: Quote): Promise<Placement> {
+function submitUncharged(services: Services, id: string, quote: Quote): Promise<Placement> {
   const { order, store, totalCents, paymentType } = quote;
   const payment = { type: paymentType, amount: toDollars(totalCents) };
   return inUnitOfWorkAt(services, DINER, store.id, async (work) => {
-    const checkout = { stored: await freezeAndHold(work, quote, id), store: order.restaurant };
-    const step = await startAttempt(work, { id, order_id: order.id }, { type: 'submit.uncharged', payment });
-    if (!step) throw keyUsed();
+    const cart = await freezeAndHold(work, quote, id);
     if (totalCents > 0) await admitPayInPerson(work, { store, phone: order.customer?.phone ?? '', totalCents });
-    await carryOut(step, ATTEMPT_ACTIONS, { services, work, attempt: step.attempt, checkout });
-    return placementOf(checkout.stored);
+    const given = { id, order_id: order.id };
+    const isFirstUse = await beginAttempt({ services, work, cart }, given, { type: 'submit.uncharged', payment });
+    if (!isFirstUse) throw keyUsed();
+    return placementOf(cart.stored);
   });
 }
 
-/** The attempt is on disk before the gateway hears of it, and no transaction waits for the gateway. */
-async function chargeAndPlace(
-  services: Services,
-  id: string,
-  quote: Quote,
-  { request, ip }: Submission,
-): Promise<void> {
+/** It resolves when the gateway has answered, and the attempt has taken its step for that answer. */
+async function submitCard(services: Services, id: string, quote: Quote, { request, ip }: Submission): Promise<void> {
   const { order, totalCents: cents } = quote;
   const card_token = await cardTokenFor(requireGateway(services), order.restaurant, request);
   const given = { id, order_id: order.id, cents, card_token, caller: callerOf(ip) };
-  const attempt = await inCardsTurn(() =>
+  await inCardsTurn(() =>
     inUnitOfWorkAt(services, DINER, quote.store.id, async (work) => {
-      await freezeAndHold(work, quote, id);
+      const cart = await freezeAndHold(work, quote, id);
       // After the store's rows, so that waiting for them never holds up this address at other stores.
       await admitCard(work, given);
-      const step = await startAttempt(work, given, { type: 'submit.card' });
-      if (!step) throw keyUsed();
-      return step.attempt;
+      const isFirstUse = await beginAttempt({ services, work, cart }, given, { type: 'submit.card', ip });
+      if (!isFirstUse) throw keyUsed();
     }),
   );
-  await settleAttempt(services, attempt, await chargeCard(services, attempt, order, ip));
 }
 
 /** Undoes the work. The caller then hears what became of the key's first use. */
 const keyUsed = (): Refusal => new Refusal(409, 'attempt_closed', NOT_CHARGED_MESSAGE);
 
+/** A cart that an attempt has closed to edits, and its store. */
+interface FrozenCart {
+  stored: StoredOrder;
+  store: Store;
+}
+
 /** Closes the cart to edits, and takes its slot, stock and coupon uses. */
-async function freezeAndHold(work: Work, quote: Quote, attemptId: string): Promise<StoredOrder> {
+async function freezeAndHold(work: Work, quote: Quote, attemptId: string): Promise<FrozenCart> {
   // The cart comes first, so that a second submit of it is not told that its own last unit has gone.
   const frozen = await freezeCart(work, quote.stored, quote, attemptId);
   const held = await holdQuoted(work, quote);
-  return held === quote ? frozen : replaceQuote(work, frozen, held);
+  return { stored: held === quote ? frozen : await replaceQuote(work, frozen, held), store: quote.order.restaurant };
 }
 
 /** An order for now moves on to the next free slot; one for later is refused by its time, and an item by its line. */
@@ -116,56 +116,75 @@ async function holdQuoted(work: Work, quote: Quote): Promise<Quote> {
     await takeHold(work, quote.hold);
     return quote;
   } catch (error) {
-    if (error instanceof OutOfStock) quote.recount(error.itemId, error.left);
+    if (error instanceof OutOfStock) quote.refuseShortage(error.itemId, error.left);
     if (!(error instanceof Refusal) || error.code !== 'slot_full') throw error;
     return holdQuoted(work, quote.withoutSlot());
   }
 }
 
+/** Takes an attempt's first step. Says whether its key was still unused. */
+export async function beginAttempt(
+  scope: Omit<AttemptScope, 'attempt'>,
+  given: NewAttempt,
+  event: AttemptEvent,
+): Promise<boolean> {
+  const step = await startAttempt(scope.work, given, event);
+  if (step) await carryOut(step, ATTEMPT_ACTIONS, { ...scope, attempt: step.attempt });
+  return step !== undefined;
+}
+
 /** Takes the attempt's step for what the gateway said. Any number of requests and processes may do so at once. */
-export async function settleAttempt(services: Services, attempt: AttemptRow, finding: Finding): Promise<void> {
-  const checkout = await loadCheckout(services, attempt);
-  const sale = checkout && { store: checkout.store, dueAt: (receiptOf(checkout.stored).due_timestamp ?? 0) * 1000 };
-  const step = nextAttemptStep(attempt, purchaseEvent(services, attempt, finding, sale), services.settings.payments);
+export async function settleAttempt(services: Services, attempt: AttemptRow, result: PurchaseResult): Promise<void> {
+  const cart = await loadFrozenCart(services, attempt);
+  const order = cart && { store: cart.store, dueAt: (receiptOf(cart.stored).due_timestamp ?? 0) * 1000 };
+  const step = nextAttemptStep(attempt, purchaseEvent(services, attempt, result, order), services.settings.payments);
   if (!step) return;
 
-  const wasFirst = await inUnitOfWorkAt(services, DINER, checkout?.stored.storeId, async (work) => {
-    if (!(await updateAttempt(work, attempt, step.attempt))) return false;
-    await carryOut(step, ATTEMPT_ACTIONS, { services, work, attempt: step.attempt, checkout });
-    return true;
+  const wasFirst = await inUnitOfWorkAt(services, DINER, cart?.stored.storeId, async (work) => {
+    const isUnchanged = await updateAttempt(work, attempt, step.attempt);
+    if (isUnchanged) await carryOut(step, ATTEMPT_ACTIONS, { services, work, attempt: step.attempt, cart });
+    return isUnchanged;
   });
   // Somebody else was quicker. If they gave the attempt up, a charge has yet to go back.
   const current = wasFirst ? undefined : await loadAttempt(services.db, attempt.id);
-  if (current) await settleAttempt(services, current, finding);
+  if (current) await settleAttempt(services, current, result);
 }
 
-/** A cart that an attempt has frozen, and its store. */
-interface Checkout {
-  stored: StoredOrder;
-  store: Store;
-}
-
-async function loadCheckout(services: Services, attempt: AttemptRow): Promise<Checkout | undefined> {
+async function loadFrozenCart(services: Services, attempt: AttemptRow): Promise<FrozenCart | undefined> {
   const stored = await loadOrder(services.db, attempt.order_id);
   return stored?.frozenBy === attempt.id ? { stored, store: await currentStore(services, stored.storeId) } : undefined;
 }
 
-interface Scope {
+interface AttemptScope {
   services: Services;
   work: Work;
   attempt: AttemptRow;
-  checkout: Checkout | undefined;
+  /** Missing once the attempt has let go of it. `handToStore` leaves the placed order in it. */
+  cart?: FrozenCart;
 }
 
-const ATTEMPT_ACTIONS: ActionMap<typeof paymentAttemptMachine, Scope> = {
-  /** The fulfilment chart emits `order.placed`, whose subscribers send the receipt, the webhook and the live news. */
-  async placeOrder({ services, work, checkout }, { payment }) {
-    if (!checkout) throw new Error('The attempt is pending, but its cart is not frozen.');
-    const { stored, store } = checkout;
-    const step = requireOrderStep(presentPlaced(stored, store), { type: 'order.place' });
-    const changes = await carryOutOrderStep(step, { services, work, stored });
-    checkout.stored = await markPlaced(work, stored, step.after.value, payment);
-    await openTicket(work, presentPlaced(checkout.stored, store), announceChanges(work, checkout, changes));
+function requireCart({ cart }: AttemptScope): FrozenCart {
+  if (!cart) throw new Error('The attempt holds no cart.');
+  return cart;
+}
+
+const ATTEMPT_ACTIONS: ActionMap<typeof paymentAttemptMachine, AttemptScope> = {
+  /** The attempt is on disk before the gateway hears of it, and no transaction waits for the gateway. */
+  chargeCard(scope, { ip }) {
+    const { services, work, attempt } = scope;
+    const { stored, store } = requireCart(scope);
+    const buyer = { storeName: store.name, email: receiptOf(stored).customer?.email ?? '', ip };
+    work.afterCommit(async () => settleAttempt(services, attempt, await purchase(services, attempt, buyer)));
+  },
+
+  /** The fulfilment chart emits `order.placed`, whose subscribers send the receipt, the webhook and live updates. */
+  async handToStore(scope, { payment }) {
+    const { services, work } = scope;
+    const cart = requireCart(scope);
+    const step = requireOrderStep(presentPlaced(cart.stored, cart.store), { type: 'order.place' });
+    const changes = await carryOutOrderStep(step, { services, work, stored: cart.stored });
+    cart.stored = await markPlaced(work, cart.stored, step.after.value, payment);
+    await openTicket(work, presentPlaced(cart.stored, cart.store), announceChanges(work, cart, changes));
   },
 
   async reopenCart({ work, attempt }) {

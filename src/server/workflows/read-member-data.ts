@@ -1,11 +1,11 @@
-import type { OrderHistory } from '../../domain/generated/order-api.ts';
+import type { OrderHistory, Profile } from '../../domain/generated/order-api.ts';
 import type { Services } from '../infra/services.ts';
 import { readConsents } from '../modules/members/consents.ts';
 import { EXPORTS_PER_MEMBER } from '../modules/members/limits.ts';
 import { presentProfile } from '../modules/members/members.ts';
-import type { Member } from '../modules/members/tables.ts';
+import type { ConsentKind, Member } from '../modules/members/tables.ts';
 import { memberOrders } from '../modules/orders/placed.ts';
-import type { StoredOrder } from '../modules/orders/stored-order.ts';
+import type { Receipt, StoredOrder } from '../modules/orders/stored-order.ts';
 import { presentOrder } from './price-order.ts';
 
 const PAGE_SIZE = 20;
@@ -22,8 +22,15 @@ export async function orderHistory(services: Services, member: Member, page = 1)
   return { orders: await Promise.all(found.slice(0, PAGE_SIZE).map(present)), more: found.length > PAGE_SIZE };
 }
 
+type MemberExport = {
+  profile: Profile;
+  joined_at: string;
+  consents: { kind: ConsentKind; granted: boolean; at: string }[];
+  orders: Partial<Receipt>[];
+};
+
 /** The file is easily passed on, so it holds no hash and no token. */
-export async function exportMember({ db, limits }: Services, member: Member) {
+export async function exportMember({ db, limits }: Services, member: Member): Promise<MemberExport> {
   await limits.take(EXPORTS_PER_MEMBER, member.id);
   const consents = await readConsents(db, member.id);
   const orders: StoredOrder[] = [];

@@ -82,23 +82,26 @@ export async function advanceRefunds(services: Services, attemptId: string): Pro
   }
 }
 
-/** Takes one step of the chart. Of two processes that try the same step, one does nothing. */
+/** Takes one step of the chart. Two processes may both ask the gateway, but only one sends or records an outcome. */
 async function moveRefund(refunding: Refunding, refund: RefundRow, event: RefundEvent): Promise<void> {
   const step = nextRefundStep(refund, event, refunding.services.settings.payments);
   if (!step) return;
   await inUnitOfWork(refunding.services, SYSTEM, async (work) => {
+    // The order is locked before its refunds, as when one is queued, so that the two cannot wait for each other.
+    const locked = refunding.store && (await lockOrder(work, refunding.charge.order_id));
     if (!(await updateRefund(work, refund, step.refund))) return;
-    await carryOut(step, REFUND_ACTIONS, { refunding, work, refund: step.refund });
+    await carryOut(step, REFUND_ACTIONS, { refunding, work, locked, refund: step.refund });
   });
 }
 
-interface Scope {
+interface RefundScope {
   refunding: Refunding;
   work: Work;
+  locked: StoredOrder | undefined;
   refund: RefundRow;
 }
 
-const REFUND_ACTIONS: ActionMap<typeof refundMachine, Scope> = {
+const REFUND_ACTIONS: ActionMap<typeof refundMachine, RefundScope> = {
   sendToGateway({ refunding, work, refund }) {
     const { gateway, charge } = refunding;
     work.afterCommit(async () => moveRefund(refunding, refund, await sendRefund(gateway, charge, refund)));
@@ -109,9 +112,8 @@ const REFUND_ACTIONS: ActionMap<typeof refundMachine, Scope> = {
     work.afterCommit(async () => moveRefund(refunding, refund, await findRefund(gateway, charge, refund, all)));
   },
 
-  async announce({ refunding: { charge, store }, work }, { event }) {
-    if (!store) return;
-    const locked = await lockOrder(work, charge.order_id);
+  async recordOutcome({ refunding: { charge, store }, work, locked }, { event }) {
+    if (!store || !locked) return;
     const stored = await amendPlaced(work, locked, { refunds: await presentRefunds(work.db, charge.id) });
     const order = presentPlaced(stored, store);
     const history = await readHistory(work.db, order.id);

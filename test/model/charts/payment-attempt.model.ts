@@ -12,12 +12,14 @@ const approvals = [true, false].flatMap((isPastDue) =>
     type: 'purchase.approved',
     purchaseId: 'purchase',
     payment,
+    holdsCart: true,
     isPastDue,
     cardProblem,
   })),
 );
 const lookUps = [
   ...approvals,
+  { type: 'purchase.approved', purchaseId: 'purchase', payment, holdsCart: false, isPastDue: false },
   { type: 'purchase.undecided', purchaseId: 'purchase' },
   { type: 'purchase.missing' },
   { type: 'gateway.unreachable' },
@@ -29,12 +31,12 @@ const isWaiting = ({ before, event }) => before.matches('pending') && event.type
 const hasEnded = ({ value }) => value !== 'unused' && value !== 'pending';
 
 /** What a waiting diner is told, or `placed`. Nothing, while they have to wait on. */
-function verdictOn({ type, waitedMs, isPastDue, cardProblem }) {
+function verdictOn({ type, waitedMs, holdsCart, isPastDue, cardProblem }) {
   const timedOut = waitedMs >= TIMEOUT_MS;
   if (type === 'purchase.declined') return 'card_declined';
   if (type === 'purchase.failed') return 'payment_failed';
   if (type !== 'purchase.approved') return timedOut ? 'payment_unconfirmed' : undefined;
-  if (timedOut && isPastDue) return 'payment_too_late';
+  if (!holdsCart || (timedOut && isPastDue)) return 'payment_too_late';
   return cardProblem ? 'card_not_accepted' : 'placed';
 }
 
@@ -70,9 +72,12 @@ export default defineModel({
       expect([after.context.error, after.context.message]).toEqual([before.context.error, before.context.message]);
       expect([hasEnded(after), after.matches('placed')]).toEqual([true, before.matches('placed')]);
     },
+    'a card is charged once, as its attempt begins'(step) {
+      expect(did(step, 'chargeCard')).toBe(step.before.matches('unused') && step.after.matches('pending'));
+    },
     'an order is placed once, with the payment that was made'(step) {
-      expect(times(step, 'placeOrder')).toBe(Number(step.after.matches('placed')));
-      const placing = step.actions.find(({ type }) => type === 'placeOrder');
+      expect(times(step, 'handToStore')).toBe(Number(step.after.matches('placed')));
+      const placing = step.actions.find(({ type }) => type === 'handToStore');
       if (placing) expect(placing.params.payment).toBe(step.event.payment);
     },
     'a frozen cart opens again exactly when its attempt ends without an order'(step) {

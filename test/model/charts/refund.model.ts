@@ -71,7 +71,7 @@ export default defineModel({
       const backsOff = isAnswer(step, 'refused') && before.context.method === 'credit';
       expect(checkAt).toBe(event.at + (backsOff ? 500 * 2 ** sends : 0));
     },
-    'its end is announced once, and a failure is logged'(step) {
+    'its end is recordOutcomed once, and a failure is logged'(step) {
       const ended = !isOver(step.before) && step.after.value;
       const told = step.actions.filter(({ type }) => !type.endsWith('Gateway'));
       expect(told.map(({ type, params }) => params?.event ?? type)).toEqual(

@@ -38,6 +38,17 @@ test('the bus hears once, after the commit and before the calls that wait for it
   expect(seenAfter).toEqual([['main'], true]);
 });
 
+test('a call that fails after the commit leaves the work standing, and the calls after it are made', async () => {
+  const made = [];
+  const result = await inUnitOfWork(services, OPERATOR, async (work) => {
+    await write(work, 'standing');
+    work.afterCommit(() => Promise.reject(new Error('Out of order')));
+    work.afterCommit(() => made.push('second'));
+    return 'done';
+  });
+  expect([result, made, await has('standing')]).toEqual(['done', ['second'], true]);
+});
+
 test('a subscriber that fails undoes the work, and nothing follows from it', async () => {
   const heard = listen('pause.changed');
   const subscribers = [...services.subscribers, () => Promise.reject(new Error('Out of order'))];

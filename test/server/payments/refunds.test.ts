@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
 import { inUnitOfWork } from '../../../src/server/infra/unit-of-work.ts';
 import { amendPlaced, lockOrder } from '../../../src/server/modules/orders/placed.ts';
+import { chargeOf } from '../../../src/server/modules/payments/attempts.ts';
+import { refundsOf, updateRefund } from '../../../src/server/modules/payments/refunds.ts';
 import { refundOrder } from '../../../src/server/workflows/refund-order.ts';
 import { CARDS, payByCard } from '../../support/cards.ts';
 import { fillCart, placeCart } from '../../support/carts.ts';
@@ -38,6 +40,18 @@ test('parts are credited, and never add up to more than the charge', async () =>
   await Promise.all(['a', 'b', 'c', 'd'].map((key) => refund(order, key, 400)));
   await shop.settleAfter(1);
   expect(givenBack()).toEqual(['Credit 400 succeeded', 'Credit 400 succeeded', 'Credit 200 succeeded']);
+});
+
+test('an approval counts although another process has just learnt its transaction', async () => {
+  const order = await pay();
+  await record(order, 'a', 300);
+  const [queued] = await refundsOf(shop.services.db, (await chargeOf(shop.services.db, order.id))!.id);
+  const update = (before, after) => inUnitOfWork(shop.services, SYSTEM, (work) => updateRefund(work, before, after));
+  const sent = { ...queued!, state: 'sent', sends: 1, check_at: null };
+  await update(queued, sent);
+  await update(sent, { ...sent, transaction_id: 'credit' });
+  expect(await update(sent, { ...sent, state: 'succeeded', transaction_id: 'another' })).toBe(false);
+  expect(await update(sent, { ...sent, state: 'succeeded', transaction_id: 'credit' })).toBe(true);
 });
 
 test('a line is refunded once', async () => {

@@ -5,12 +5,10 @@ import { toCents, toDollars } from '../../../domain/pricing/money.ts';
 import { amountDue } from '../../../domain/pricing/order-total.ts';
 import { localTime } from '../../../domain/time/zoned-time.ts';
 import { listStores } from '../../modules/catalog/stores.ts';
-import type { Db } from '../../infra/db/database.ts';
-import { receiptOf, storedOrderOf, type Receipt } from '../../modules/orders/stored-order.ts';
+import { readPlacedOrders } from '../../modules/orders/listing.ts';
+import { receiptOf, type Receipt } from '../../modules/orders/stored-order.ts';
 import type { Services } from '../../infra/services.ts';
 import type { Layout } from './formats.ts';
-
-const PAGE_ROWS = 500;
 
 export interface OrderFilter {
   store?: string;
@@ -27,41 +25,24 @@ type BookedOrder = Omit<Receipt, 'view_behaviors' | 'checkout_behaviors' | 'is_p
   total: number;
 };
 
-function readPage(db: Db, { store, from, to }: OrderFilter, after: { placed_at: number | null; id: string }) {
-  let query = db
-    .selectFrom('orders')
-    .selectAll()
-    // SQLite uses the partial index only if this is said outright, and otherwise sorts all orders for each page.
-    .where('placed_at', 'is not', null)
-    .where((row) => row(row.refTuple('placed_at', 'id'), '>', row.tuple(after.placed_at, after.id)));
-  if (store) query = query.where('store_id', '=', store);
-  // Wide enough for any zone; the store's own date decides.
-  if (from) query = query.where('due_at', '>=', Date.parse(from) - DAY_MS);
-  if (to) query = query.where('due_at', '<', Date.parse(to) + 2 * DAY_MS);
-  return query.orderBy('placed_at').orderBy('id').limit(PAGE_ROWS).execute();
-}
-
-/** Oldest first, read a page at a time. */
-export async function* placedOrders(services: Services, filter: OrderFilter): AsyncGenerator<BookedOrder> {
-  const { db } = services;
+/** Oldest first. */
+export async function* placedOrders(services: Services, { store, from, to }: OrderFilter): AsyncGenerator<BookedOrder> {
   const zones = new Map((await listStores(services)).map(({ id, tz }) => [id, tz]));
-  let rows = await readPage(db, filter, { placed_at: 0, id: '' });
-  for (let last = rows.at(-1); last; rows = await readPage(db, filter, last), last = rows.at(-1)) {
-    for (const row of rows) {
-      const { view_behaviors, checkout_behaviors, is_possible_submit, payment_pending, ...receipt } = receiptOf(
-        storedOrderOf(row),
-      );
-      const { date: day, minutes } = localTime(zones.get(row.store_id) ?? 'UTC', row.due_at ?? 0);
-      if (day < (filter.from ?? day) || day > (filter.to ?? day)) continue;
-      yield {
-        ...receipt,
-        order_date: day,
-        eta: formatClock(minutes),
-        restaurant_id: row.store_id,
-        status_code: row.status,
-        total: amountDue(receipt),
-      };
-    }
+  // Wide enough for any zone; the store's own date decides.
+  const dueFrom = from ? Date.parse(from) - DAY_MS : undefined;
+  const dueBefore = to ? Date.parse(to) + 2 * DAY_MS : undefined;
+  for await (const stored of readPlacedOrders(services.db, { storeId: store, dueFrom, dueBefore })) {
+    const { view_behaviors, checkout_behaviors, is_possible_submit, payment_pending, ...receipt } = receiptOf(stored);
+    const { date: day, minutes } = localTime(zones.get(stored.storeId) ?? 'UTC', (receipt.due_timestamp ?? 0) * 1000);
+    if (day < (from ?? day) || day > (to ?? day)) continue;
+    yield {
+      ...receipt,
+      order_date: day,
+      eta: formatClock(minutes),
+      restaurant_id: stored.storeId,
+      status_code: stored.status,
+      total: amountDue(receipt),
+    };
   }
 }
 

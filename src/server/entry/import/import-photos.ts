@@ -25,8 +25,17 @@ function firstForEachItem(wanted: PhotoSource[], report: Report): PhotoSource[] 
   });
 }
 
-async function fetchAll(wanted: PhotoSource[], report: Report, { onProgress }: ImportOptions) {
-  const photos = new Map<string, { item: ItemRecord; photo: Photo }>();
+interface ItemPhoto {
+  item: ItemRecord;
+  photo: Photo;
+}
+
+async function fetchAll(
+  wanted: PhotoSource[],
+  report: Report,
+  { onProgress }: ImportOptions,
+): Promise<Map<string, ItemPhoto>> {
+  const photos = new Map<string, ItemPhoto>();
   const queue = wanted.entries();
   async function work() {
     for (const [index, { row, item, from }] of queue) {

@@ -2,7 +2,8 @@ import type { Services } from '../../infra/services.ts';
 import { readMenu } from '../../modules/catalog/menus.ts';
 import type { StoreRecord } from '../../modules/catalog/records.ts';
 import { listStores } from '../../modules/catalog/stores.ts';
-import { receiptOf, storedOrderOf } from '../../modules/orders/stored-order.ts';
+import { readUnfinishedOrders } from '../../modules/orders/listing.ts';
+import { receiptOf } from '../../modules/orders/stored-order.ts';
 import { saveStores } from '../../workflows/save-catalog.ts';
 import type { Source } from './files/source.ts';
 import { maySave, requireRows, type ImportOptions, type ImportResult } from './job.ts';
@@ -13,16 +14,10 @@ import { quoted } from './values/reader.ts';
 /** Each is named, since somebody has to make or cancel it. */
 async function listUnfinishedOrders({ db }: Services, closing: StoreRecord[], report: Report): Promise<void> {
   const ids = new Set(closing.map(({ id }) => id));
-  const rows = await db
-    .selectFrom('orders')
-    .selectAll()
-    .where('status', 'in', ['received', 'preparing', 'ready', 'out_for_delivery'])
-    .orderBy('due_at')
-    .execute();
-  for (const row of rows.filter(({ store_id }) => ids.has(store_id))) {
-    const { ordering_for, order_date, eta } = receiptOf(storedOrderOf(row));
+  for (const order of (await readUnfinishedOrders(db)).filter(({ storeId }) => ids.has(storeId))) {
+    const { ordering_for, order_date, eta, short_id } = receiptOf(order);
     const due = ordering_for === 'later' ? `scheduled for ${order_date} ${eta}` : 'due now';
-    report.note(`The closed store ${quoted(row.store_id)} still has order ${row.short_id} (${row.id}), ${due}.`);
+    report.note(`The closed store ${quoted(order.storeId)} still has order ${short_id} (${order.id}), ${due}.`);
   }
 }
 

@@ -124,7 +124,12 @@ export interface TableOptions {
   unwrap?: (record: Record<string, unknown>) => object;
 }
 
-export function tableOf(source: Source, matcher: ColumnMatcher, report: Report, options: TableOptions = {}) {
+export function tableOf(
+  source: Source,
+  matcher: ColumnMatcher,
+  report: Report,
+  options: TableOptions = {},
+): TableRow[] {
   if ('sheets' in source) return rowsOfSheets(source.sheets, matcher, report);
   const { whole = [], unwrap = (record) => record } = options;
   const records = recordsIn(source.json, matcher);

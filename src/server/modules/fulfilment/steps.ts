@@ -4,7 +4,7 @@ import { lastMove } from '../../../domain/fulfilment/taking-back.ts';
 import type { Order } from '../../../domain/generated/order-api.ts';
 import type { Ticket } from '../../../domain/generated/staff-api.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { stepOf, type Step } from '../../infra/stored-chart.ts';
+import { nextStep, type Step } from '../../infra/stored-chart.ts';
 
 export type OrderStep = Step<typeof fulfilmentMachine>;
 
@@ -57,7 +57,7 @@ function refusalOfStep(order: Order, event: FulfilmentEvent): Refusal {
 
 /** The step that the `fulfilment` chart takes for the order, or a refusal that says why it takes none. */
 export function requireOrderStep(order: Order, event: FulfilmentEvent, facts = fulfilmentFacts(order)): OrderStep {
-  const step = stepOf(fulfilmentMachine, fulfilmentOf(order.status_code, facts), event);
+  const step = nextStep(fulfilmentMachine, fulfilmentOf(order.status_code, facts), event);
   if (!step) throw refusalOfStep(order, event);
   return step;
 }

@@ -20,20 +20,22 @@ export type Member = MemberRow & { session_id: string };
 export type TokenKind = 'access' | 'refresh' | 'grant' | 'reset';
 export type ConsentKind = 'terms' | 'email' | 'sms';
 
+export interface TokenRow {
+  hash: string;
+  kind: TokenKind;
+  member_id: string;
+  /** Shared by everything that descends from one login. Empty for a reset code. */
+  session_id: string;
+  expires_at: number;
+  /** When a refresh token was traded in. It is kept to recognise a stolen copy. */
+  spent_at: number | null;
+  /** The hashed `Idempotency-Key` of the request that traded it in. */
+  spent_by: string | null;
+}
+
 export interface MemberTables {
   members: MemberRow;
   /** Every answer ever given; the member's row holds the latest. */
   member_consents: { member_id: string; kind: ConsentKind; granted: number; given_at: number };
-  member_tokens: {
-    hash: string;
-    kind: TokenKind;
-    member_id: string;
-    /** Shared by everything that descends from one login. Empty for a reset code. */
-    session_id: string;
-    expires_at: number;
-    /** When a refresh token was traded in. It is kept to recognise a stolen copy. */
-    spent_at: number | null;
-    /** The hashed `Idempotency-Key` of the request that traded it in. */
-    spent_by: string | null;
-  };
+  member_tokens: TokenRow;
 }

@@ -6,7 +6,7 @@ import { sha256 } from '../../infra/digest.ts';
 import type { Job } from '../../infra/jobs.ts';
 import type { Services } from '../../infra/services.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
-import type { TokenKind } from './tables.ts';
+import type { MemberRow, TokenKind, TokenRow } from './tables.ts';
 
 export const LIFE_SECONDS: Record<TokenKind, number> = { access: 1800, refresh: 30 * 86_400, grant: 900, reset: 3600 };
 
@@ -29,7 +29,7 @@ export async function issueToken(db: Db, kind: TokenKind, { member_id, session_i
 }
 
 /** A live token of that kind, with its member. */
-export function findToken(db: Db, kind: TokenKind, token: string) {
+export function findToken(db: Db, kind: TokenKind, token: string): Promise<(MemberRow & TokenRow) | undefined> {
   return db
     .selectFrom('member_tokens')
     .innerJoin('members', 'members.id', 'member_tokens.member_id')

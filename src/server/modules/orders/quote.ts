@@ -30,7 +30,7 @@ export interface Quote {
   /** The quote again, now that its slot has turned out to be full. */
   withoutSlot(): Quote;
   /** Throws the refusal that the cart would have got, had it been known that only so many units are left. */
-  recount(itemId: string, left: number): void;
+  refuseShortage(itemId: string, left: number): void;
 }
 
 function checkedContact(typed: PersonalInfo): PersonalInfo {
@@ -99,7 +99,7 @@ export function quoteAt(stored: StoredOrder, context: PricingContext, request: S
       const fullSlots = new Set([...catalog.fullSlots, due.slot]);
       return quoteAt(stored, { ...context, catalog: { ...catalog, fullSlots } }, request);
     },
-    recount(itemId, left) {
+    refuseShortage(itemId, left) {
       quoteAt(stored, { ...context, stock: new Map(context.stock).set(itemId, left) }, request);
     },
   };

@@ -2,7 +2,7 @@
 import type { SnapshotFrom, StateValueFrom } from 'xstate';
 import { paymentAttemptMachine, type AttemptEvent } from '../../../../machines/payment-attempt.ts';
 import { nextCheck } from '../../../domain/paying/attempts.ts';
-import { stepOf, type Step } from '../../infra/stored-chart.ts';
+import { nextStep, type Step } from '../../infra/stored-chart.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import { addAttempt } from './attempts.ts';
 import type { PaymentSettings } from './settings.ts';
@@ -45,7 +45,7 @@ function stepFrom(
     message: row.message ?? undefined,
     purchaseId: row.purchase_id ?? undefined,
   };
-  const step = stepOf(paymentAttemptMachine, paymentAttemptMachine.resolveState({ value, context }), event);
+  const step = nextStep(paymentAttemptMachine, paymentAttemptMachine.resolveState({ value, context }), event);
   if (!step) return undefined;
 
   const { error = null, message = null, purchaseId = null } = step.after.context;

@@ -1,6 +1,6 @@
 // Between a refund's row, the `refund` chart and the gateway.
 import { refundMachine, type RefundEvent } from '../../../../machines/refund.ts';
-import { stepOf, type Step } from '../../infra/stored-chart.ts';
+import { nextStep, type Step } from '../../infra/stored-chart.ts';
 import type { Gateway, Outcome } from './gateway.ts';
 import type { PaymentSettings } from './settings.ts';
 import type { AttemptRow, RefundRow } from './tables.ts';
@@ -24,7 +24,7 @@ export function nextRefundStep(
     transactionId: row.transaction_id,
     checkAt: row.check_at,
   };
-  const step = stepOf(refundMachine, refundMachine.resolveState({ value: row.state, context }), event);
+  const step = nextStep(refundMachine, refundMachine.resolveState({ value: row.state, context }), event);
   if (!step) return undefined;
   const { method, sends, sentAt: sent_at, transactionId: transaction_id, checkAt: check_at } = step.after.context;
   return { ...step, refund: { ...row, state: step.after.value, method, sends, sent_at, transaction_id, check_at } };

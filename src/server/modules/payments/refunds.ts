@@ -57,7 +57,13 @@ export async function updateRefund({ db }: Work, before: RefundRow, after: Refun
     .updateTable('refunds')
     .set({ state, method, sends, sent_at, transaction_id, check_at })
     .where((row) => row.and({ id: before.id, state: before.state, sends: before.sends }))
-    .where('transaction_id', before.transaction_id ? '=' : 'is', before.transaction_id)
+    // Another process may have just learnt the same transaction's id, which is no reason to drop its outcome.
+    .where((row) =>
+      row.or([
+        row('transaction_id', before.transaction_id ? '=' : 'is', before.transaction_id),
+        row('transaction_id', '=', transaction_id),
+      ]),
+    )
     .executeTakeFirst();
   return numUpdatedRows > 0;
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../../domain/refusal.ts';
 import type { Services } from '../../../infra/services.ts';
-import { attemptOutcome } from '../../../workflows/answer-attempt.ts';
+import { attemptOutcome } from '../../../workflows/ask-about-attempt.ts';
 import { openPaymentSession } from '../../../workflows/open-payment-session.ts';
 import { placeOrder } from '../../../workflows/place-order.ts';
 import type { OrderHandlers } from '../handlers.ts';

@@ -3,7 +3,7 @@ import type { operations, Order } from '../../../../domain/generated/order-api.t
 import { Refusal } from '../../../../domain/refusal.ts';
 import { DINER } from '../../../../domain/events/shop-events.ts';
 import type { Services } from '../../../infra/services.ts';
-import { ORDER_CHANGED, readOrderChange } from '../../../modules/notices/live-news.ts';
+import { ORDER_CHANGED, readOrderChange } from '../../../modules/notices/live-updates.ts';
 import { openOrder } from '../../../modules/orders/access.ts';
 import { isForgotten } from '../../../modules/orders/former-members.ts';
 import { orderNotFound } from '../../../modules/orders/refusals.ts';

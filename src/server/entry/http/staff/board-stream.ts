@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import type { Services } from '../../../infra/services.ts';
-import { ORDER_CHANGED, PAUSE_CHANGED, readOrderChange } from '../../../modules/notices/live-news.ts';
+import { ORDER_CHANGED, PAUSE_CHANGED, readOrderChange } from '../../../modules/notices/live-updates.ts';
 import { requireStaff } from '../../../modules/staff/sessions.ts';
 import { readBoard, readPause } from '../../../workflows/read-board.ts';
 import { readTicket } from '../../../workflows/read-tickets.ts';

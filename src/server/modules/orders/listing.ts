@@ -1,0 +1,44 @@
+// Placed orders across stores.
+import type { Db } from '../../infra/db/database.ts';
+import { storedOrderOf, type StoredOrder } from './stored-order.ts';
+import type { OrderRow } from './tables.ts';
+
+const PAGE_ROWS = 500;
+
+interface PlacedFilter {
+  storeId?: string;
+  dueFrom?: number;
+  dueBefore?: number;
+}
+
+function readPage(db: Db, filter: PlacedFilter, after: Pick<OrderRow, 'placed_at' | 'id'>): Promise<OrderRow[]> {
+  let query = db
+    .selectFrom('orders')
+    .selectAll()
+    // SQLite uses the partial index only if this is said outright, and otherwise sorts all orders for each page.
+    .where('placed_at', 'is not', null)
+    .where((row) => row(row.refTuple('placed_at', 'id'), '>', row.tuple(after.placed_at, after.id)));
+  if (filter.storeId) query = query.where('store_id', '=', filter.storeId);
+  if (filter.dueFrom !== undefined) query = query.where('due_at', '>=', filter.dueFrom);
+  if (filter.dueBefore !== undefined) query = query.where('due_at', '<', filter.dueBefore);
+  return query.orderBy('placed_at').orderBy('id').limit(PAGE_ROWS).execute();
+}
+
+/** Oldest first, read a page at a time. */
+export async function* readPlacedOrders(db: Db, filter: PlacedFilter): AsyncGenerator<StoredOrder> {
+  let rows = await readPage(db, filter, { placed_at: 0, id: '' });
+  for (let last = rows.at(-1); last; rows = await readPage(db, filter, last), last = rows.at(-1)) {
+    yield* rows.map(storedOrderOf);
+  }
+}
+
+/** Those that a store has yet to hand over, the soonest due first. */
+export async function readUnfinishedOrders(db: Db): Promise<StoredOrder[]> {
+  const rows = await db
+    .selectFrom('orders')
+    .selectAll()
+    .where('status', 'in', ['received', 'preparing', 'ready', 'out_for_delivery'])
+    .orderBy('due_at')
+    .execute();
+  return rows.map(storedOrderOf);
+}
