@@ -12,7 +12,7 @@ import type { Charge } from '../pricing/totals.ts';
 /** What a store has on offer for one order. */
 export interface Supply {
   store: StoreProfile;
-  items: ReadonlyMap<string, MenuItem>;
+  items: Pick<ReadonlyMap<string, MenuItem>, 'get'>;
   /** Units left, for the items that are counted. */
   stock: ReadonlyMap<string, number>;
   type: OrderType;

@@ -1,7 +1,10 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
+import { LRUCache } from 'lru-cache';
 
 const STATEMENTS_KEPT = 500;
+/** A compiled statement takes memory in step with its text, and a list of values makes a long one. */
+const SQL_BYTES_KEPT = 2 ** 19;
 /** For the moments at which even a read has to wait, such as recovery after a crash. It blocks the process. */
 export const BUSY_TIMEOUT_MS = 15_000;
 const LOCK_RETRY_MS = 4;
@@ -24,7 +27,11 @@ interface Writer {
  * While another process holds the write lock, the writers stay in the queue and reads go on.
  */
 export class CommitGroups {
-  private readonly statements = new Map<string, Sqlite.Statement>();
+  private readonly statements = new LRUCache<string, Sqlite.Statement>({
+    max: STATEMENTS_KEPT,
+    maxSize: SQL_BYTES_KEPT,
+    sizeCalculation: (_, sql) => sql.length,
+  });
   private readonly queue: Writer[] = [];
   private lastError: unknown;
   /** Present until the queue is empty. */
@@ -39,10 +46,7 @@ export class CommitGroups {
 
   prepare(sql: string): Sqlite.Statement {
     let statement = this.statements.get(sql);
-    if (!statement) {
-      if (this.statements.size >= STATEMENTS_KEPT) this.statements.clear();
-      this.statements.set(sql, (statement = this.sqlite.prepare(sql)));
-    }
+    if (!statement) this.statements.set(sql, (statement = this.sqlite.prepare(sql)));
     return statement;
   }
 

@@ -1,36 +1,73 @@
 import { hash } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import { perShop, type Services } from '../../infra/services.ts';
+import { Layer } from './layers.ts';
 import { readMenu } from './menus.ts';
 import type { ItemRecord } from './records.ts';
 import { resolveMenu, type MenuVariation, type StoreMenu } from './store-menu.ts';
 
-const MENUS_KEPT = 200;
+/** For all that stores' menus hold on top of the chain's. */
+const BYTES_KEPT = 48 * 2 ** 20;
+/** What a menu takes with no changes at all, its ETags included. */
+const BYTES_A_MENU = 2000;
 
-const cacheOf = perShop(() => ({
-  chain: undefined as { revision: number; items: Promise<ItemRecord[]> } | undefined,
-  menus: new LRUCache<string, StoreMenu>({ max: MENUS_KEPT }),
-}));
-
-function chainItems(services: Services, revision: number): Promise<ItemRecord[]> {
-  const cache = cacheOf(services);
-  if (!cache.chain || cache.chain.revision !== revision) {
-    cache.chain = { revision, items: readMenu(services) };
-    cache.chain.items.catch(() => (cache.chain = undefined));
-  }
-  return cache.chain.items;
+/** The variation less the part that the fewest stores are likely to share. */
+function plainer(variation: MenuVariation): MenuVariation | undefined {
+  if (variation.soldOutItems.length > 0) return { ...variation, soldOutItems: [] };
+  if (variation.soldOutOptions.length > 0) return { ...variation, soldOutOptions: [] };
+  if (variation.overlays.length > 0) return { ...variation, overlays: [] };
+  return variation.filters && { ...variation, filters: undefined };
 }
 
-/** The chain's menu at a revision, as a store with this variation sells it. */
-export async function variedMenu(services: Services, revision: number, variation: MenuVariation): Promise<StoreMenu> {
-  const items = await chainItems(services, revision);
-  // Filters that no item asks for would only keep like stores from sharing a menu.
-  const required = new Set([...items, ...variation.overlays].map((item) => item.requires_filter));
-  const filters = variation.filters?.filter((filter) => required.has(filter)).sort();
-  const key = `${revision}:${hash('sha1', JSON.stringify({ ...variation, filters }), 'base64url')}`;
+/** One revision of the chain's menu, and the stores' menus that are layered on it. */
+export class MenuCache {
+  private readonly menus = new Map<string, StoreMenu>();
+  bytes = 0;
 
-  const { menus } = cacheOf(services);
-  const menu = menus.get(key) ?? resolveMenu(key, items, variation);
-  menus.set(key, menu);
-  return menu;
+  constructor(
+    readonly revision: number,
+    readonly chainItems: Promise<ItemRecord[]>,
+  ) {}
+
+  /** The menu as a store with this variation sells it. */
+  async varied(variation: MenuVariation): Promise<StoreMenu> {
+    const items = await this.chainItems;
+    // Filters that no item asks for would only keep like stores from sharing a menu.
+    const required = new Set([...items, ...variation.overlays].map((item) => item.requires_filter));
+    const filters = variation.filters?.filter((filter) => required.has(filter)).sort();
+    return this.menuOf(items, { ...variation, filters });
+  }
+
+  private menuOf(chainItems: ItemRecord[], variation: MenuVariation): StoreMenu {
+    const { overlays, filters, soldOutOptions, soldOutItems } = variation;
+    const key = hash('sha1', JSON.stringify([overlays, filters, soldOutOptions, soldOutItems]), 'base64url');
+    let menu = this.menus.get(key);
+    if (!menu) {
+      const whole = resolveMenu(chainItems, variation);
+      const base = plainer(variation);
+      menu = base ? this.layered(this.menuOf(chainItems, base), whole) : whole;
+      this.menus.set(key, menu);
+    }
+    return menu;
+  }
+
+  private layered(base: StoreMenu, whole: StoreMenu): StoreMenu {
+    const items = new Layer(base.items, whole.items);
+    const stocked = new Layer(base.stocked, whole.stocked);
+    this.bytes += BYTES_A_MENU + items.bytes + stocked.bytes;
+    return { items, stocked };
+  }
+}
+
+const currentOf = perShop(() => ({ cache: undefined as MenuCache | undefined }));
+
+/** Menus hold on to their bases, so dropping one might free nothing. A cache that is full is replaced whole. */
+export function menusAt(services: Services, revision: number): MenuCache {
+  const current = currentOf(services);
+  if (current.cache?.revision !== revision) {
+    current.cache = new MenuCache(revision, readMenu(services));
+    current.cache.chainItems.catch(() => (current.cache = undefined));
+  } else if (current.cache.bytes > BYTES_KEPT) {
+    current.cache = new MenuCache(revision, current.cache.chainItems);
+  }
+  return current.cache;
 }

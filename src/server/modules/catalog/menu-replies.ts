@@ -10,20 +10,20 @@ import { localTime } from '../../../domain/time/zoned-time.ts';
 import type { StoreCatalog } from './store-catalog.ts';
 import type { StoreMenu } from './store-menu.ts';
 
-/** A store's menu for one serving period, ready to send. */
+/** A store's menu for one serving period, ready to send. Its ETag outlasts its bodies, so a 304 needs neither. */
 export interface MenuReply {
-  menu: Menu;
   etag: string;
-  json: Buffer;
+  json(): Buffer;
   gzipped(): Buffer;
 }
 
-const REPLY_BYTES_KEPT = 24 * 2 ** 20;
+const BODY_BYTES_KEPT = 24 * 2 ** 20;
 
 // Keyed by content, so shops in one process may share it.
-const replies = new LRUCache<string, MenuReply>({
-  maxSize: REPLY_BYTES_KEPT,
-  sizeCalculation: ({ json }) => json.length,
+const bodies = new LRUCache<string, Buffer>({
+  maxSize: BODY_BYTES_KEPT,
+  // A small body is a view of a larger block, and keeps all of it in memory.
+  sizeCalculation: (body) => body.buffer.byteLength,
 });
 
 /** For each menu: one item of each kind that depends on the clock, and the ETag of each serving period seen. */
@@ -66,27 +66,34 @@ export function whyOffMenu({ store, menu }: StoreCatalog, item: MenuItem, due: L
   return whyUnavailable(item, store, due);
 }
 
-function prepareReply(catalog: StoreCatalog, due: LocalTime): MenuReply {
+function menuJson(catalog: StoreCatalog, due: LocalTime): Buffer {
   const categories = new Map<string, MenuItem[]>();
   for (const item of catalog.menu.items.values()) {
     if (whyOffMenu(catalog, item, due)) continue;
     if (!categories.has(item.category)) categories.set(item.category, []);
     categories.get(item.category)?.push(item);
   }
-  const menu = { menu: [...categories].map(([name, items]) => ({ name, items })) };
-  const json = Buffer.from(JSON.stringify(menu));
-  let gzipped: Buffer | undefined;
-  return { menu, json, etag: `W/"${hash('sha1', json, 'base64url')}"`, gzipped: () => (gzipped ??= gzipSync(json)) };
+  const menu: Menu = { menu: [...categories].map(([name, items]) => ({ name, items })) };
+  return Buffer.from(JSON.stringify(menu));
+}
+
+function keptBody(key: string, make: () => Buffer): Buffer {
+  let body = bodies.get(key);
+  if (!body) bodies.set(key, (body = make()));
+  return body;
 }
 
 /** The menu for an order due at a time; without one, for the soonest order. */
 export function menuAt(catalog: StoreCatalog, now: number, due = soonestTime(catalog, now)): MenuReply {
   const { samples, etags } = periodsOf(catalog.menu);
   const period = samples.map((item) => (whyUnavailable(item, catalog.store, due) ? 0 : 1)).join('');
-  const known = replies.get(etags.get(period) ?? '');
-  if (known) return known;
-  const reply = prepareReply(catalog, due);
-  etags.set(period, reply.etag);
-  replies.set(reply.etag, reply);
-  return reply;
+  let json: Buffer | undefined;
+  const written = (): Buffer => (json ??= menuJson(catalog, due));
+  const etag = etags.get(period) ?? `W/"${hash('sha1', written(), 'base64url')}"`;
+  etags.set(period, etag);
+  return {
+    etag,
+    json: () => keptBody(etag, written),
+    gzipped: () => keptBody(`gzip ${etag}`, () => gzipSync(bodies.get(etag) ?? written())),
+  };
 }

@@ -2,8 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../../domain/refusal.ts';
 import { withParents } from '../../../domain/stores/store-filters.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { perShop, type Services } from '../../infra/services.ts';
-import { variedMenu } from './menu-cache.ts';
+import { bytesOf } from '../../infra/memory-size.ts';
+import type { Services } from '../../infra/services.ts';
+import { menusAt, type MenuCache } from './menu-cache.ts';
 import { readStoreMenu } from './menus.ts';
 import type { StoreRecord } from './records.ts';
 import { readStoreRevisions, type Revisions } from './revisions.ts';
@@ -23,17 +24,36 @@ export interface StoreCatalog {
 /** The port by which the catalog learns what orders have used up. Whoever changes that raises the store's revision. */
 export type ReadShortages = (db: Db, store: StoreRecord) => Promise<{ fullSlots: Set<number>; emptiedItems: string[] }>;
 
-const STORES_KEPT = 2000;
+/** About 3,000 stores. */
+const BYTES_KEPT = 16 * 2 ** 20;
+/** What a store takes besides its own data, such as the form in which it is presented. */
+const BYTES_A_STORE = 2000;
 
-const cacheOf = perShop(
-  () => new LRUCache<string, Revisions & { catalog: Promise<StoreCatalog> }>({ max: STORES_KEPT }),
-);
+type StoreCache = LRUCache<string, { revision: number; catalog: Promise<StoreCatalog> }>;
+
+// A store holds on to its menu, so the stores are dropped with the menus.
+const storeCaches = new WeakMap<MenuCache, StoreCache>();
+
+function storesOn(menus: MenuCache): StoreCache {
+  let stores = storeCaches.get(menus);
+  if (!stores) storeCaches.set(menus, (stores = new LRUCache({ maxSize: BYTES_KEPT })));
+  return stores;
+}
+
+function sizeOf({ store, soldOut, fullSlots }: StoreCatalog): number {
+  return BYTES_A_STORE + bytesOf([store, soldOut, [...fullSlots]]);
+}
 
 export function storeNotFound(): Refusal {
   return new Refusal(404, 'store_not_found', "We couldn't find that store.");
 }
 
-async function loadStore(services: Services, id: string, revisions: Revisions): Promise<StoreCatalog> {
+async function loadStore(
+  services: Services,
+  menus: MenuCache,
+  id: string,
+  revisions: Revisions,
+): Promise<StoreCatalog> {
   const { db, settings } = services;
   const [row, overlays, marks] = await Promise.all([
     db.selectFrom('stores').select(['record', 'paused_until']).where('id', '=', id).executeTakeFirstOrThrow(),
@@ -44,7 +64,7 @@ async function loadStore(services: Services, id: string, revisions: Revisions): 
   const { fullSlots, emptiedItems } = await services.readShortages(db, store);
   const marked = (kind: string) => marks.filter((mark) => mark.kind === kind).map(({ name }) => name);
   const soldOut = { items: marked('item'), options: marked('option') };
-  const menu = await variedMenu(services, revisions.menu, {
+  const menu = await menus.varied({
     overlays,
     filters: withParents(settings.site.chain, store.filters),
     soldOutItems: [...soldOut.items, ...emptiedItems].sort(),
@@ -58,14 +78,21 @@ async function loadStore(services: Services, id: string, revisions: Revisions): 
  * comes from memory while they stand. A caller that has just read them passes them in.
  */
 export async function openStore(services: Services, id: string, read?: Revisions): Promise<StoreCatalog> {
-  const stores = cacheOf(services);
   const current = read ?? (await readStoreRevisions(services.db, id));
   if (!current) throw storeNotFound();
 
+  const menus = menusAt(services, current.menu);
+  const stores = storesOn(menus);
   const known = stores.get(id);
-  if (known?.store === current.store && known.menu === current.menu) return known.catalog;
-  const catalog = loadStore(services, id, current);
-  stores.set(id, { store: current.store, menu: current.menu, catalog });
-  catalog.catch(() => stores.delete(id));
+  if (known?.revision === current.store) return known.catalog;
+
+  const catalog = loadStore(services, menus, id, current);
+  const keep = (size: number): void => void stores.set(id, { revision: current.store, catalog }, { size });
+  // It is shared while it loads, and weighed afterwards.
+  keep(BYTES_A_STORE);
+  catalog.then(
+    (loaded) => stores.peek(id)?.catalog === catalog && keep(sizeOf(loaded)),
+    () => stores.delete(id),
+  );
   return catalog;
 }

@@ -1,13 +1,12 @@
 import type { ItemSlot, MenuItem, OptionGroup } from '../../../domain/generated/order-api.ts';
+import type { Lookup } from './layers.ts';
 import type { ItemOverlay, ItemRecord } from './records.ts';
 
 /** What one store sells, at any hour. Stores that are alike share one. */
 export interface StoreMenu {
-  /** The same for two menus only if they are the same. */
-  key: string;
-  items: ReadonlyMap<string, MenuItem>;
+  items: Lookup<MenuItem>;
   /** The figure that each counted item starts from. */
-  stocked: ReadonlyMap<string, number>;
+  stocked: Lookup<number>;
 }
 
 /** How a store's menu differs from the chain's. */
@@ -45,10 +44,11 @@ function overlaid(chainItems: ItemRecord[], overlays: ItemOverlay[]): Iterable<I
 function withOptionsMarked(item: MenuItem, names: Set<string>): MenuItem {
   const isAffected = (group: OptionGroup) => group.options.some(({ name }) => names.has(name));
   if (!item.option_groups.some(isAffected)) return item;
-  const option_groups = item.option_groups.map((group) => ({
+  const marked = (group: OptionGroup): OptionGroup => ({
     ...group,
     options: group.options.map((option) => (names.has(option.name) ? { ...option, is_sold_out: true } : option)),
-  }));
+  });
+  const option_groups = item.option_groups.map((group) => (isAffected(group) ? marked(group) : group));
   return { ...item, option_groups };
 }
 
@@ -65,7 +65,7 @@ function settleCombo(items: Map<string, MenuItem>, combo: MenuItem, slots: ItemS
   else items.set(combo.id, { ...combo, item_slots, is_sold_out: combo.is_sold_out || runOut });
 }
 
-export function resolveMenu(key: string, chainItems: ItemRecord[], variation: MenuVariation): StoreMenu {
+export function resolveMenu(chainItems: ItemRecord[], variation: MenuVariation): StoreMenu {
   const soldOutItems = new Set(variation.soldOutItems);
   const soldOutOptions = new Set(variation.soldOutOptions);
   const items = new Map<string, MenuItem>();
@@ -81,5 +81,5 @@ export function resolveMenu(key: string, chainItems: ItemRecord[], variation: Me
     items.set(item.id, runOut ? { ...item, is_sold_out: true } : item);
   }
   for (const item of items.values()) if (item.item_slots) settleCombo(items, item, item.item_slots);
-  return { key, items, stocked };
+  return { items, stocked };
 }

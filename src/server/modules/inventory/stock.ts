@@ -28,7 +28,7 @@ export async function stockLeft(
   { store, menu }: { store: { id: string }; menu: StoreMenu },
   itemId: string,
 ): Promise<number | undefined> {
-  if (!menu.stocked.has(itemId)) return undefined;
+  if (menu.stocked.get(itemId) === undefined) return undefined;
   const [level] = (await selectLevel(db, { storeId: store.id, itemId })).rows;
   return level?.remaining ?? menu.stocked.get(itemId);
 }

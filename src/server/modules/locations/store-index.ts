@@ -46,7 +46,7 @@ export class StoreIndex {
   private readonly selections = new LRUCache<string, Selection>({
     max: 500,
     maxSize: SELECTION_BYTES_KEPT,
-    sizeCalculation: ({ positions, flags }) => positions.byteLength + flags.byteLength + 1,
+    sizeCalculation: ({ positions, flags }, key) => positions.byteLength + flags.byteLength + key.length,
   });
 
   constructor(stores: IndexedStore[], chainName: string) {

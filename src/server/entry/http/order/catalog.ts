@@ -6,7 +6,7 @@ import { isCalendarDate, type LocalTime } from '../../../../domain/time/calendar
 import { parseClock } from '../../../../domain/time/clock-labels.ts';
 import { freeSlots, orderDays } from '../../../../domain/time/slots.ts';
 import type { Services } from '../../../infra/services.ts';
-import { variedMenu } from '../../../modules/catalog/menu-cache.ts';
+import { menusAt } from '../../../modules/catalog/menu-cache.ts';
 import { menuAt, soonestTime, whyOffMenu } from '../../../modules/catalog/menu-replies.ts';
 import { otherTimes } from '../../../modules/catalog/other-times.ts';
 import { currentStore, presentStore } from '../../../modules/catalog/present-store.ts';
@@ -85,7 +85,7 @@ export function catalogHandlers(services: Services): CatalogHandlers {
       reply.headers({ etag: menu.etag, 'cache-control': 'no-cache', vary });
       if (headers['if-none-match']?.includes(menu.etag)) return reply.code(304).send();
       reply.type('application/json; charset=utf-8');
-      if (!negotiate(String(headers['accept-encoding']), ['gzip'])) return reply.send(menu.json);
+      if (!negotiate(String(headers['accept-encoding']), ['gzip'])) return reply.send(menu.json());
       return reply.header('content-encoding', 'gzip').send(menu.gzipped());
     },
 
@@ -99,8 +99,8 @@ export function catalogHandlers(services: Services): CatalogHandlers {
 
     async getMenuItem({ params, query }) {
       if (!query.restaurant_id) {
-        const unvaried = { overlays: [], soldOutItems: [], soldOutOptions: [] };
-        return itemOf(await variedMenu(services, await readRevision(services.db, 'menu'), unvaried), params.id);
+        const menus = menusAt(services, await readRevision(services.db, 'menu'));
+        return itemOf(await menus.varied({ overlays: [], soldOutItems: [], soldOutOptions: [] }), params.id);
       }
       const catalog = await openStore(services, query.restaurant_id);
       const item = itemOf(catalog.menu, params.id);
