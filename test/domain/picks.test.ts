@@ -196,7 +196,7 @@ test.each([
   [{}, { size: 'Huge' }, 'Pizza does not come in Huge.'],
   [{}, { quantity: 100 }, 'Please choose a quantity from 1 to 99.'],
   [{ Crust: [] }, {}, 'Please choose at least 1 from Crust for Pizza.'],
-  [{ Crust: [{ name: 'Thin' }, { name: 'Classic' }] }, {}, 'You can only select up to 1 item from Crust'],
+  [{ Crust: [{ name: 'Thin' }, { name: 'Classic' }] }, {}, 'You can only select up to 1 items from Crust'],
   [{ Crust: [{ name: 'Gluten free' }] }, {}, 'Gluten free is not offered with Large Pizza.'],
   [{ Toppings: [{ name: 'Anchovy' }] }, {}, 'Anchovy is not offered with Pizza.'],
   [{ constructor: [{ name: 'Onion' }] }, {}, 'Pizza has no choice of constructor.'],

@@ -54,8 +54,9 @@ export function unmetGroups(item: MenuItem, draft: ItemDraft): { group: string; 
   });
 }
 
-export const limitMessage = ({ group, max }: GroupLimit) =>
-  `You can only select up to ${countOf(max, 'item')} from ${group}`;
+/** The specification's exact text, so it has no singular. */
+export const limitMessage = ({ group, max }: GroupLimit): string =>
+  `You can only select up to ${max} items from ${group}`;
 
 export function soldOut(name: string): Problem {
   return { error: 'sold_out', display_message: `Sorry, ${name} is sold out` };

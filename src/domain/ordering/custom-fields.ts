@@ -1,5 +1,4 @@
 import type { CustomField, FieldAnswer, FieldAnswers, OrderType, Problem } from '../generated/order-api.ts';
-import { countOf } from '../plural.ts';
 
 export function shownFields(fields: CustomField[], type: OrderType): CustomField[] {
   return fields.filter(({ order_type }) => order_type === 'both' || order_type === type);
@@ -21,7 +20,7 @@ function fault(field: CustomField, typed: string): 'missing' | 'long' | 'unknown
 /** The message under the field itself. */
 export function fieldError(field: CustomField, value: string): string | undefined {
   const found = fault(field, value);
-  if (found === 'long') return `${field.label} must be less than ${countOf(field.character_limit ?? 0, 'character')}.`;
+  if (found === 'long') return `${field.label} must be less than ${field.character_limit} characters.`;
   return found && 'This field is required';
 }
 

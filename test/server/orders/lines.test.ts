@@ -130,7 +130,7 @@ describe('adding an item', () => {
       'You can only select up to 2 items from Toppings',
     ],
     [{ id: 'wrap', options: {} }, 422, 'option_required', 'Please choose at least 1 from Bread for Wrap.'],
-    [{ id: 'wrap', options: { Bread: picks('Wheat', 'Lettuce') } }, 422, 'option_limit', /up to 1 item from Bread/],
+    [{ id: 'wrap', options: { Bread: picks('Wheat', 'Lettuce') } }, 422, 'option_limit', /up to 1 items from Bread/],
     [
       { id: 'wrap', size: 'Full', options: { Bread: picks('Lettuce') } },
       422,
