@@ -55,7 +55,7 @@ test('a guest reorders from this device, and is told what changed and what is go
     await payInPerson(page);
 
     const file = join(shop.data.dataDir, 'menu.csv');
-    writeFileSync(file, 'id,name,category,price\ncola,Cola,Drinks,2.50\n');
+    writeFileSync(file, 'id,name,category,price,stock\ncola,Cola,Drinks,2.50,1\n');
     expect(await shop.run(['import', 'menu', file])).toMatchObject({ status: 0 });
     const menu = async () => JSON.stringify((await shop.get(`/restaurants/${store}/menu`)).body);
     await expect.poll(menu).not.toContain('Baked Beans');
@@ -68,7 +68,8 @@ test('a guest reorders from this device, and is told what changed and what is go
     await button(page, 'Reorder').click();
     const dialog = page.getByRole('dialog', { name: 'Since your last order' });
     await expect(dialog.getByRole('listitem')).toHaveText([
-      /Cola is now \$2\.50 \(it was \$2\.25\)/,
+      /Cola New price.*Cola is now \$2\.50 \(it was \$2\.25\)/,
+      /Cola Fewer left.*Only 1 of your 2/,
       /Baked Beans Not added/,
     ]);
     expect(sent).toEqual([{ cart_id: JSON.parse(placedCart).value }, {}]);
@@ -76,7 +77,7 @@ test('a guest reorders from this device, and is told what changed and what is go
     await dialog.getByRole('link', { name: 'View Cart' }).click();
     await confirmBasics(page);
     await expect(stepHeading(page, 'Your Cart')).toBeVisible();
-    await expect(cartLine(page, /./)).toHaveText([/Cola.*\$5\.00/]);
+    await expect(cartLine(page, /./)).toHaveText([/Cola.*\$2\.50/]);
   } finally {
     await page.close();
     await shop.close();

@@ -6,6 +6,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Stack } from '../../ui/page.tsx';
 import styles from './orders.module.css';
 
+const LABELS = { price: 'New price', fewer: 'Fewer left', notes: 'Note not kept', gone: 'Not added' };
+
 /** What a reorder could not keep as it was. */
 export function ChangesDialog({ order, changes, onClose }: Reorder & { onClose: () => void }) {
   const { links } = useRuntime();
@@ -33,8 +35,7 @@ export function ChangesDialog({ order, changes, onClose }: Reorder & { onClose: 
           {changes.map(({ name, change, display_message }, index) => (
             <li key={index}>
               <p className={styles.head}>
-                <strong>{name}</strong>{' '}
-                {change === 'gone' ? <Badge kind="warning">Not added</Badge> : <Badge kind="info">New price</Badge>}
+                <strong>{name}</strong> <Badge kind={change === 'price' ? 'info' : 'warning'}>{LABELS[change]}</Badge>
               </p>
               <p className={styles.facts}>{display_message}</p>
             </li>
