@@ -40,8 +40,11 @@ export function formatExpiry(typed: string, before: string): string {
   return wantsSlash ? `${digits.slice(0, 2)}/${digits.slice(2)}` : digits;
 }
 
+/** Cards print the year in two digits. While it is being typed, those may still be the start of four. */
+export const completeExpiry = (expiry: string): string => expiry.replace(/^(\d{2})\/(\d{2})$/, '$1/20$2');
+
 export function parseExpiry(expiry: string): { month: number; year: number } {
-  const [month, year] = expiry.split('/');
+  const [month, year] = completeExpiry(expiry).split('/');
   return { month: Number(month), year: Number(year) };
 }
 
@@ -51,7 +54,7 @@ export function expiryProblem(expiry: string, today: string): string | undefined
   if (expiry.length < 2 || expiry.length > 7) return 'Please enter as MM/YYYY';
   const { month, year } = parseExpiry(expiry);
   if (month > 12 || expiry.startsWith('00')) return "That doesn't look like a valid month";
-  if (!/^\d{2}\/\d{4}$/.test(expiry)) return 'Expiration should be in MM/YYYY format';
+  if (!/^\d{2}\/\d{4}$/.test(completeExpiry(expiry))) return 'Expiration should be in MM/YYYY format';
 
   const monthsAhead = (year - Number(today.slice(0, 4))) * 12 + month - Number(today.slice(5, 7));
   if (monthsAhead < 0) return 'This card is expired';
