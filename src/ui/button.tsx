@@ -5,6 +5,7 @@ import { classNames } from './class-names.ts';
 import { useEarlyInput } from './early-input.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { Link } from './link.tsx';
+import { absorbSecondTap } from './second-tap.ts';
 import { Spinner } from './spinner.tsx';
 
 interface Look {
@@ -24,10 +25,12 @@ type PlainButtonProps = Omit<ComponentProps<'button'>, 'onClick'> & {
   onClick?: (event?: MouseEvent) => void;
   /** A busy button ignores presses but keeps the focus, which a `disabled` one would drop. */
   busy?: boolean;
+  /** It stays where it is, and each tap of a quick run counts. On any other button a double tap is one press. */
+  repeatable?: boolean;
 };
 
 /** A button without a look. A press that comes before the page's code is kept; a form submits by itself. */
-export function PlainButton({ type = 'button', busy, onClick, ...rest }: PlainButtonProps) {
+export function PlainButton({ type = 'button', busy, repeatable, onClick, ...rest }: PlainButtonProps) {
   const early = useEarlyInput(() => busy || onClick?.());
   return (
     <button
@@ -35,6 +38,7 @@ export function PlainButton({ type = 'button', busy, onClick, ...rest }: PlainBu
       aria-disabled={busy || undefined}
       {...(type === 'button' && early)}
       {...rest}
+      onClickCapture={repeatable ? undefined : absorbSecondTap}
       onClick={busy ? (event) => event.preventDefault() : onClick}
     />
   );

@@ -1,5 +1,6 @@
 import { createContext, useContext, type ComponentProps, type MouseEvent } from 'react';
 import type { Href } from '../domain/site/links.ts';
+import { absorbSecondTap } from './second-tap.ts';
 
 /** How links stay within the page. `follow` says whether it took the address. */
 export const LinkNavigation = createContext({
@@ -24,6 +25,7 @@ export function Link({
   function onFollow(event: MouseEvent<HTMLAnchorElement>) {
     onClick?.(event);
     if (event.defaultPrevented || !isPlainClick(event) || anchor.target || href.startsWith('#')) return;
+    absorbSecondTap(event);
     if (follow(href, replace)) event.preventDefault();
   }
 

@@ -14,6 +14,7 @@ interface StepperProps {
 /** Its buttons keep the focus at a limit and while locked, so a keyboard never loses its place. */
 export function Stepper({ label, value, onChange, min = 1, max = 99, disabled = false }: StepperProps) {
   const stepTo = (next: number, blocked: boolean) => ({
+    repeatable: true,
     'aria-disabled': blocked || undefined,
     onClick: blocked ? undefined : () => onChange(next),
   });

@@ -29,6 +29,9 @@ const isOneTap = (item: MenuItem) =>
 export const ItemCard = memo(function ItemCard({ storeId, item, eager, onAdd }: ItemCardProps) {
   const { links } = useRuntime();
   const [refusal, setRefusal] = useState<string>();
+  const mayAdd = onAdd && isOneTap(item);
+  // From here on the card's own flag says what is wrong, and goes when that ends.
+  if (refusal && !mayAdd) setRefusal(undefined);
   const prices = item.prices.map(({ price }) => price);
   const lowest = Math.min(...prices);
   const notes = [item.calories !== undefined && `${item.calories} Cal`, (item.alcohol || item.tobacco) && 'ID needed'];
@@ -51,8 +54,9 @@ export const ItemCard = memo(function ItemCard({ storeId, item, eager, onAdd }: 
           {item.is_sold_out ? <Badge kind="error">Sold Out</Badge> : <Badge kind="brand">New</Badge>}
         </span>
       )}
-      {onAdd && isOneTap(item) && (
+      {mayAdd && (
         <IconButton
+          repeatable
           icon="plus"
           label={`Add ${item.name}`}
           className={styles.add}
