@@ -7,7 +7,13 @@ import {
   holdsWantedTip,
   paymentDetails,
 } from '../../src/domain/ordering/checkout-form.ts';
-import { paymentTypeOf, prefill, submitBlocker, tipEdit } from '../../src/domain/ordering/checkout-form.ts';
+import {
+  paymentTypeOf,
+  prefill,
+  submitBlocker,
+  tipChoiceOf,
+  tipEdit,
+} from '../../src/domain/ordering/checkout-form.ts';
 
 const tips = { allowed: true, allowed_payment_types: ['cc'], percents: [10, 15], default_percent: 15 };
 const CONTACT = { fullName: ' Test Diner ', phone: '(617) 555-0123', email: ' diner@example.com ' };
@@ -53,6 +59,11 @@ describe('the tip', () => {
     expect(holdsWantedTip(tipped, { tipSelection: '0' })).toBe(false);
   });
 
+  test('that another device gave is shown as it is, until the diner chooses here', () => {
+    expect(tipChoiceOf(order({ tip: 2 }), {})).toEqual({ tipSelection: 'custom', tip: '2.00' });
+    expect(tipChoiceOf(order({ tip: 2 }), { tipSelection: '0' }).tipSelection).toBe('0');
+  });
+
   test.each([
     ['3.456', '3.45'],
     ['$ 4', '4'],
@@ -84,7 +95,8 @@ test('a disabled Place Order always names what is missing', () => {
   expect(submitBlocker(cart, { ...CONTACT, phone: '617' })).toBe('Enter your phone number to continue.');
   expect(submitBlocker(cart, { ...CONTACT, email: 'diner' })).toBe('Enter your email to continue.');
   expect(submitBlocker({ ...cart, pending: true }, CONTACT)).toBe('Updating your total ...');
-  expect(submitBlocker(cart, CONTACT)).toBeUndefined();
+  expect(submitBlocker(cart, CONTACT)).toBe('Update your tip to continue.');
+  expect(submitBlocker(cart, { ...CONTACT, tipSelection: '0' })).toBeUndefined();
   expect(paymentDetails(cart.order, CONTACT).contact).toMatchObject({
     fullName: 'Test Diner',
     email: 'diner@example.com',

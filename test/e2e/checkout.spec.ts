@@ -27,7 +27,9 @@ test('a $20 cart with a 50% coupon and a $3 tip costs $13.00 on checkout, charge
   await applyCoupon(page, 'nope');
   await expect(page.getByLabel('Coupon code')).toHaveAccessibleDescription("That doesn't look like a valid code");
   await applyCoupon(page, 'big');
-  await expect(page.getByLabel('Coupon code')).toHaveAccessibleDescription(/valid code .*\$100\.00/);
+  await expect(page.getByLabel('Coupon code')).toHaveAccessibleDescription(
+    'The coupon BIG needs a subtotal of $100.00 or more.',
+  );
   await expectAccessible(page);
 
   await applyCoupon(page, ' half ');
@@ -94,6 +96,24 @@ test('the tip follows the payment type and the subtotal, is capped, and stays aw
   await fillContact(page);
   await fillCard(page);
   expect(await readOrder(shop, await placeOrder(page))).toMatchObject({ tip: 0, payment: { amount: 30 } });
+});
+
+test('a tip that the server did not take holds the order back, so the old one is never charged', async ({
+  page,
+  shop,
+}) => {
+  await openFilledCart(page, shop, { store: 'tipping' });
+  await continueToPayment(page);
+  await fillContact(page);
+  await fillCard(page);
+  await expect(placeOrderButton(page)).toContainText('$11.50');
+  await page.route('**/tip?*', (route) => route.fulfill({ status: 503 }));
+  await radio(page, 'None').check();
+  await expect(alert(page, "We couldn't update your tip.")).toContainText('still has a tip of $1.50');
+  await expect(placeOrderButton(page)).toBeDisabled();
+  await page.unroute('**/tip?*');
+  await button(page, 'Try Again').click();
+  expect(await readOrder(shop, await placeOrder(page))).toMatchObject({ tip: 0, payment: { amount: 10 } });
 });
 
 test('the steps check what is typed, move the focus, and survive reload, Back and Forward', async ({ page, shop }) => {

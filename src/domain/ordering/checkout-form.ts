@@ -21,6 +21,8 @@ export interface CheckoutForm {
   billing?: BillingInfo;
 }
 
+type TipChoice = Required<Pick<CheckoutForm, 'tipSelection' | 'tip'>>;
+
 export type ContactField = 'fullName' | 'phone' | 'email';
 
 export const CUSTOM_TIP = 'custom';
@@ -52,14 +54,17 @@ export function paymentTypeOf(order: Order, form: CheckoutForm): PaymentType | u
   return preferred.find((type) => type && order.checkout_behaviors.allowed_payment_types.includes(type));
 }
 
-export function tipSelectionOf(order: Order, form: CheckoutForm): string {
-  return form.tipSelection ?? String(order.tip_percent ?? order.checkout_behaviors.tips.default_percent ?? 0);
+/** The diner's choice. Until they make one here, it is the tip that the order has, or else the default. */
+export function tipChoiceOf(order: Order, { tipSelection, tip = '' }: CheckoutForm): TipChoice {
+  if (tipSelection) return { tipSelection, tip };
+  if (order.tip > 0 && !order.tip_percent) return { tipSelection: CUSTOM_TIP, tip: order.tip.toFixed(2) };
+  return { tipSelection: String(order.tip_percent ?? order.checkout_behaviors.tips.default_percent ?? 0), tip };
 }
 
 /** The edit that gives the order the tip that the form asks for. */
 export function tipEdit(order: Order, form: CheckoutForm): Extract<CartEdit, { kind: 'setTip' | 'removeTip' }> {
-  const selection = tipSelectionOf(order, form);
-  const value = Number(selection === CUSTOM_TIP ? form.tip : selection);
+  const { tipSelection: selection, tip } = tipChoiceOf(order, form);
+  const value = Number(selection === CUSTOM_TIP ? tip : selection);
   if (!value || !tipsApply(order.checkout_behaviors.tips, paymentTypeOf(order, form))) return { kind: 'removeTip' };
   return { kind: 'setTip', tip: selection === CUSTOM_TIP ? { amount: value } : { percent: value } };
 }
@@ -67,7 +72,10 @@ export function tipEdit(order: Order, form: CheckoutForm): Extract<CartEdit, { k
 export function holdsWantedTip(order: Order, form: CheckoutForm): boolean {
   const edit = tipEdit(order, form);
   if (edit.kind === 'removeTip') return order.tip === 0 && !order.tip_percent;
-  return order.tip_percent === edit.tip.percent && (edit.tip.amount ?? order.tip) === order.tip;
+  const { percent, amount = order.tip } = edit.tip;
+  return (
+    order.tip_percent === percent && Math.min(amount, order.checkout_behaviors.tips.max_value || amount) === order.tip
+  );
 }
 
 /** Digits with two decimals at most, and no more than the largest tip. A comma is a decimal point on some keypads. */
@@ -127,5 +135,6 @@ export function submitBlocker(
   if (problem) return problem.display_message;
   if (fullName ?? phone ?? email)
     return `Enter your ${fullName ? 'full name' : phone ? 'phone number' : 'email'} to continue.`;
-  return pending ? 'Updating your total ...' : undefined;
+  if (pending) return 'Updating your total ...';
+  return holdsWantedTip(order, form) ? undefined : 'Update your tip to continue.';
 }

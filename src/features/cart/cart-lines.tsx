@@ -12,7 +12,7 @@ import { Stack } from '../../ui/page.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import styles from './cart.module.css';
 
-const REFUSED_ELSEWHERE: CartEdit['kind'][] = ['applyCoupon', 'setBasics'];
+const REFUSED_ELSEWHERE: CartEdit['kind'][] = ['applyCoupon', 'setBasics', 'setTip', 'removeTip'];
 
 interface CartLinesProps {
   order: Order;

@@ -26,7 +26,7 @@ export const CouponBox = memo(function CouponBox({ order }: { order: Order }) {
           cart.send({ type: 'code.submitted' });
         }}
       >
-        <FieldFrame label="Coupon code" error={refused ? INVALID_CODE_MESSAGE : undefined} help={refused && reason}>
+        <FieldFrame label="Coupon code" error={refused ? (reason ?? INVALID_CODE_MESSAGE) : undefined}>
           {(control) => (
             <div className={styles.entry}>
               <input

@@ -1,4 +1,4 @@
-import { paymentTypeOf, submitBlocker } from '../../domain/ordering/checkout-form.ts';
+import { holdsWantedTip, paymentTypeOf, submitBlocker } from '../../domain/ordering/checkout-form.ts';
 import { tipsApply } from '../../domain/pricing/tips.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
@@ -7,7 +7,7 @@ import type { PaymentRef, StepProps } from './checkout-flow.ts';
 import styles from './checkout.module.css';
 import { ContactFields } from './contact-fields.tsx';
 import { OrderWarnings } from '../../ui/order-warnings.tsx';
-import { TipPicker } from './tip-picker.tsx';
+import { TipPicker, UnsavedTip } from './tip-picker.tsx';
 import { Totals } from './totals.tsx';
 
 export function PaymentStep({
@@ -60,6 +60,7 @@ export function PaymentStep({
             </Stack>
           </Card>
         )}
+        {!pending && !locked && !holdsWantedTip(order, form) && <UnsavedTip order={order} send={send} />}
       </Stack>
       <Card className={styles.aside}>
         <Stack>

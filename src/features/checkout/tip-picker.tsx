@@ -1,6 +1,9 @@
-import { cleanTip, CUSTOM_TIP, tipSelectionOf } from '../../domain/ordering/checkout-form.ts';
+import type { ReactNode } from 'react';
+import { cleanTip, CUSTOM_TIP, tipChoiceOf } from '../../domain/ordering/checkout-form.ts';
 import { formatDollars, toCents, toDollars } from '../../domain/pricing/money.ts';
 import { tipCents } from '../../domain/pricing/tips.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Stack } from '../../ui/page.tsx';
@@ -8,7 +11,7 @@ import type { FormProps } from './checkout-flow.ts';
 
 export function TipPicker({ order, form, send, locked }: FormProps & { locked: boolean }) {
   const rules = order.checkout_behaviors.tips;
-  const selection = tipSelectionOf(order, form);
+  const { tipSelection: selection, tip } = tipChoiceOf(order, form);
   // A default that is not among the presets still needs a tile to be seen and changed.
   const percents = [...new Set([...rules.percents, rules.default_percent ?? 0])].filter(Boolean).sort((a, b) => a - b);
   const presets = percents.map((percent) => ({
@@ -34,12 +37,29 @@ export function TipPicker({ order, form, send, locked }: FormProps & { locked: b
           autoComplete="off"
           placeholder="0.00"
           readOnly={locked}
-          value={form.tip ?? ''}
+          value={tip}
           onChange={({ target }) =>
-            send({ type: 'tip.changed', changes: { tip: cleanTip(target.value, rules.max_value) } })
+            send({
+              type: 'tip.changed',
+              changes: { tipSelection: CUSTOM_TIP, tip: cleanTip(target.value, rules.max_value) },
+            })
           }
         />
       )}
     </Stack>
+  );
+}
+
+/** The order's tip is not the one that is chosen, so it cannot be placed yet. */
+export function UnsavedTip({ order, send }: Omit<FormProps, 'form'>): ReactNode {
+  const retry = (
+    <Button variant="secondary" size="small" onClick={() => send({ type: 'tip.changed', changes: {} })}>
+      Try Again
+    </Button>
+  );
+  return (
+    <Alert kind="error" title="We couldn't update your tip." action={retry}>
+      Your order still has {order.tip > 0 ? `a tip of ${formatDollars(order.tip)}` : 'no tip'}.
+    </Alert>
   );
 }
