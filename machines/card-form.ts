@@ -1,12 +1,13 @@
 import { assign, emit, setup } from 'xstate';
 import { cardEntry, EMPTY_FRAMES, withTyped } from '../src/domain/paying/card-form.ts';
-import type { CardField, CardForm, FrameEvent, FrameFacts } from '../src/domain/paying/card-form.ts';
+import type { CardField, CardForm, Cardholder, FrameEvent, FrameFacts } from '../src/domain/paying/card-form.ts';
 import type { FrameField, ProviderError, TypedField } from '../src/domain/paying/card-form.ts';
+import { completeExpiry } from '../src/domain/paying/card.ts';
 import type { BillingInfo, PaymentSession } from '../src/domain/generated/order-api.ts';
 import type { CardEntry } from '../src/domain/paying/payment.ts';
 import { listenerPort, port } from './port.ts';
 
-interface Input {
+interface Input extends Partial<Cardholder> {
   orderId: string;
   store: CardForm['store'];
   billing: BillingInfo;
@@ -26,7 +27,7 @@ type Events =
   | FrameEvent
   | { type: 'field.edited'; field: TypedField; text: string }
   | { type: 'card.spent' }
-  | { type: 'frames.retried' }
+  | { type: 'frames.retried' | 'obstacle.cleared' }
   | { type: 'wallet.opened'; dollars: number }
   | { type: 'wallet.approved'; token: string; dollars: number }
   | { type: 'wallet.failed' };
@@ -45,6 +46,7 @@ export const cardFormMachine = setup({
   },
   guards: {
     isOwnField: (_, field: CardField) => !isFramed(field),
+    isFrameField: (_, field: CardField) => isFramed(field),
     isComplete: ({ context }) => Boolean(cardEntry(context)),
     isApprovedTotal: ({ context }, { dollars }: { dollars: number }) => dollars === context.walletDollars,
   },
@@ -62,6 +64,9 @@ export const cardFormMachine = setup({
       // Two frames report on their own, so one's blur can come after the other's focus.
       focusedFrame: focusedFrame === field ? undefined : focusedFrame,
     })),
+    completeField: assign(({ context }, field: CardField) =>
+      field === 'expiry' ? { expiry: completeExpiry(context.expiry) } : {},
+    ),
     keepProviderErrors: assign((_, providerErrors: ProviderError[]) => ({ providerErrors })),
     forgetFrames: assign(({ context }) => ({
       frames: EMPTY_FRAMES,
@@ -80,14 +85,17 @@ export const cardFormMachine = setup({
 }).createMachine({
   id: 'cardForm',
   description: "The card form: name, expiry and billing on our page, number and CVV in the tokenizer's frames.",
-  context: ({ input }) => ({ ...input, name: '', expiry: '', frames: EMPTY_FRAMES, visited: [], providerErrors: [] }),
+  context: ({ input }) => ({ name: '', expiry: '', ...input, frames: EMPTY_FRAMES, visited: [], providerErrors: [] }),
   initial: 'signing',
   on: {
     'field.edited': { actions: [{ type: 'keepText', params: ({ event }) => event }, 'announceCard'] },
     'field.left': {
       description: 'A frame counts as visited only while it takes typing, or the next one would open with an error.',
       guard: { type: 'isOwnField', params: ({ event }) => event.field },
-      actions: { type: 'markVisited', params: ({ event }) => event.field },
+      actions: [
+        { type: 'markVisited', params: ({ event }) => event.field },
+        { type: 'completeField', params: ({ event }) => event.field },
+      ],
     },
     'wallet.opened': { actions: { type: 'keepWalletTotal', params: ({ event }) => event } },
     'wallet.approved': [
@@ -140,7 +148,10 @@ export const cardFormMachine = setup({
           on: {
             'frames.edited': { actions: [{ type: 'keepFacts', params: ({ event }) => event.facts }, 'announceCard'] },
             'frames.entered': { actions: { type: 'keepFocus', params: ({ event }) => event.field } },
-            'field.left': { actions: { type: 'markVisited', params: ({ event }) => event.field } },
+            'field.left': {
+              guard: { type: 'isFrameField', params: ({ event }) => event.field },
+              actions: { type: 'markVisited', params: ({ event }) => event.field },
+            },
             'frames.confirmed': { guard: 'isComplete', actions: 'announceConfirmed' },
             'frames.rejected': {
               actions: [{ type: 'keepProviderErrors', params: ({ event }) => event.errors }, 'announceCard'],
@@ -155,7 +166,7 @@ export const cardFormMachine = setup({
     failed: {
       description: 'The frames did not come. The diner can try again, or pay another way.',
       entry: ['forgetFrames', 'announceCard'],
-      on: { 'frames.retried': 'signing' },
+      on: { 'frames.retried': 'signing', 'obstacle.cleared': 'signing' },
     },
   },
 });

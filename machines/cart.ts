@@ -11,7 +11,9 @@ interface Context {
 }
 
 type Event =
-  { type: 'line.edited'; edit: CartEdit } | { type: 'code.typed'; code: string } | { type: 'code.submitted' };
+  | { type: 'line.edited'; edit: CartEdit }
+  | { type: 'code.typed'; code: string }
+  | { type: 'code.submitted' | 'cart.changed' };
 
 export const cartMachine = setup({
   types: {} as {
@@ -21,7 +23,10 @@ export const cartMachine = setup({
     tags: 'busy' | 'locked';
   },
   actors: { applyCoupon: port<unknown, string>('applyCoupon') },
-  guards: { hasCode: ({ context }) => context.code.trim() !== '' },
+  guards: {
+    hasCode: ({ context }) => context.code.trim() !== '',
+    hasReason: ({ context }) => Boolean(context.reason),
+  },
   delays: { lineLock: 200 },
   actions: {
     requestEdit: emit((_, edit: CartEdit) => ({ type: 'edit.wanted' as const, edit })),
@@ -66,7 +71,10 @@ export const cartMachine = setup({
           },
           states: {
             untried: { description: 'The code as it stands has not been sent.' },
-            refused: { description: 'The server did not take the code.' },
+            refused: {
+              description: 'The server did not take the code. A real one may suit the cart once that has changed.',
+              on: { 'cart.changed': { guard: 'hasReason', target: 'untried' } },
+            },
           },
         },
         applying: {

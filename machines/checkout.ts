@@ -1,16 +1,12 @@
 import { and, assign, emit, enqueueActions, not, setup } from 'xstate';
 import type { CartEdit } from '../src/domain/ordering/cart-edits.ts';
-import {
-  cartProblem,
-  holdsWantedTip,
-  paymentDetails,
-  paymentTypeOf,
-  prefill,
-} from '../src/domain/ordering/checkout-form.ts';
-import { submitBlocker, tipEdit, type CheckoutCart, type CheckoutForm } from '../src/domain/ordering/checkout-form.ts';
+import { cartProblem, holdsWantedTip, paymentDetails, paymentTypeOf } from '../src/domain/ordering/checkout-form.ts';
+import { prefill, submitBlocker, tipEdit } from '../src/domain/ordering/checkout-form.ts';
+import type { CheckoutCart, CheckoutForm } from '../src/domain/ordering/checkout-form.ts';
 import type { ShopFact } from '../src/domain/telemetry/facts.ts';
 import type { Profile, Validation } from '../src/domain/generated/order-api.ts';
 import { tooLarge } from '../src/domain/ordering/order-checks.ts';
+import type { Cardholder } from '../src/domain/paying/card-form.ts';
 import { asRefusal } from '../src/domain/refusal.ts';
 import { paymentMachine } from './payment.ts';
 import { listenerPort, port } from './port.ts';
@@ -25,6 +21,8 @@ interface Context {
   form: CheckoutForm;
   /** What the form was prefilled from. The browser's copy comes first, and the server's may be newer. */
   profile?: Profile;
+  /** Unlike the form, it is never stored. */
+  cardholder?: Cardholder;
   /** Why the last try at the payment step failed. */
   problem?: string;
   /** The diner has been turned back, so untouched fields show their errors too. */
@@ -42,7 +40,8 @@ type Event =
   | { type: 'profile.loaded'; profile: Profile }
   | { type: 'form.typed'; changes: CheckoutForm }
   | { type: 'tip.changed'; changes: Pick<CheckoutForm, 'paymentType' | 'tipSelection' | 'tip'> }
-  | { type: 'step.advanced' | 'step.reverted' }
+  | { type: 'cardholder.typed'; cardholder: Cardholder }
+  | { type: 'step.advanced' | 'step.reverted' | 'obstacle.cleared' }
   | { type: 'order.submitted'; walletToken?: string };
 
 type Emitted =
@@ -83,6 +82,7 @@ export const checkoutMachine = setup({
   },
   actions: {
     keepCart: assign((_, cart: CheckoutCart) => ({ cart })),
+    keepCardholder: assign((_, cardholder: Cardholder) => ({ cardholder })),
     notePayment: assign((_, payable: boolean) => ({ payable })),
     recallForm: assign(({ context }, form: CheckoutForm) => ({ form: { ...context.form, ...form } })),
     prefillForm: assign(({ context }, profile: Profile) => ({
@@ -145,6 +145,8 @@ export const checkoutMachine = setup({
     'order.changed': { actions: { type: 'keepCart', params: ({ event }) => event.cart } },
     'form.recalled': { actions: { type: 'recallForm', params: ({ event }) => event.form } },
     'profile.loaded': { actions: { type: 'prefillForm', params: ({ event }) => event.profile } },
+    'cardholder.typed': { actions: { type: 'keepCardholder', params: ({ event }) => event.cardholder } },
+    'obstacle.cleared': { actions: 'clearProblem' },
   },
   states: {
     loading: {

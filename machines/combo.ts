@@ -1,14 +1,15 @@
 import { and, assign, emit, enqueueActions, not, setup, stateIn } from 'xstate';
 import type { CartEdit } from '../src/domain/ordering/cart-edits.ts';
-import { comboProblem, fillsChoice, fillsOfLines, stepChoices } from '../src/domain/menu/combo-choices.ts';
+import { comboProblem, fillsChoice, fillsOfLines } from '../src/domain/menu/combo-choices.ts';
+import { isComplete, mayJumpTo, stepChoices, withFreshItems } from '../src/domain/menu/combo-choices.ts';
 import { comboSteps, slotRequests, type SlotFill } from '../src/domain/menu/combos.ts';
 import { fitPick, limitBrokenBy } from '../src/domain/menu/draft-fit.ts';
 import type { MenuItem, Order } from '../src/domain/generated/order-api.ts';
-import { draftProblem, type GroupLimit } from '../src/domain/menu/pick-checks.ts';
+import type { GroupLimit } from '../src/domain/menu/pick-checks.ts';
 import { newDraft, type ItemDraft, type PickChange } from '../src/domain/menu/picks.ts';
 import type { Refusal } from '../src/domain/refusal.ts';
 import type { CartChanged, ItemNews } from './item.ts';
-import { listenerPort, port, toRefusal } from './port.ts';
+import { listenerPort, port, toOutput, toRefusal } from './port.ts';
 
 interface Input {
   combo: MenuItem;
@@ -33,12 +34,14 @@ interface Context extends Input {
 type Event =
   | CartChanged
   | { type: 'menu.changed'; combo: MenuItem }
-  | { type: 'choices.retried' }
+  | { type: 'choices.retried' | 'obstacle.cleared' }
+  | { type: 'choices.changed'; items: MenuItem[] }
   | { type: 'choice.made'; index: number }
   | { type: 'pick.changed'; change: PickChange }
   | { type: 'notes.changed'; notes: string }
-  | { type: 'step.completed' }
-  | { type: 'step.left' };
+  | { type: 'step.completed' | 'step.left' }
+  /** By the browser's Back or Forward button. Without a step, it is the overview. */
+  | { type: 'step.requested'; step: number | undefined };
 
 const choicesOf = ({ combo, step, items }: Context) => stepChoices(comboSteps(combo)[step], items);
 
@@ -76,10 +79,9 @@ export const comboMachine = setup({
     isOnSale: ({ context }) => !comboProblem(context.combo, context.items),
     isFirstStep: ({ context }) => context.step === 0,
     isLastStep: ({ context }) => context.step === context.fills.length - 1,
-    isStepComplete: ({ context: { fills, step } }) => {
-      const fill = fills[step];
-      return fill !== undefined && !draftProblem(fill.item, fill.draft);
-    },
+    isStepComplete: ({ context: { fills, step } }) => isComplete(fills[step]),
+    isOverview: (_, step: number | undefined) => step === undefined,
+    isWithinReach: ({ context }, step: number | undefined) => step !== undefined && mayJumpTo(step, context),
     isNewChoice: ({ context }, index: number) => {
       const choice = choicesOf(context)[index];
       return choice !== undefined && !choice.problem && !fillsChoice(context.fills[context.step], choice);
@@ -94,6 +96,8 @@ export const comboMachine = setup({
       const lines = order?.items.filter((line) => comboId && line.combo_id === comboId) ?? [];
       return { items, fills: fillsOfLines(combo, items, lines) };
     }),
+    renewChoices: assign(({ context }, fresh: MenuItem[]) => withFreshItems(context, fresh)),
+    moveTo: assign((_, step: number | undefined) => ({ step: step ?? 0 })),
     forgetCombo: assign({ comboId: undefined, lineLeft: true }),
     move: assign(({ context }, by: 1 | -1) => ({ step: context.step + by })),
     selectOnlyChoice: assign(({ context }) => {
@@ -152,7 +156,7 @@ export const comboMachine = setup({
       invoke: {
         src: 'loadChoices',
         input: ({ context }) => ({ combo: context.combo }),
-        onDone: { target: 'building', actions: { type: 'keepChoices', params: ({ event }) => event.output } },
+        onDone: { target: 'building', actions: { type: 'keepChoices', params: toOutput } },
         onError: { target: 'failed', actions: { type: 'keepRefusal', params: toRefusal } },
       },
       on: {
@@ -165,11 +169,30 @@ export const comboMachine = setup({
     },
     failed: {
       description: "The slots' items could not be fetched.",
-      on: { 'choices.retried': { target: 'loading', actions: 'clearNotices' } },
+      on: {
+        'choices.retried': { target: 'loading', actions: 'clearNotices' },
+        'obstacle.cleared': { target: 'loading', actions: 'clearNotices' },
+      },
     },
     building: {
       description: 'The diner moves between the overview and the slots.',
       always: { guard: and(['isEditing', not('isComboInCart')]), actions: 'forgetCombo' },
+      on: {
+        'choices.changed': { actions: { type: 'renewChoices', params: ({ event }) => event.items } },
+        'obstacle.cleared': { actions: 'clearNotices' },
+        'step.requested': [
+          {
+            guard: { type: 'isOverview', params: ({ event }) => event.step },
+            target: '.overview',
+            actions: { type: 'moveTo', params: 0 },
+          },
+          {
+            guard: { type: 'isWithinReach', params: ({ event }) => event.step },
+            target: '.filling',
+            actions: { type: 'moveTo', params: ({ event }) => event.step },
+          },
+        ],
+      },
       initial: 'overview',
       states: {
         overview: {

@@ -36,7 +36,7 @@ type Event =
   | { type: 'pick.changed'; change: PickChange }
   | { type: 'quantity.changed'; quantity: number }
   | { type: 'notes.changed'; notes: string }
-  | { type: 'item.submitted' };
+  | { type: 'item.submitted' | 'obstacle.cleared' };
 
 export type ItemNews =
   | { type: 'item.viewed'; item: MenuItem }
@@ -91,6 +91,7 @@ export const itemMachine = setup({
     }),
     amendDraft: assign(({ context }, change: Partial<ItemDraft>) => ({ draft: { ...context.draft, ...change } })),
     keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
+    clearRefusal: assign({ refusal: undefined }),
     announceSave: emit(({ context }) => ({
       type: 'item.saved' as const,
       name: context.item.name,
@@ -146,6 +147,7 @@ export const itemMachine = setup({
           actions: { type: 'amendDraft', params: ({ event }) => ({ quantity: event.quantity }) },
         },
         'notes.changed': { actions: { type: 'amendDraft', params: ({ event }) => ({ notes: event.notes }) } },
+        'obstacle.cleared': { actions: 'clearRefusal' },
         'item.submitted': { guard: and(['hasCart', 'isComplete']), target: 'saving', actions: 'clearNotices' },
       },
     },

@@ -9,7 +9,7 @@ import {
 } from '../src/domain/ordering/cart-state.ts';
 import type { Order } from '../src/domain/generated/order-api.ts';
 import { Refusal } from '../src/domain/refusal.ts';
-import { listenerPort, port, toRefusal } from './port.ts';
+import { listenerPort, port, toOutput, toRefusal } from './port.ts';
 import { secondLookMachine } from './second-look.ts';
 
 export interface Context extends CartVisit {
@@ -29,7 +29,7 @@ export type CartReport = ({ type: 'order.changed' } & CartNews) | { type: 'order
 type Event =
   | CartReport
   | { type: 'cart.opened'; visit: CartVisit }
-  | { type: 'cart.retried' | 'cart.abandoned' }
+  | { type: 'cart.retried' | 'cart.abandoned' | 'obstacle.cleared' }
   | { type: 'edit.requested'; edit: QueuedEdit }
   | { type: 'order.placed'; token: string };
 
@@ -67,7 +67,7 @@ export const orderMachine = setup({
     isPlaced: (_, { code }: Refusal) => code === 'order_placed',
     isWorthRetrying: ({ context }, { status }: Refusal) => status === 0 || (status >= 500 && context.failures < 2),
   },
-  delays: { retryPause: ({ context }) => Math.min(1000 * context.failures, 5000) },
+  delays: { retryPause: ({ context }) => Math.min(1000 * context.failures, 5000), recheckPause: 15_000 },
   actions: {
     beginVisit: assign((_, visit: CartVisit) => {
       return { ...NO_CART, storeId: undefined, placed: undefined, failures: 0, losses: 0, ...visit };
@@ -96,6 +96,7 @@ export const orderMachine = setup({
       enqueue.assign({ queue, rolledBack, failures: 0 });
       if (rolledBack) enqueue.emit({ type: 'edit.refused', ...rolledBack });
     }),
+    forgetRollBack: assign({ rolledBack: undefined }),
     refuseEdit: emit((_, edit: QueuedEdit) => ({ type: 'edit.refused' as const, edit, refusal: noCart() })),
     refuseAllEdits: enqueueActions(({ context, enqueue }) => {
       for (const edit of context.queue) enqueue.emit({ type: 'edit.refused', edit, refusal: noCart() });
@@ -140,6 +141,7 @@ export const orderMachine = setup({
     },
     'cart.abandoned': { guard: 'hasCart', target: '.open', actions: ['dropCart', 'startOver'] },
     'edit.requested': { actions: { type: 'refuseEdit', params: ({ event }) => event.edit } },
+    'obstacle.cleared': { actions: 'forgetRollBack' },
   },
   states: {
     away: { description: 'The page shows neither a store nor a checkout.' },
@@ -172,10 +174,7 @@ export const orderMachine = setup({
           invoke: {
             src: 'createOrder',
             input: ({ context }) => ({ storeId: context.storeId ?? '' }),
-            onDone: {
-              target: 'deciding',
-              actions: [{ type: 'keepOrder', params: ({ event }) => event.output }, 'adoptEdits'],
-            },
+            onDone: { target: 'deciding', actions: [{ type: 'keepOrder', params: toOutput }, 'adoptEdits'] },
             onError: [
               { guard: { type: 'isWorthRetrying', params: toRefusal }, target: 'pausing' },
               { target: '#order.failed', actions: { type: 'keepRefusal', params: toRefusal } },
@@ -251,10 +250,7 @@ export const orderMachine = setup({
           invoke: {
             src: 'findPlacement',
             input: cartOf,
-            onDone: {
-              target: '#order.placed',
-              actions: { type: 'keepPlacement', params: ({ event }) => event.output },
-            },
+            onDone: { target: '#order.placed', actions: { type: 'keepPlacement', params: toOutput } },
             onError: [
               { guard: { type: 'isWorthRetrying', params: toRefusal }, target: 'pausing' },
               { target: '#order.failed', actions: { type: 'keepRefusal', params: toRefusal } },
@@ -276,8 +272,9 @@ export const orderMachine = setup({
       on: { 'cart.retried': { target: 'open', actions: 'startOver' } },
     },
     failed: {
-      description: 'The server would not open or show the cart.',
+      description: 'The server would not open or show the cart. That may pass, so it is asked again.',
       entry: 'refuseAllEdits',
+      after: { recheckPause: { target: 'open', actions: 'startOver' } },
       on: { 'cart.retried': { target: 'open', actions: 'startOver' } },
     },
   },

@@ -1,36 +1,16 @@
 import { and, assign, emit, not, setup } from 'xstate';
 import type { ShopFact } from '../src/domain/telemetry/facts.ts';
 import type { Attempt, Order, Placement, SubmitRequest } from '../src/domain/generated/order-api.ts';
-import {
-  cardRejected,
-  leavesOutcomeUnknown,
-  needsCard,
-  refusalOfAttempt,
-  submitRequest,
-} from '../src/domain/paying/payment.ts';
-import type { CardEntry, PaymentDetails } from '../src/domain/paying/payment.ts';
+import { cardRejected, leavesOutcomeUnknown, needsCard, refusalOfAttempt } from '../src/domain/paying/payment.ts';
+import { submitRequest, type CardEntry, type PaymentDetails } from '../src/domain/paying/payment.ts';
+import { isObstacle, type PaymentProgress as Context } from '../src/domain/paying/payment-progress.ts';
 import { asRefusal, type Refusal } from '../src/domain/refusal.ts';
 import { actionPort, port, toOutput, toRefusal } from './port.ts';
 
-export interface Context {
-  orderId: string;
-  /** Present while the card form is complete and valid. */
-  card?: CardEntry;
-  /** Kept until it is charged, so that agreeing to a new total needs no retyping. */
-  cardToken?: string;
-  /** The card that the token stands for. The form may change meanwhile, as when its frames expire. */
-  tokenizedCard?: CardEntry;
-  /** The form has changed since the token was asked for, so the next attempt needs another. */
-  cardEdited?: boolean;
-  details?: PaymentDetails;
-  grant?: string;
-  /** The attempt's idempotency key. */
-  key: string;
-  orderToken: string;
-  refusal?: Refusal;
-}
-
-type Events = { type: 'payment.requested'; details: PaymentDetails } | { type: 'card.changed'; card?: CardEntry };
+type Events =
+  | { type: 'payment.requested'; details: PaymentDetails }
+  | { type: 'card.changed'; card?: CardEntry }
+  | { type: 'obstacle.cleared' };
 type Emitted = { type: 'card.spent' };
 type AttemptId = { orderId: string; key: string };
 
@@ -73,9 +53,16 @@ export const paymentMachine = setup({
     isAttemptPending: (_, { state }: Attempt) => state === 'pending',
     wasAlreadyPlaced: ({ context }) => context.refusal?.code === 'order_placed',
     hasTotalChanged: ({ context }) => context.refusal?.code === 'total_changed',
+    wasObstructed: ({ context }) => isObstacle(context.refusal),
     wasCardTried: ({ context }) => context.refusal?.status === 402,
   },
-  delays: { tokenizerPatience: 30_000, replyPatience: 20_000, askPause: 2000, pollPatience: 3000 },
+  delays: {
+    tokenizerPatience: 30_000,
+    replyPatience: 20_000,
+    askPause: ({ context }) => Math.min(2000 * context.questions, 10_000),
+    outcomePatience: 60_000,
+    pollPatience: 3000,
+  },
   actions: {
     keepCard: assign((_, card: CardEntry | undefined) => ({ card, cardEdited: true })),
     holdCard: assign(({ context }) => ({ tokenizedCard: context.card, cardToken: undefined, cardEdited: false })),
@@ -86,6 +73,10 @@ export const paymentMachine = setup({
     keepOrderToken: assign((_, { token }: { token?: string }) => ({ orderToken: token })),
     keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
     keepVerdict: assign((_, attempt: Attempt) => ({ refusal: refusalOfAttempt(attempt) })),
+    clearRefusal: assign({ refusal: undefined }),
+    beginAsking: assign({ questions: 0, isOverdue: false }),
+    countQuestion: assign({ questions: ({ context }) => context.questions + 1 }),
+    markOverdue: assign({ isOverdue: true }),
     dropCardToken: assign({ cardToken: undefined }),
     announceCardSpent: emit({ type: 'card.spent' }),
     reportPlaced: actionPort<ShopFact>(),
@@ -96,7 +87,7 @@ export const paymentMachine = setup({
 }).createMachine({
   id: 'payment',
   description: 'Turns a cart into a placed order, charging at most once whatever is lost on the way.',
-  context: ({ input }) => ({ orderId: input.orderId, key: '', orderToken: '' }),
+  context: ({ input }) => ({ orderId: input.orderId, key: '', orderToken: '', questions: 0, isOverdue: false }),
   initial: 'recalling',
   on: { 'card.changed': { actions: { type: 'keepCard', params: ({ event }) => event.card } } },
   states: {
@@ -135,7 +126,10 @@ export const paymentMachine = setup({
           entry: ['dropCardToken', 'announceCardSpent'],
         },
         totalChanged: { description: 'The diner has to agree to a new total.' },
-        refused: { description: 'The attempt stopped before any charge.' },
+        refused: {
+          description: 'The attempt stopped before any charge.',
+          on: { 'obstacle.cleared': { guard: 'wasObstructed', target: 'idle', actions: 'clearRefusal' } },
+        },
       },
     },
     authorizing: {
@@ -210,10 +204,13 @@ export const paymentMachine = setup({
     reconciling: {
       description: 'The outcome is unknown. Asks about the key until the server knows, and never pays again.',
       tags: ['busy', 'reconciling'],
+      entry: 'beginAsking',
+      after: { outcomePatience: { actions: 'markOverdue' } },
       initial: 'asking',
       states: {
         asking: {
           description: 'Asks the server what became of the key.',
+          entry: 'countQuestion',
           invoke: {
             src: 'askAttempt',
             input: attemptOf,
@@ -237,7 +234,7 @@ export const paymentMachine = setup({
           },
           after: { replyPatience: 'pausing' },
         },
-        pausing: { description: 'Waits before asking again.', after: { askPause: 'asking' } },
+        pausing: { description: 'Waits before asking again, longer each time.', after: { askPause: 'asking' } },
       },
     },
     unplaced: {

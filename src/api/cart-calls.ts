@@ -1,8 +1,9 @@
 import type { QueuedEdit } from '../domain/ordering/cart-edits.ts';
+import { isHeldUp } from '../domain/ordering/cart-state.ts';
 import type { Order } from '../domain/generated/order-api.ts';
 import { Refusal } from '../domain/refusal.ts';
 import type { Api } from './clients.ts';
-import { isPassing, RETRY_MS } from './query-client.ts';
+import { isPassing, recheckWhile, RETRY_MS } from './query-client.ts';
 import { unwrap } from './unwrap.ts';
 
 export function createCart(api: Api, storeId: string): Promise<Order> {
@@ -16,18 +17,22 @@ async function readCart(api: Api, id: string): Promise<Order> {
   return order;
 }
 
+const blocked = recheckWhile(isHeldUp);
+
 /** The order chart retries the first load. A later read that fails is repeated for as long as the cart is watched. */
 export function cartQuery(api: Api, id: string) {
   return {
     queryKey: ['cart', id] as const,
     queryFn: () => readCart(api, id),
     retry: false,
+    meta: blocked.meta,
     refetchInterval: ({ state }: { state: { data?: Order; error: unknown } }) => {
       if (state.data?.payment_pending) return 2000;
       if (state.error && isPassing(state.error)) return RETRY_MS;
       // Reading the cart renews a delivery quote that has run out. This device's clock may be far behind.
       const expiry = state.data?.delivery_exp_timestamp;
-      return expiry ? Math.min(Math.max(expiry * 1000 - Date.now() + 1000, 10_000), 60_000) : false;
+      const renewal = expiry ? Math.min(Math.max(expiry * 1000 - Date.now() + 1000, 10_000), 60_000) : false;
+      return blocked.refetchInterval({ state }) || renewal;
     },
   };
 }

@@ -1,6 +1,8 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { OrderType } from '../domain/generated/order-api.ts';
+import type { MenuCategory, OrderType, Store } from '../domain/generated/order-api.ts';
+import { isPartlySoldOut } from '../domain/menu/item-kind.ts';
 import type { Api } from './clients.ts';
+import { recheckWhile } from './query-client.ts';
 import { unwrap } from './unwrap.ts';
 
 /** The due time of an order for later. An order for now names none. */
@@ -18,6 +20,7 @@ export function storeQuery(api: Api, id: string) {
   return queryOptions({
     queryKey: ['store', id],
     queryFn: () => unwrap(api.order.GET('/restaurants/{id}', { params: { path: { id } } })),
+    ...recheckWhile((store: Store) => !store.accepting_orders),
   });
 }
 
@@ -26,6 +29,9 @@ export function menuQuery(api: Api, id: string, time?: MenuTime) {
   return queryOptions({
     queryKey: ['menu', id, query],
     queryFn: () => unwrap(api.order.GET('/restaurants/{id}/menu', { params: { path: { id }, query } })),
+    ...recheckWhile(({ menu }: { menu: MenuCategory[] }) =>
+      menu.some(({ items }) => items.some((item) => item.is_sold_out)),
+    ),
   });
 }
 
@@ -34,6 +40,7 @@ export function menuItemQuery(api: Api, storeId: string, id: string, time?: Menu
   return queryOptions({
     queryKey: ['menu-item', id, query],
     queryFn: () => unwrap(api.order.GET('/menuitems/{id}', { params: { path: { id }, query } })),
+    ...recheckWhile(isPartlySoldOut),
   });
 }
 

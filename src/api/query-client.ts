@@ -6,6 +6,7 @@ export const RETRY_MS = 5000;
 const SLOW_LINK_RETRY_MS = 10_000;
 const FOCUS_THROTTLE_MS = 5000;
 const RETRIES = 2;
+const RECHECK_MS = 15_000;
 
 function isSlowLink(): boolean {
   const link = (globalThis.navigator as { connection?: { effectiveType?: string } } | undefined)?.connection;
@@ -16,6 +17,15 @@ function isSlowLink(): boolean {
 export function isPassing(error: unknown): boolean {
   const { status } = asRefusal(error);
   return status === 0 || status >= 500;
+}
+
+/** Query options for data that can stand in the diner's way: while it does, or cannot be had, it is read again. */
+export function recheckWhile<Data>(isBlocked: (data: Data) => boolean) {
+  return {
+    meta: { isBlocked },
+    refetchInterval: ({ state: { data, error } }: { state: { data?: Data; error: unknown } }): number | false =>
+      (error ? isPassing(error) : data && isBlocked(data)) ? RECHECK_MS : false,
+  };
 }
 
 const isWorthRetrying = (failures: number, error: unknown) => failures < RETRIES && isPassing(error);

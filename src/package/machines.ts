@@ -24,3 +24,4 @@ export { secondLookMachine } from '../../machines/second-look.ts';
 export { sessionMachine } from '../../machines/session.ts';
 export { staffSessionMachine } from '../../machines/staff-session.ts';
 export { trackerMachine } from '../../machines/tracker.ts';
+export { undoMachine } from '../../machines/undo.ts';

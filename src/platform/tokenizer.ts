@@ -2,7 +2,7 @@ import type { CardField, FrameEvent, FrameField, ProviderError } from '../domain
 import { INVALID_CVV, INVALID_EXPIRY, INVALID_NUMBER } from '../domain/paying/card.ts';
 import type { PaymentSession } from '../domain/generated/order-api.ts';
 import { cardRejected, FRAME_IDS, type CardEntry } from '../domain/paying/payment.ts';
-import type { Refusal } from '../domain/refusal.ts';
+import { noReply, type Refusal } from '../domain/refusal.ts';
 
 interface Validation {
   cardType?: string | null;
@@ -37,6 +37,7 @@ interface Spreedly extends Record<Setter, (field: FrameField, value: string) => 
 }
 
 const STALE_SIGNATURE = 'errors.invalid_enhanced_authentication_params';
+const NO_CONNECTION = 'errors.connection';
 const FRAME_LABELS = { number: 'Card Number', cvv: 'CVV' };
 const FIELD_STYLE =
   'box-sizing:border-box;width:100%;height:100%;padding:0 14px;border:0;outline:0;background:transparent;font:16px system-ui,sans-serif;color:#222';
@@ -104,11 +105,19 @@ function readError({ attribute = '', message }: SpreedlyError): ProviderError {
   return { message, ...BY_ATTRIBUTE[attribute] };
 }
 
+/** The provider documents no key for a call that got no reply, so the browser is asked too. */
+const isUnreached = (errors: SpreedlyError[]): boolean =>
+  !navigator.onLine || errors.some(({ key }) => key.startsWith(NO_CONNECTION));
+
+function refuse(refusal: Refusal): void {
+  request?.reject(refusal);
+  request = undefined;
+}
+
 /** Puts the frames into their containers and reports on them. Returns the way to take them out. */
 export function openFrames(session: PaymentSession, tell: (event: FrameEvent) => void): () => void {
   function fail(event: FrameEvent) {
-    request?.reject(cardRejected());
-    request = undefined;
+    refuse(cardRejected());
     tell(event);
   }
 
@@ -135,6 +144,8 @@ export function openFrames(session: PaymentSession, tell: (event: FrameEvent) =>
     request = undefined;
   });
   spreedly().on('errors', (errors) => {
+    // Nothing is wrong with the card, so it stays ready for another try.
+    if (request && isUnreached(errors)) return refuse(noReply());
     const stale = errors.some(({ key }) => key === STALE_SIGNATURE);
     fail(stale ? { type: 'frames.expired' } : { type: 'frames.rejected', errors: errors.map(readError) });
   });
@@ -150,8 +161,7 @@ export function openFrames(session: PaymentSession, tell: (event: FrameEvent) =>
   });
 
   return () => {
-    request?.reject(cardRejected());
-    request = undefined;
+    refuse(cardRejected());
     spreedly().removeHandlers();
     for (const id of Object.values(FRAME_IDS)) document.getElementById(id)?.replaceChildren();
   };

@@ -1,3 +1,4 @@
+import { shallowEqual } from '@xstate/react';
 import { fromCallback, fromPromise, type Actor, type ActorRefFrom, type EventObject } from 'xstate';
 import { cardFormMachine } from '../../machines/card-form.ts';
 import type { paymentMachine } from '../../machines/payment.ts';
@@ -7,7 +8,9 @@ import type { CardEntry } from '../domain/paying/payment.ts';
 import { loadTokenizer, openFrames } from '../platform/tokenizer.ts';
 import type { CheckoutRef } from './checkout.ts';
 import type { Io } from './io.ts';
+import { reportClearedObstacles } from './obstacles.ts';
 import { provideAll } from './provide-all.ts';
+import type { Runtime } from './runtime.ts';
 
 export type PaymentRef = ActorRefFrom<typeof paymentMachine>;
 export type CardFormRef = Actor<typeof cardFormMachine>;
@@ -33,9 +36,15 @@ export function provideCardForm({ api }: Io) {
 
 /**
  * The payment chart holds a card only while the form is on screen, and tells the form when its token is spent. Enter in
- * a frame, which the page's form cannot hear, and a wallet's approval each submit the checkout.
+ * a frame, which the page's form cannot hear, and a wallet's approval each submit the checkout. That chart also
+ * keeps the name and expiry for the form's return.
  */
-export function connectCardForm(form: CardFormRef, payment: PaymentRef, checkout: CheckoutRef): () => void {
+export function connectCardForm(
+  form: CardFormRef,
+  payment: PaymentRef,
+  checkout: CheckoutRef,
+  runtime: Runtime,
+): () => void {
   const offer = (card?: CardEntry) => {
     if (payment.getSnapshot().status === 'active') payment.send({ type: 'card.changed', card });
   };
@@ -43,7 +52,13 @@ export function connectCardForm(form: CardFormRef, payment: PaymentRef, checkout
     form.on('card.changed', ({ card }) => offer(card)),
     form.on('card.confirmed', () => checkout.send({ type: 'order.submitted' })),
     form.on('wallet.confirmed', ({ token }) => checkout.send({ type: 'order.submitted', walletToken: token })),
+    form.subscribe(({ context: { name, expiry } }) => {
+      const { cardholder } = checkout.getSnapshot().context;
+      if (!shallowEqual(cardholder, { name, expiry }))
+        checkout.send({ type: 'cardholder.typed', cardholder: { name, expiry } });
+    }),
     payment.on('card.spent', form.send),
+    reportClearedObstacles(runtime, form),
   ];
   return () => {
     for (const listener of listeners) listener.unsubscribe();

@@ -14,6 +14,10 @@ export function provideCart(runtime: Runtime) {
   });
 }
 
-export function connectCart(cart: Actor<typeof cartMachine>, runtime: Runtime) {
-  return cart.on('edit.wanted', ({ edit }) => queueEdit(runtime, edit)).unsubscribe;
+export function connectCart(cart: Actor<typeof cartMachine>, runtime: Runtime): () => void {
+  const listeners = [
+    cart.on('edit.wanted', ({ edit }) => queueEdit(runtime, edit)),
+    runtime.order.on('edit.applied', () => cart.send({ type: 'cart.changed' })),
+  ];
+  return () => listeners.forEach((listener) => listener.unsubscribe());
 }

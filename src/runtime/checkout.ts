@@ -3,6 +3,7 @@ import { checkoutMachine, type CheckoutNews, type Step } from '../../machines/ch
 import { unwrapVerdict } from '../api/unwrap.ts';
 import { fieldAnswers } from '../domain/ordering/checkout-form.ts';
 import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
+import { reportClearedObstacles } from './obstacles.ts';
 import { followCart, queueEdit, refreshOrder } from './order.ts';
 import { providePayment } from './payment.ts';
 import { provideAll } from './provide-all.ts';
@@ -67,11 +68,14 @@ export function connectCheckout(checkout: CheckoutRef, runtime: Runtime) {
     runtime.navigate(address.href, { replace });
   }
 
-  return checkout.on('*', (event) => {
+  const news = checkout.on('*', (event) => {
     const storeId = checkout.getSnapshot().context.cart?.order.restaurant.id;
     if (event.type === 'form.changed' && storeId) saveCheckoutData(storeId, event.changes);
     if (event.type === 'tip.wanted') queueEdit(runtime, event.edit);
     if (event.type === 'step.reached') showInAddress(event.step);
     if (event.type === 'cart.viewed' || event.type === 'checkout.begun') runtime.report(event);
-  }).unsubscribe;
+  });
+  const charts = [runtime.order, checkout, checkout.getSnapshot().children.payment];
+  const listeners = [news, ...charts.flatMap((chart) => (chart ? reportClearedObstacles(runtime, chart) : []))];
+  return () => listeners.forEach((listener) => listener.unsubscribe());
 }

@@ -8,6 +8,7 @@ import { limitMessage } from '../domain/menu/pick-checks.ts';
 import { asRefusal } from '../domain/refusal.ts';
 import type { Io } from './io.ts';
 import { menuUrl } from './menu-place.ts';
+import { reportClearedObstacles, type ObstacleListener } from './obstacles.ts';
 import { editCart } from './order.ts';
 import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
@@ -20,7 +21,7 @@ export function listedItem({ api, queryClient }: Io, storeId: string, itemId: st
 }
 
 function cartPorts(runtime: Runtime) {
-  const { order: cart, queryClient } = runtime;
+  const { order: cart } = runtime;
   return {
     watchCart: fromCallback<CartChanged, void>(({ sendBack }) => {
       function tell() {
@@ -32,13 +33,7 @@ function cartPorts(runtime: Runtime) {
       tell();
       return cart.subscribe(tell).unsubscribe;
     }),
-    saveEdit: fromPromise<unknown, CartEdit>(({ input, signal }) =>
-      editCart(runtime, input, signal).catch((refusal: unknown) => {
-        // The usual cause is a menu that has changed since it was fetched.
-        for (const kind of ['menu', 'menu-item']) void queryClient.invalidateQueries({ queryKey: [kind] });
-        throw refusal;
-      }),
-    ),
+    saveEdit: fromPromise<unknown, CartEdit>(({ input, signal }) => editCart(runtime, input, signal)),
   };
 }
 
@@ -68,13 +63,20 @@ export const provideCombo = (storeId: string) => (runtime: Runtime) =>
     },
   });
 
+type ItemFlow = ObstacleListener & { on(type: '*', listener: (news: ItemNews) => void): Subscription };
+
 /** Acts on what the item chart or the combo chart announces. */
 export const connectItem =
-  (storeId: string) => (flow: { on(type: '*', listener: (news: ItemNews) => void): Subscription }, io: Io) =>
-    flow.on('*', (news) => {
-      if (news.type === 'item.viewed') io.report(news);
-      if (news.type === 'pick.refused') io.notify({ kind: 'warning', text: limitMessage(news.limit) });
+  (storeId: string) =>
+  (flow: ItemFlow, runtime: Runtime): (() => void) => {
+    const { report, notify, navigate, links } = runtime;
+    const announcements = flow.on('*', (news) => {
+      if (news.type === 'item.viewed') report(news);
+      if (news.type === 'pick.refused') notify({ kind: 'warning', text: limitMessage(news.limit) });
       if (news.type !== 'item.saved') return;
-      io.notify({ kind: 'success', text: `${news.name} ${news.updated ? 'updated' : 'added to your cart'}` });
-      io.navigate(menuUrl(io.links, storeId));
-    }).unsubscribe;
+      notify({ kind: 'success', text: `${news.name} ${news.updated ? 'updated' : 'added to your cart'}` });
+      navigate(menuUrl(links, storeId));
+    });
+    const listeners = [announcements, reportClearedObstacles(runtime, flow)];
+    return () => listeners.forEach((listener) => listener.unsubscribe());
+  };

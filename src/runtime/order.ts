@@ -131,6 +131,8 @@ export function connectOrder({
   });
   order.on('edit.refused', ({ edit, refusal }) => {
     forgetEdit(edit.key);
+    // The usual cause is a change since the page's data was read. Once the page shows it, it watches for its end.
+    for (const kind of ['cart', 'menu', 'menu-item']) void queryClient.invalidateQueries({ queryKey: [kind] });
     if (!awaited.delete(edit.key)) notify({ kind: 'error', text: refusal.message });
   });
   order.on('cart.lost', ({ orderId, heldItems }) => {

@@ -1,7 +1,7 @@
 import { comboSteps, slotSize, type ComboStep, type SlotFill } from './combos.ts';
 import { fitDraft } from './draft-fit.ts';
 import type { MenuItem, OrderLine, Problem } from '../generated/order-api.ts';
-import { soldOut } from './pick-checks.ts';
+import { draftProblem, soldOut } from './pick-checks.ts';
 import { draftOfLine } from './pick-wire.ts';
 
 /** One thing that a step of a combo offers. */
@@ -42,4 +42,28 @@ export function fillsOfLines(combo: MenuItem, items: MenuItem[], lines: OrderLin
     );
     return line && choice && { item: choice.item, draft: fitDraft(choice.item, draftOfLine(line)).draft };
   });
+}
+
+export const isComplete = (fill: SlotFill | undefined): boolean =>
+  fill !== undefined && !draftProblem(fill.item, fill.draft);
+
+interface Choices {
+  items: MenuItem[];
+  fills: (SlotFill | undefined)[];
+}
+
+/** Back is always open. The way forward needs a combo that is begun and on sale, and skips no incomplete step. */
+export function mayJumpTo(
+  target: number,
+  { combo, step, items, fills }: Choices & { combo: MenuItem; step: number },
+): boolean {
+  if (!(target in fills)) return false;
+  if (target < step) return true;
+  return fills.some(Boolean) && !comboProblem(combo, items) && fills.slice(0, target).every(isComplete);
+}
+
+/** The same choices and picks, with the items that have been read again in place of their older copies. */
+export function withFreshItems({ items, fills }: Choices, fresh: MenuItem[]): Choices {
+  const renew = (item: MenuItem): MenuItem => fresh.find(({ id }) => id === item.id) ?? item;
+  return { items: items.map(renew), fills: fills.map((fill) => fill && { ...fill, item: renew(fill.item) }) };
 }

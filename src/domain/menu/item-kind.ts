@@ -4,3 +4,7 @@ import type { MenuItem } from '../generated/order-api.ts';
 export function isCombo(item: MenuItem): boolean {
   return Boolean(item.item_slots?.length);
 }
+
+/** The item itself is sold out, or one of its options is. */
+export const isPartlySoldOut = (item: MenuItem): boolean =>
+  item.is_sold_out || item.option_groups.some(({ options }) => options.some((option) => option.is_sold_out));

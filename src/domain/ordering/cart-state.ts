@@ -29,6 +29,12 @@ export interface Placed {
 export const isLostCart = ({ status, code }: Refusal) =>
   code !== 'order_placed' && (status === 403 || code === 'order_not_found');
 
+/** The store stands in the way, and may stop doing so: it is paused or closed, or cannot make a line. */
+export const isHeldUp = ({ restaurant, ordering_for, is_possible_submit, items, combos }: Order): boolean =>
+  !restaurant.accepting_orders ||
+  (ordering_for === 'now' && !is_possible_submit) ||
+  [...items, ...combos].some(({ problem }) => problem);
+
 /** A reply that arrives late must not undo a newer one. */
 export function newerOrder(held: Order | undefined, received: Order): Order {
   return held?.id === received.id && held.version > received.version ? held : received;

@@ -36,10 +36,14 @@ export type FrameEvent =
   | { type: 'frames.expired' }
   | { type: 'field.left'; field: CardField };
 
-export interface CardForm {
-  store: BillingRules & Pick<Store, 'cards' | 'today'>;
+/** What outlasts the form, in memory only. */
+export interface Cardholder {
   name: string;
   expiry: string;
+}
+
+export interface CardForm extends Cardholder {
+  store: BillingRules & Pick<Store, 'cards' | 'today'>;
   billing: BillingInfo;
   frames: FrameFacts;
   /** Fields that the diner has left, whose errors may therefore show. */

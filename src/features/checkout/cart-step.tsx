@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef } from 'react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { cartProblem, paymentTypeOf } from '../../domain/ordering/checkout-form.ts';
 import { shownFields } from '../../domain/ordering/custom-fields.ts';
 import { NO_PAYMENT_TYPES, tooLarge } from '../../domain/ordering/order-checks.ts';
@@ -56,7 +56,7 @@ function WayOn({ order, form, snapshot, send }: StepProps) {
   );
 }
 
-export function CartStep(props: StepProps) {
+export function CartStep({ undoOffer, ...props }: StepProps & { undoOffer: ReactNode }): ReactNode {
   const { order, pending, form, send, snapshot, checkout, parts } = props;
   const store = order.restaurant;
   const fields = shownFields(store.fields, order.type);
@@ -111,6 +111,7 @@ export function CartStep(props: StepProps) {
         </Card>
         <Stack gap={2} className={styles.wayOn}>
           <WayOn {...props} />
+          {undoOffer}
         </Stack>
       </Stack>
     </div>

@@ -19,7 +19,7 @@ export interface CheckoutParts {
   OrderBasics: ComponentType<{ store: Store }>;
   CartLines: ComponentType<{ order: Order; pending: boolean; summary?: boolean }>;
   CouponBox: ComponentType<{ order: Order }>;
-  PaymentNews: ComponentType<{ payment: PaymentRef }>;
+  PaymentNews: ComponentType<{ payment: PaymentRef; about: 'earlierPage' }>;
   PaymentRecovery: ComponentType<{ payment: PaymentRef }>;
   PaymentPanel: ComponentType<{
     checkout: CheckoutRef;

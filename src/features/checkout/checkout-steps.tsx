@@ -4,7 +4,8 @@ import type { Step } from '../../../machines/checkout.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { previewOrder } from '../../domain/ordering/cart-edits.ts';
 import type { CheckoutRef } from '../../runtime/checkout.ts';
-import { useRuntime } from '../../runtime/context.ts';
+import { useFlow, useRuntime } from '../../runtime/context.ts';
+import { connectUndo, provideUndo } from '../../runtime/undo.ts';
 import { useCart, useCartCarrier } from '../../runtime/use-cart.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Page, Stack } from '../../ui/page.tsx';
@@ -14,6 +15,7 @@ import styles from './checkout.module.css';
 import { EmptyCart } from './no-cart.tsx';
 import { PaymentStep } from './payment-step.tsx';
 import { STEP_NAMES, StepIndicators } from './step-indicators.tsx';
+import { UndoOffer } from './undo-offer.tsx';
 import type { Screen } from './use-screen.ts';
 
 interface CheckoutStepsProps {
@@ -30,6 +32,7 @@ export function CheckoutSteps({ screen, checkout, rendered, parts }: CheckoutSte
   const cart = useCart();
   const queue = useSelector(runtime.order, ({ context }) => (context.queue.length > 0 ? context.queue : undefined));
   const preview = useMemo(() => (rendered && queue ? previewOrder(rendered, queue) : rendered), [rendered, queue]);
+  const undo = useFlow(provideUndo, undefined, connectUndo);
   const carryCart = useCartCarrier();
   const isPreview = screen === 'preview';
   const { order, pending } = isPreview ? { order: preview, pending: true } : cart;
@@ -45,7 +48,7 @@ export function CheckoutSteps({ screen, checkout, rendered, parts }: CheckoutSte
   if (!order) return null;
   const { send } = checkout;
   const { payment } = snapshot.children;
-  const { form, begun, problem } = snapshot.context;
+  const { form, problem } = snapshot.context;
   const menuUrl = carryCart(runtime.links.store(order.restaurant.id), order.id);
   const stepProps = { order, pending, form, send, snapshot, checkout, parts };
   return (
@@ -66,15 +69,16 @@ export function CheckoutSteps({ screen, checkout, rendered, parts }: CheckoutSte
         <div inert={snapshot.matches({ payment: 'paying' })}>
           <parts.OrderBasics store={order.restaurant} />
         </div>
-        {!begun && payment && <parts.PaymentNews payment={payment} />}
+        {payment && <parts.PaymentNews payment={payment} about="earlierPage" />}
         {screen === 'payment' && payment && <PaymentStep {...stepProps} payment={payment} />}
         {(screen === 'cart' || isPreview) && (
           <fieldset role="presentation" disabled={isPreview}>
             {isPreview && <p className="fc-hidden">Loading your cart</p>}
-            <CartStep {...stepProps} />
+            <CartStep {...stepProps} undoOffer={<UndoOffer undo={undo} />} />
           </fieldset>
         )}
         {screen === 'empty' && <EmptyCart menuUrl={menuUrl} problem={problem} />}
+        {screen === 'empty' && <UndoOffer undo={undo} />}
       </Stack>
     </Page>
   );

@@ -1,11 +1,12 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { comboProblem, itemProblem } from '../../domain/menu/combo-choices.ts';
 import { comboCents, comboSteps } from '../../domain/menu/combos.ts';
 import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
 import { draftProblem } from '../../domain/menu/pick-checks.ts';
 import { useFlow } from '../../runtime/context.ts';
 import { connectItem, provideCombo } from '../../runtime/item.ts';
+import { useFreshChoices, useStepAddress } from '../../runtime/use-combo.ts';
 import { useDueTime } from '../../runtime/use-menu.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -34,12 +35,22 @@ function useStepFocus(step: number | 'overview') {
   return body;
 }
 
-export function ComboForm({ store, item: combo, edit }: { store: Store; item: MenuItem; edit: string | undefined }) {
+interface ComboFormProps {
+  store: Store;
+  item: MenuItem;
+  edit: string | undefined;
+  /** The step that the address names. */
+  addressed: string | undefined;
+}
+
+export function ComboForm({ store, item: combo, edit, addressed }: ComboFormProps): ReactNode {
   const flow = useFlow(provideCombo(store.id), { combo, comboId: edit }, connectItem(store.id));
   const snapshot = useSelector(flow, (state) => state);
   const { send } = flow;
   const { order_date: date, eta } = useDueTime() ?? {};
   useEffect(() => send({ type: 'menu.changed', combo }), [send, combo, date, eta]);
+  useFreshChoices(flow, store.id);
+  useStepAddress(flow, store.id, addressed);
   const { items, step, fills, limit, comboId, lineLeft, refusal } = snapshot.context;
   const isFilling = snapshot.hasTag('slot');
   const body = useStepFocus(isFilling ? step : 'overview');

@@ -22,6 +22,8 @@ interface ItemScreenProps {
   itemId: string;
   /** The cart's line or combo to edit. */
   edit: string | undefined;
+  /** The combo's step that the address names. */
+  step: string | undefined;
   basics: (store: Store, item: MenuItem) => ReactNode;
 }
 
@@ -37,7 +39,7 @@ function useItem(storeId: string, itemId: string) {
   return { item: data ?? listed, error, refetch };
 }
 
-export function ItemScreen({ storeId, itemId, edit, basics }: ItemScreenProps) {
+export function ItemScreen({ storeId, itemId, edit, step, basics }: ItemScreenProps) {
   const { links } = useRuntime();
   const { data: store, error: storeError, refetch: refetchStore } = useStore(storeId);
   const { item, error, refetch } = useItem(storeId, itemId);
@@ -80,7 +82,7 @@ export function ItemScreen({ storeId, itemId, edit, basics }: ItemScreenProps) {
           { label: item.name },
         ]}
       />
-      <Form key={`${itemId} ${edit}`} store={store} item={item} edit={edit} />
+      <Form key={`${itemId} ${edit}`} store={store} item={item} edit={edit} addressed={step} />
       <div className={styles.basics}>{basics(store, item)}</div>
     </Page>
   );

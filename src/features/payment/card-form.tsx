@@ -38,8 +38,9 @@ interface CardFormProps {
 
 export function CardForm({ checkout, payment, order, locked, blocked, billing, onBillingChange }: CardFormProps) {
   const store = order.restaurant;
-  const actor = useFlow(provideCardForm, { orderId: order.id, store, billing }, (form) =>
-    connectCardForm(form, payment, checkout),
+  const { cardholder } = checkout.getSnapshot().context;
+  const actor = useFlow(provideCardForm, { orderId: order.id, store, billing, ...cardholder }, (form, runtime) =>
+    connectCardForm(form, payment, checkout, runtime),
   );
   const snapshot = useSelector(actor, (state) => state);
   const { context } = snapshot;

@@ -1,12 +1,21 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { PaymentRef } from '../../runtime/card-form.ts';
 import { Alert } from '../../ui/alert.tsx';
+import { LongWait } from './long-wait.tsx';
+
+interface PaymentNewsProps {
+  payment: PaymentRef;
+  /** A try made on this page is answered beside its button, and one from before a reload where the page opens. */
+  about: 'thisPage' | 'earlierPage';
+}
 
 /** What became of the last try at paying, if it placed no order. */
-export function PaymentNews({ payment }: { payment: PaymentRef }) {
+export function PaymentNews({ payment, about }: PaymentNewsProps): ReactNode {
   const snapshot = useSelector(payment, (state) => state);
-  const refusal = snapshot.hasTag('payable') ? snapshot.context.refusal : undefined;
+  const { details, isOverdue, orderId } = snapshot.context;
+  const belongsHere = about === (details ? 'thisPage' : 'earlierPage');
+  const refusal = belongsHere && snapshot.hasTag('payable') ? snapshot.context.refusal : undefined;
   const alert = useRef<HTMLDivElement>(null);
   // A decline disables the button that had the focus.
   useEffect(() => {
@@ -14,10 +23,11 @@ export function PaymentNews({ payment }: { payment: PaymentRef }) {
     alert.current?.scrollIntoView({ block: 'center' });
   }, [refusal]);
 
-  if (snapshot.hasTag('reconciling')) {
+  if (belongsHere && snapshot.hasTag('reconciling')) {
     return (
       <Alert title="Confirming your order ...">
         This is taking longer than usual. You won&apos;t be charged twice.
+        {isOverdue && <LongWait orderId={orderId} />}
       </Alert>
     );
   }

@@ -47,7 +47,7 @@ export function PaymentPanel({ payment, order, paymentType, blocker, ...cardProp
       ) : (
         <p>{withoutCard(order)}</p>
       )}
-      <PaymentNews payment={payment} />
+      <PaymentNews payment={payment} about="thisPage" />
       <Stack gap={2}>
         <Button
           type="submit"

@@ -4,6 +4,7 @@ import { useRuntime } from '../../runtime/context.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/page.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
+import { LongWait } from './long-wait.tsx';
 
 /** Stands in for the checkout while an earlier attempt is settled, and until the status page takes over. */
 export function PaymentRecovery({ payment }: { payment: PaymentRef }) {
@@ -36,6 +37,7 @@ export function PaymentRecovery({ payment }: { payment: PaymentRef }) {
       action={<Spinner label="Checking with the store" />}
     >
       We&apos;re finding out whether your order went through. You won&apos;t be charged twice.
+      <span role="status">{snapshot.context.isOverdue && <LongWait orderId={snapshot.context.orderId} />}</span>
     </EmptyState>
   );
 }

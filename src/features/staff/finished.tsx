@@ -45,7 +45,7 @@ export function Finished() {
       <h2 className="fc-hidden">Finished orders</h2>
       <form role="search" className={styles.inline} onSubmit={submit}>
         <Field
-          label="Find any order by number, name or phone"
+          label="Find any order by number, reference, name or phone"
           type="search"
           maxLength={100}
           value={typed}

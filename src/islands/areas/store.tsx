@@ -48,6 +48,7 @@ async function loadItemView() {
         storeId={storeId}
         itemId={params.itemId}
         edit={search.edit}
+        step={search.step}
         basics={(store, item) => <UnsettledBasics store={store} item={item} />}
       />
     );

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CARDS } from '../../support/cards.ts';
 import { expect, expectAccessible } from '../fixtures.ts';
+import { continueToPayment } from '../steps/checkout.ts';
 import {
   expectStatusPage,
   fillCard,
@@ -45,7 +46,7 @@ test('every mistake is named, a decline keeps the form, and no card number or CV
   }
   for (const [typed, message] of [
     ['1', 'Please enter as MM/YYYY'],
-    ['1230', 'Expiration should be in MM/YYYY format'],
+    ['123', 'Expiration should be in MM/YYYY format'],
     ['012020', 'This card is expired'],
     ['012099', 'This card is invalid (too far in the future)'],
   ]) {
@@ -88,6 +89,40 @@ test('every mistake is named, a decline keeps the form, and no card number or CV
   expect(sent.gateway).toMatch(secret);
   expect(places.database).toContain('diner@example.com');
   expect(Object.keys(places).filter((place) => secret.test(places[place]))).toEqual([]);
+});
+
+test('12/29 is completed, and name and expiry outlast Previous Step and a change of payment type', async ({
+  page,
+  shop,
+}) => {
+  await reachPayment(page, shop);
+  await fillCard(page, { name: 'Holder Name', expiry: '12/29' });
+  await expect(page.getByLabel('Expiration')).toHaveValue('12/2029');
+  await expect(placeOrderButton(page)).toBeEnabled();
+  await page.getByRole('radio', { name: 'Pay in person' }).check();
+  await page.getByRole('radio', { name: 'Card' }).check();
+  await page.getByRole('button', { name: 'Previous Step' }).click();
+  await continueToPayment(page);
+  await expect(page.getByLabel('Name on Card')).toHaveValue('Holder Name');
+  await expect(page.getByLabel('Expiration')).toHaveValue('12/2029');
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/Holder|12\/2029/);
+});
+
+test('offline at Place Order blames the connection, and once it is back the same card pays', async ({
+  page,
+  context,
+  shop,
+  books,
+}) => {
+  await reachPayment(page, shop);
+  await fillCard(page);
+  await context.setOffline(true);
+  await placeOrderButton(page).press('Enter');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText([/^We couldn't reach the store/]);
+  await context.setOffline(false);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await placeOrder(page);
+  expect(books()).toEqual(['1000 succeeded']);
 });
 
 test('a card script that fails offers a retry, and paying in person', async ({ page, shop, books }) => {

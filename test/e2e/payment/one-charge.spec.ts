@@ -102,10 +102,31 @@ test('a decline that comes after a reload is told, and another card pays', async
   await page.reload();
   await expect(confirming(page)).toBeVisible();
   release();
-  await expect(page.getByText('Your card was declined')).toBeVisible();
+  await expect(page.getByLabel('Name on Card')).toBeVisible();
+  await expect(page.getByText('Your card was declined')).toBeInViewport({ ratio: 1 });
   await fillCard(page);
   await placeOrder(page);
   expect(books()).toEqual(['1000 gateway_processing_failed', ...CHARGED]);
+});
+
+test("after a minute of confirming, the store's phone and a reference show, and the asking goes on", async ({
+  page,
+  shop,
+  books,
+}) => {
+  await page.clock.install();
+  const cart = await reachPayment(page, shop);
+  const release = await payAndHold(page, shop);
+  await page.reload();
+  await expect(confirming(page)).toBeVisible();
+  const call = page.getByRole('link', { name: '(617) 555-0100' });
+  await expect(call).toBeHidden();
+  await page.clock.fastForward(60_000);
+  await expect(call).toHaveAttribute('href', /^tel:.*6175550100$/);
+  await expect(page.getByText(`reference ${cart.id.slice(0, 8).toUpperCase()}`)).toBeInViewport();
+  release();
+  await expectStatusPage(page);
+  expect(books()).toEqual(CHARGED);
 });
 
 test('two tabs that pay at once share one charge and both reach the status page', async ({

@@ -20,6 +20,7 @@ const STORE = {
   city: 'Boston',
   state: 'MA',
   zip: '02116',
+  phone: '617-555-0100',
   lat: 42.35,
   long: -71.08,
   tz: 'America/New_York',

@@ -27,6 +27,8 @@ const WALLET_EVENTS = [
   { type: 'wallet.failed' },
 ];
 
+const RETRIES = ['frames.retried', 'obstacle.cleared'];
+
 const history = (step: Step) => [...step.trail, step];
 const startedPorts = ({ started }: Step) => started.map(({ port }) => port);
 const emitted = (step: Step, type) => step.emitted.filter((event) => event.type === type);
@@ -61,18 +63,19 @@ export default defineModel({
   inputs: [{ orderId: 'cart', store: STORE, billing: { zip: '02116', city: 'Not asked for' } }],
   events: (snapshot) => [
     snapshot.context.name
-      ? { type: 'field.edited', field: 'expiry', text: '122030' }
+      ? { type: 'field.edited', field: 'expiry', text: '1230' }
       : { type: 'field.edited', field: 'name', text: ' Test Diner' },
-    { type: 'field.left', field: 'name' },
+    { type: 'field.left', field: snapshot.context.expiry ? 'expiry' : 'name' },
     { type: 'card.spent' },
     { type: 'frames.retried' },
+    { type: 'obstacle.cleared' },
     ...FRAME_EVENTS,
     ...WALLET_EVENTS,
   ],
   ports: { openSession: { done: [SESSION] } },
   key: ({ name, expiry, frames, visited, providerErrors, focusedFrame, walletDollars }) => [
     [name, expiry, walletDollars],
-    [frames.brand, visited, providerErrors.length, focusedFrame],
+    [frames.brand, visited.toSorted(), providerErrors.length, focusedFrame],
   ],
   rules: {
     'the frames open on signed values, once the script has loaded'(step) {
@@ -88,12 +91,12 @@ export default defineModel({
     'whatever keeps the frames from coming ends in a failure with a retry'(step) {
       const { before, event, after } = step;
       const refusedToStart = framesAreStarting(step) && ['frames.rejected', 'frames.expired'].includes(event.type);
-      const stillFailed = before.matches('failed') && event.type !== 'frames.retried';
+      const stillFailed = before.matches('failed') && !RETRIES.includes(event.type);
       expect(after.matches('failed')).toBe(Boolean(event.error || event.timer) || refusedToStart || stillFailed);
     },
     'another card, stale values and a retry are each signed afresh'(step) {
       if (step.event.type === 'xstate.init') return;
-      const retried = step.before.matches('failed') && step.event.type === 'frames.retried';
+      const retried = step.before.matches('failed') && RETRIES.includes(step.event.type);
       const afresh = retried || ['card.spent', 'frames.expired', 'frames.retried'].some((type) => heard(step, type));
       expect(startedPorts(step).includes('openSession')).toBe(afresh);
       if (heard(step, 'frames.expired')) expect(step.after.context.notice).toBe('retype');
@@ -117,6 +120,11 @@ export default defineModel({
       else expect(errors.number).toBe(left ? 'This card number is invalid' : undefined);
       expect(errors.expiry).toBe(isRejected(step) ? 'Invalid expiration date' : undefined);
       expect(errors.cvv).toBeUndefined();
+    },
+    'a year of two digits is completed once its field is left'(step) {
+      const { before, event, after } = step;
+      if (event.type === 'field.left')
+        expect(after.context.expiry).toBe(event.field === 'expiry' ? '12/2030' : before.context.expiry);
     },
     'a missing name shows once its field is left, whatever the frames are doing'(step) {
       const { context } = step.after;

@@ -15,6 +15,7 @@ export default defineModel({
     { type: 'line.edited', edit: { kind: 'removeItem', lineId: 'a' } },
     ...[' save5 ', '  '].map((code) => ({ type: 'code.typed', code })),
     { type: 'code.submitted' },
+    { type: 'cart.changed' },
   ],
   ports: { applyCoupon: { error: [INVALID, REWORDED, UNCODED, EXPIRED] } },
   key: ({ code, reason }) => [code, reason],
@@ -32,6 +33,11 @@ export default defineModel({
     'typing fills the box and clears the refusal'({ before, event, after }) {
       if (event.type !== 'code.typed' || before.hasTag('busy')) return;
       expect([after.context.code, isRefused(after)]).toEqual([event.code, false]);
+    },
+    'a change to the cart ends the refusal of a real code, which stays in the box'({ before, event, after }) {
+      if (event.type !== 'cart.changed') return;
+      expect(isRefused(after)).toBe(isRefused(before) && !before.context.reason);
+      expect(after.context.code).toBe(before.context.code);
     },
     'an accepted code leaves the box, and a refused one stays with its reason'({ event, after }) {
       if (!event.port) return;

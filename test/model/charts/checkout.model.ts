@@ -23,6 +23,7 @@ const cart = (name, changes = {}, pending = false) => ({
 });
 const CARTS = [
   cart('good'),
+  cart('tipped', { tip: 3, tip_percent: 15 }),
   cart('pending', {}, true),
   cart('empty', { items: [] }),
   cart('cash', { tip: 3, tip_percent: 15, checkout_behaviors: { allowed_payment_types: ['pip'], tips } }),
@@ -50,7 +51,8 @@ export default defineModel({
     { type: 'profile.loaded', profile: PROFILE },
     { type: 'form.typed', changes: CONTACT },
     { type: 'tip.changed', changes: { tipSelection: '0' } },
-    ...['step.advanced', 'step.reverted', 'order.submitted'].map((type) => ({ type })),
+    ...['step.advanced', 'step.reverted', 'order.submitted', 'obstacle.cleared'].map((type) => ({ type })),
+    { type: 'cardholder.typed', cardholder: { name: 'Test Diner', expiry: '12/2030' } },
     paymentIs(true),
     paymentIs(false),
   ],
@@ -99,7 +101,7 @@ export default defineModel({
       const landed = before.matches({ cart: 'waiting' }) && event.cart;
       if (!reloaded && !asked && !landed) return expect(isAdvancing(after) && !isAdvancing(before)).toBe(false);
       const { name } = after.context.cart;
-      expect(running.includes('validateOrder')).toBe(name === 'good' || name === 'cash');
+      expect(running.includes('validateOrder')).toBe(['good', 'tipped', 'cash'].includes(name));
       expect(isAdvancing(after)).toBe(name !== 'empty');
       expect(after.context.problem).toBe(name === 'empty' ? 'Please add items to your order.' : undefined);
       expect(ofType(emitted, 'step.refused').length).toBe(Number(name === 'empty'));
@@ -109,8 +111,13 @@ export default defineModel({
       const problem = event.error?.message ?? event.output.display_message;
       expect([after.value, after.context]).toMatchObject([{ cart: 'editing' }, { problem, tried: true }]);
     },
-    'a message goes when the cart changes'({ before, event, after }) {
-      if (event.cart && before.matches({ cart: 'editing' })) expect(after.context.problem).toBeUndefined();
+    "the card's name and expiry are held through every step, and never stored"({ before, event, after, emitted }) {
+      expect(after.context.cardholder).toBe(event.cardholder ?? before.context.cardholder);
+      if (event.cardholder) expect(emitted).toEqual([]);
+    },
+    'a message goes when the cart changes, or an obstacle is cleared'({ before, event, after }) {
+      if ((event.cart && before.matches({ cart: 'editing' })) || event.type === 'obstacle.cleared')
+        expect(after.context.problem).toBeUndefined();
     },
     'going back is always possible, except while paying'({ before, event, after, emitted }) {
       if (event.type !== 'step.reverted' || !stepOf(before)) return;
@@ -142,8 +149,9 @@ export default defineModel({
       const due = event.output?.valid || (isOnForm(before) && (event.type === 'tip.changed' || switched));
       if (!due) return expect(wanted.length).toBe(0);
       const none = after.context.form.tipSelection === '0';
-      if (is === 'cash' || (none && is === 'pending')) expect(wanted).toEqual([{ kind: 'removeTip' }]);
-      else expect(wanted).toEqual(none ? [] : [{ kind: 'setTip', tip: { percent: 15 } }]);
+      if (is === 'cash' || (none && ['tipped', 'pending'].includes(is)))
+        expect(wanted).toEqual([{ kind: 'removeTip' }]);
+      else expect(wanted).toEqual(none || is === 'tipped' ? [] : [{ kind: 'setTip', tip: { percent: 15 } }]);
     },
     'the form is locked exactly while the payment is at work'({ after }) {
       if (after.matches('payment')) expect(isPaying(after)).toBe(!after.context.payable);
@@ -153,10 +161,15 @@ export default defineModel({
       const emptied = after.context.cart.name === 'empty' && after.context.payable;
       expect(stepOf(after)).toBe(emptied ? 'cart' : 'payment');
     },
-    'a payment is requested only with a full contact and a settled total'({ before, event, actions }) {
+    'a payment is requested only with a full contact, a settled total and the tip that is chosen'({
+      before,
+      event,
+      actions,
+    }) {
       const { cart: held, form } = before.context;
-      const sends = event.type === 'order.submitted' && isOnForm(before) && form.phone && !held.pending;
-      const details = { order: held?.order, contact: CONTACT, paymentType: held?.name === 'cash' ? 'pip' : 'cc' };
+      const holdsTip = held?.name === (form.tipSelection === '0' ? 'good' : 'tipped');
+      const sends = event.type === 'order.submitted' && isOnForm(before) && form.phone && holdsTip;
+      const details = { order: held?.order, contact: CONTACT, paymentType: 'cc' };
       if (sends) expect(actions).toMatchObject([{ params: { event: { type: 'payment.requested', details } } }]);
       else expect(actions.length).toBe(0);
     },

@@ -23,6 +23,7 @@ const meal = testItem({
 });
 const changedMeal = { ...meal, description: 'Now crispier' };
 const [soda, cider] = [testItem(), testItem({ id: 'cider', is_sold_out: true })];
+const freshCider = { ...cider, description: 'Back soon' };
 const [STOCKED, NO_SNACK] = [
   [soda, wings, cider],
   [soda, cider],
@@ -51,11 +52,14 @@ export default defineModel({
     ...[undefined, EMPTY_CART, fullCart].map((order) => ({ type: 'cart.changed', order })),
     { type: 'menu.changed', combo: changedMeal },
     { type: 'choices.retried' },
+    { type: 'obstacle.cleared' },
+    { type: 'choices.changed', items: [freshCider] },
     ...[0, 1, 2].map((index) => ({ type: 'choice.made', index })),
     ...['Hot', 'Ranch'].map(toggleSauce),
     { type: 'notes.changed', notes: 'Crispy' },
     { type: 'step.completed' },
     { type: 'step.left' },
+    ...[undefined, 0, 1, 2].map((step) => ({ type: 'step.requested', step })),
   ],
   ports: { loadChoices: { done: [STOCKED, NO_SNACK] }, saveEdit: { error: [SOLD_OUT] } },
   key: ({ items, step, fills, order, comboId, limit }) => [
@@ -77,10 +81,11 @@ export default defineModel({
         'xstate.init': !event.input?.comboId,
         'cart.changed': before.matches('opening'),
         'choices.retried': before.matches('failed'),
+        'obstacle.cleared': before.matches('failed'),
         'menu.changed': before.matches('loading') || isOverview(before),
       }[event.port === 'watchCart' ? 'cart.changed' : event.type];
       expect(started.filter(({ port }) => port === 'loadChoices').length).toStrictEqual(loads ? 1 : 0);
-      if (event.type === 'choices.retried' && loads) expect(notices(after)).toStrictEqual([]);
+      if (before.matches('failed') && loads) expect(notices(after)).toStrictEqual([]);
       if (event.type === 'menu.changed')
         expect(after.context.combo).toStrictEqual(
           loads || before.matches('opening') ? changedMeal : before.context.combo,
@@ -110,9 +115,9 @@ export default defineModel({
       ]);
     },
     'Continue needs a complete step, Back always works, and neither loses a choice'({ before, event, after }) {
-      if (!before.matches('building') || !event.type.startsWith('step.')) return;
+      if (!before.matches('building') || !['step.completed', 'step.left'].includes(event.type)) return;
       const place = placeOf(before);
-      const mayGoOn = place < 0 ? before.context.items === STOCKED : place === 0 && isComplete(fillOf(before));
+      const mayGoOn = place < 0 ? before.context.items.includes(wings) : place === 0 && isComplete(fillOf(before));
       const expected = event.type === 'step.left' ? Math.max(-1, place - 1) : place + Number(mayGoOn);
       expect(placeOf(after)).toStrictEqual(expected);
       if (expected === place) return;
@@ -121,6 +126,28 @@ export default defineModel({
       const [main, snack] = filled(before.context);
       // The snack has one choice on sale, which selects itself.
       expect(filled(after.context)).toStrictEqual([main, snack ?? (expected === 1 ? 'wings' : undefined)]);
+    },
+    "the browser's Back and Forward reach any step whose earlier ones are complete, and lose no choice"({
+      before,
+      event,
+      after,
+    }) {
+      if (event.type !== 'step.requested') return;
+      const [main, snack] = before.context.fills;
+      const isOnSale = before.context.items.includes(wings);
+      const isOpen = [true, isOnSale && (main ?? snack), isOnSale && isComplete(main)];
+      const mayGo = before.matches('building') && isOpen[(event.step ?? -1) + 1];
+      if (!mayGo) return expect(after).toBe(before);
+      expect([placeOf(after), after.context.step]).toStrictEqual([event.step ?? -1, event.step ?? 0]);
+      expect(after.context.fills).toMatchObject([main, snack].map((fill, step) => fill ?? after.context.fills[step]));
+    },
+    'an item that is read again takes the place of its older copy, and disturbs nothing'({ before, event, after }) {
+      if (event.type !== 'choices.changed' || !before.matches('building')) return;
+      expect(after.context.items).toContain(freshCider);
+      expect([after.value, after.context.fills]).toStrictEqual([before.value, before.context.fills]);
+    },
+    'a refusal ends with the obstacle'({ before, event, after }) {
+      if (event.type === 'obstacle.cleared' && before.matches('building')) expect(notices(after)).toStrictEqual([]);
     },
     'a choice that is on sale fills the slot, and choosing it again changes nothing'({ before, event, after }) {
       if (event.type !== 'choice.made' || !isFilling(before)) return;

@@ -27,6 +27,7 @@ export default defineModel({
     ...[0, 1.5, 99, 100].map((quantity) => ({ type: 'quantity.changed', quantity })),
     { type: 'notes.changed', notes: 'Crispy' },
     { type: 'item.submitted' },
+    { type: 'obstacle.cleared' },
   ],
   ports: { saveEdit: { error: [SOLD_OUT] } },
   key: ({ item, draft, order, lineId, limit, refusal }) => [
@@ -34,6 +35,10 @@ export default defineModel({
     [order?.id, lineId, Boolean(limit), Boolean(refusal)],
   ],
   rules: {
+    'a refusal ends with the obstacle, and the choices stay'({ before, event, after }) {
+      if (event.type === 'obstacle.cleared' && before.matches('configuring'))
+        expect(after.context).toEqual({ ...before.context, refusal: undefined });
+    },
     'a view is reported once, at the start, with the default size'({ event, after, emitted }) {
       const isStart = event.type === 'xstate.init';
       expect(emitted.filter(({ type }) => type === 'item.viewed')).toStrictEqual(

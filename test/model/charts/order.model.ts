@@ -42,6 +42,7 @@ const isNewVisit = ({ before, event }) =>
 const isFreshStart = (step) =>
   isNewVisit(step) ||
   isLogout(step) ||
+  Boolean(step.event.timer && step.before.matches('failed')) ||
   (step.event.type === 'cart.retried' && (step.before.matches('failed') || step.before.matches('absent')));
 
 /** The steps since the last one that `resets`, this one included. */
@@ -60,6 +61,7 @@ export default defineModel({
     { type: 'order.placed', token: 'mine' },
     { type: 'cart.retried' },
     { type: 'cart.abandoned' },
+    { type: 'obstacle.cleared' },
   ],
   ports: {
     createOrder: { done: [news('new', 1)], error: FAILURES },
@@ -70,7 +72,8 @@ export default defineModel({
     }),
     findPlacement: { done: [{ token: 'found', unseen: true }], error: FAILURES },
   },
-  key: ({ canCreate, orderId, order, queue, failures, losses }) => [
+  key: ({ canCreate, orderId, order, queue, failures, losses, rolledBack }) => [
+    Boolean(rolledBack && order && queue.length === 0),
     [canCreate, !orderId, !order, Math.min(failures, 2), Math.min(losses, 2)],
     [queue[0]?.key, queue.length > 1, queue.includes(REMOVE)],
   ],
@@ -141,7 +144,7 @@ export default defineModel({
       const pauses = since(step, (past) => past !== step && (isFreshStart(past) || past.after.context.failures === 0));
       const tries = pauses.filter((past) => past !== step && past.timers.length > 0).length;
       const retried = event.error === OFFLINE || WATCHES.includes(event.port) || (event.error === BROKEN && tries < 2);
-      expect(timers).toEqual(retried ? [1000 * (tries + 1)] : []);
+      expect(timers).toEqual(retried ? [1000 * (tries + 1)] : after.matches('failed') ? [15_000] : []);
       if (retried) expect(after.context.queue).toBe(before.context.queue);
       else if (!isAboutCart(step) || (event.port === 'loadOrder' && [BROKEN, REFUSED].includes(event.error)))
         expect([after.value, after.context.refusal]).toEqual(['failed', event.error]);
@@ -183,9 +186,12 @@ export default defineModel({
       expect(after.context).toMatchObject({ orderId: undefined, order: undefined, placed: undefined, queue: [] });
       expect(after.value).toEqual(before.context.canCreate ? { open: 'creating' } : 'absent');
     },
-    'trying again by hand starts afresh'(step) {
+    'the reason for a rollback ends with the obstacle'({ event, after }) {
+      if (event.type === 'obstacle.cleared') expect(after.context.rolledBack).toBeUndefined();
+    },
+    'trying again, by hand or 15 seconds after a failure, starts afresh'(step) {
       const { before, event, after } = step;
-      if (event.type !== 'cart.retried' || !isFreshStart(step)) return;
+      if (!(event.type === 'cart.retried' || event.timer) || !isFreshStart(step)) return;
       expect(after.context).toMatchObject({ failures: 0, losses: 0 });
       expect(after.matches('open')).toBe(Boolean(before.context.canCreate || before.context.orderId));
     },

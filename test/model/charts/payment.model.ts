@@ -23,7 +23,9 @@ const request = (way, details) => ({
 
 const failed = ({ event }: Step, port) => event.port === port && 'error' in event;
 const ended = ({ event }: Step, port) => event.port === port && !('error' in event);
-const timedOut = (step: Step, port) => Boolean(step.event.timer) && step.trail.at(-1)!.running.includes(port);
+const isMinuteUp = ({ event }: Step) => event.delay === 60_000;
+const timedOut = (step: Step, port) =>
+  Boolean(step.event.timer) && !isMinuteUp(step) && step.trail.at(-1)!.running.includes(port);
 const gaveOut = (step: Step, port) => failed(step, port) || timedOut(step, port);
 const startedPorts = ({ started }: Step) => started.map(({ port }) => port);
 const paramsOf = ({ actions }: Step, type) =>
@@ -44,6 +46,12 @@ function verdictOf(step: Step): string | undefined {
   if (ended(step, 'askAttempt') && !['placed', 'pending'].includes(output.state))
     return output.error ?? 'attempt_closed';
   return undefined;
+}
+
+/** The steps since the outcome became unknown. */
+function whileUnknown(step: Step) {
+  const steps = [...step.trail, step];
+  return steps.slice(steps.findLastIndex(({ after }) => !after.hasTag('reconciling')) + 1);
 }
 
 const isPlacement = (step) =>
@@ -67,6 +75,7 @@ export default defineModel({
     request('free', { order: { total_amount: 0, tip: 0 } }),
     { type: 'card.changed', card: CARD },
     { type: 'card.changed' },
+    { type: 'obstacle.cleared' },
   ],
   ports: {
     recallAttempt: { done: [undefined, 'stored-key'] },
@@ -100,7 +109,10 @@ export default defineModel({
     recallOrderToken: { done: [PLACEMENT] },
     pollOrder: { done: [ORDER] },
   },
-  key: ({ card, cardToken, cardEdited, details, grant, key }) => [
+  key: ({ card, cardToken, cardEdited, details, grant, key, refusal, questions, isOverdue }) => [
+    refusal?.code === 'sold_out',
+    // Only an attempt from an earlier page is followed through a long wait, which keeps the walk short.
+    !details && [Math.min(questions, 6), isOverdue],
     !card,
     cardToken,
     cardEdited,
@@ -139,7 +151,7 @@ export default defineModel({
     'the tokenizer has 30 seconds, the server 20 for a submit or a question, and 3 for the last poll'(step) {
       const [port] = startedPorts(step);
       const patience = { tokenizeCard: [30_000], submitOrder: [20_000], askAttempt: [20_000], pollOrder: [3000] };
-      if (port) expect(step.timers).toEqual(patience[port] ?? []);
+      if (port) expect(step.timers.filter((delay) => delay !== 60_000)).toEqual(patience[port] ?? []);
     },
     'a member whose session has ended signs in, and the payment goes on with a new grant'(step) {
       expect(startedPorts(step).includes('awaitLogin')).toBe(step.event.error === EXPIRY);
@@ -165,14 +177,28 @@ export default defineModel({
       };
       expect(step.started[0].input).toMatchObject({ orderId: 'cart', key: 'new-key', body });
     },
-    'an unknown outcome is asked about, with pauses, until the server knows'(step) {
+    'an unknown outcome is asked about, with pauses that grow to 10 seconds, until the server knows'(step) {
       if (gaveOut(step, 'submitOrder') && !verdictOf(step)) expect(startedPorts(step)).toEqual(['askAttempt']);
       if (startedPorts(step).includes('askAttempt'))
         expect(step.started[0].input).toEqual({ orderId: 'cart', key: keyOf(step) });
       if (!step.before.hasTag('reconciling') || verdictOf(step) || isPlacement(step)) return;
       expect(step.after.hasTag('reconciling')).toBe(true);
-      if (step.event.port || timedOut(step, 'askAttempt')) expect([step.running, step.timers]).toEqual([[], [2000]]);
-      else if (step.event.timer) expect(startedPorts(step)).toEqual(['askAttempt']);
+      const asked = whileUnknown(step).filter((past) => startedPorts(past).includes('askAttempt')).length;
+      const pause = [2000, 4000, 6000, 8000][asked - 1] ?? 10_000;
+      if (step.event.port || timedOut(step, 'askAttempt')) expect([step.running, step.timers]).toEqual([[], [pause]]);
+      else if (step.event.timer && !isMinuteUp(step)) expect(startedPorts(step)).toEqual(['askAttempt']);
+    },
+    'an outcome is overdue after a minute, and the asking goes on'(step) {
+      const { before, after, timers } = step;
+      if (!after.hasTag('reconciling')) return;
+      expect(timers.includes(60_000)).toBe(!before.hasTag('reconciling'));
+      expect(after.context.isOverdue).toBe(whileUnknown(step).some(isMinuteUp));
+      if (isMinuteUp(step)) expect([after.value, step.running]).toEqual([before.value, step.trail.at(-1)!.running]);
+    },
+    'a sold-out refusal ends with its obstacle, and news of the card or the total stays'({ before, event, after }) {
+      if (event.type !== 'obstacle.cleared') return;
+      if (before.context.refusal?.code !== 'sold_out') return expect(after).toBe(before);
+      expect([after.value, after.context.refusal]).toEqual([{ ready: 'idle' }, undefined]);
     },
     "the key is forgotten only once nothing was placed, or the order's token is kept"(step) {
       const attempt = { orderId: 'cart', key: keyOf(step) };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { referenceOf } from '../../../src/domain/paying/payment-progress.ts';
 import { fillCart, placeCart, submitCart, TEST_DINER } from '../../support/carts.ts';
 import { seedCatalog, testStore } from '../../support/catalog.ts';
 import { openShop, setClock } from '../../support/shop.ts';
@@ -35,12 +36,12 @@ test('a pause refuses orders and ends by itself', async () => {
   expect((await submitCart(shop, cart)).status).toBe(200);
 });
 
-test('an order is found by its number, or by part of a name or phone, as staff would type them', async () => {
+test('an order is found by its number or reference, or by part of a name or phone, as staff would type them', async () => {
   const personalInfo = { ...TEST_DINER, fullName: 'Zoë Núñez', phone: '(207) 555-0199' };
   const { id, order } = await placeCart(shop, { submit: { personalInfo } });
   const find = async (search) =>
     (await staff.get(`/orders?search=${encodeURIComponent(search)}`)).body.tickets.map(({ order }) => order.id);
-  for (const search of [`#${order.short_id.toLowerCase()}`, 'zoe nunez', '0199', '+1 207 555 0199']) {
+  for (const search of [`#${order.short_id.toLowerCase()}`, referenceOf(id), 'zoe nunez', '0199', '+1 207 555 0199']) {
     expect(await find(search)).toEqual([id]);
   }
   for (const search of ['%', ' ', '#', '----']) expect(await find(search)).toEqual([]);

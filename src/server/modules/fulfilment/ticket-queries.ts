@@ -1,6 +1,7 @@
 // A ticket is read together with its order's row, in one statement, so that the two always agree.
 import type { InferResult } from 'kysely';
 import { FINISHED_SHOWN } from '../../../domain/fulfilment/tickets.ts';
+import { isReference } from '../../../domain/paying/payment-progress.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
 
@@ -57,11 +58,14 @@ export function scheduledTickets(db: Db, storeId: string, limit: number): Promis
   return scheduled.orderBy('orders.due_at').orderBy('orders.placed_at').orderBy('orders.id').limit(limit).execute();
 }
 
-/** The newest with this order number, and then those whose phone holds the digits. */
-export function ticketsNumbered(db: Db, storeId: string, shortId: string, digits?: string): Promise<StoredTicket[]> {
+/** The newest with this order number or reference, and then those whose phone holds the digits. */
+export function ticketsNumbered(db: Db, storeId: string, number: string, digits?: string): Promise<StoredTicket[]> {
   const newest = ticketsAt(db, storeId).orderBy('orders.placed_at', 'desc').limit(FINISHED_SHOWN);
   const byPhone = digits ? [newest.where('orders.phone', 'like', `%${digits}%`)] : [];
-  return readAll(newest.where('orders.short_id', '=', shortId), ...byPhone);
+  const byNumber = isReference(number)
+    ? newest.where('orders.id', 'like', `${number.toLowerCase()}%`)
+    : newest.where('orders.short_id', '=', number);
+  return readAll(byNumber, ...byPhone);
 }
 
 /** Every unfinished order, and so many of those finished last. */

@@ -1,0 +1,43 @@
+import type { Refusal } from '../refusal.ts';
+import type { CardEntry, PaymentDetails } from './payment.ts';
+
+/** All that the browser knows of paying for one order. */
+export interface PaymentProgress {
+  orderId: string;
+  /** Present while the card form is complete and valid. */
+  card?: CardEntry;
+  /** Kept until it is charged, so that agreeing to a new total needs no retyping. */
+  cardToken?: string;
+  /** The card that the token stands for. The form may change meanwhile, as when its frames expire. */
+  tokenizedCard?: CardEntry;
+  /** The form has changed since the token was asked for, so the next attempt needs another. */
+  cardEdited?: boolean;
+  /** Absent for an attempt that an earlier page made. */
+  details?: PaymentDetails;
+  grant?: string;
+  /** The attempt's idempotency key. */
+  key: string;
+  orderToken: string;
+  refusal?: Refusal;
+  /** How often the server has been asked about an unknown outcome. */
+  questions: number;
+  /** The outcome has been unknown for so long that the diner is offered the store's phone. */
+  isOverdue: boolean;
+}
+
+const OBSTACLES = [
+  'network',
+  'not_accepting_orders',
+  'sold_out',
+  'low_stock',
+  'item_unavailable',
+  'outside_sale_hours',
+];
+
+/** Its cause can end while the page is open. News of the card or the total stays until the next try. */
+export const isObstacle = (refusal: Refusal | undefined): boolean => OBSTACLES.includes(refusal?.code ?? '');
+
+/** What a diner can quote before their order has a number. It is too little of the id to open anything. */
+export const referenceOf = (orderId: string): string => orderId.slice(0, 8).toUpperCase();
+
+export const isReference = (text: string): boolean => /^[\da-f]{8}$/i.test(text);

@@ -1,0 +1,115 @@
+import { signInStaff } from '../support/staff.ts';
+import { expect, visit } from './fixtures.ts';
+import { changeBasics, confirmBasics } from './steps/basics.ts';
+import { addLogin } from './steps/board.ts';
+import { applyCoupon, cartBar, cartLine, continueToPayment, openFilledCart } from './steps/checkout.ts';
+import { fillContact, placeOrder, placeOrderButton } from './steps/payment.ts';
+import { test } from './test-shop.ts';
+
+const store = 'second';
+const button = (page, name) => page.getByRole('button', { name });
+const alerts = (page) => page.getByRole('main').getByRole('alert');
+
+let staff;
+const markSoldOut = (id, sold_out) => staff.post('/sold_out', { kind: 'item', id, sold_out });
+const pause = () => staff.post('/pause', { minutes: 30 });
+const resume = () => staff.call('DELETE', '/pause');
+
+/** Lets the page's next look come round, without a tap or a reload. */
+async function expectRecovery(page, check) {
+  await expect(async () => {
+    await page.clock.fastForward(15_000);
+    await check(expect.configure({ timeout: 2000 }));
+  }).toPass({ timeout: 30_000 });
+}
+
+test.beforeAll(async ({ shop }) => {
+  staff = await signInStaff(shop, { email: await addLogin(shop, store), store });
+});
+test.beforeEach(({ page }) => page.clock.install());
+
+test('an open menu and an open item take orders again after a pause and a sold-out mark', async ({ page }) => {
+  await pause();
+  await visit(page, `/store/${store}`);
+  await expect(page.getByText('Online ordering is unavailable.')).toBeVisible();
+  await resume();
+  await expectRecovery(page, (soon) => soon(page.getByRole('dialog')).toBeVisible());
+  await confirmBasics(page);
+
+  await markSoldOut('soda', true);
+  await button(page, 'Add Soda').click();
+  await expect(page.getByText('Sold Out', { exact: true })).toBeVisible();
+  await markSoldOut('soda', false);
+  await expectRecovery(page, (soon) => soon(button(page, 'Add Soda')).toBeVisible());
+  await expect(page.getByRole('main').getByText(/sold out/i)).toBeHidden();
+
+  await page.getByRole('link', { name: 'Sub', exact: true }).click();
+  await expect(button(page, 'Add to Cart')).toBeEnabled();
+  await markSoldOut('sub', true);
+  await button(page, /Add to Cart|Sold Out/).dispatchEvent('click');
+  await expect(button(page, 'Sold Out')).toBeDisabled();
+  await markSoldOut('sub', false);
+  await expectRecovery(page, (soon) => soon(button(page, 'Add to Cart')).toBeEnabled());
+  await expect(alerts(page)).toHaveCount(0);
+});
+
+test("a combo's choice that sells out comes back, with the picks as they were", async ({ page }) => {
+  await visit(page, `/store/${store}/meal`);
+  await confirmBasics(page);
+  for (const choice of ['Sub', 'Soda']) {
+    await button(page, 'Continue').click();
+    await page.getByRole('radio', { name: choice }).check();
+  }
+  await markSoldOut('soda', true);
+  await button(page, 'Add to Cart').click();
+  await expect(alerts(page)).toHaveText('Sorry, Soda is sold out');
+  await expect(button(page, 'Add to Cart')).toBeDisabled();
+  await markSoldOut('soda', false);
+  await expectRecovery(page, (soon) => soon(alerts(page)).toHaveCount(0));
+  await button(page, 'Add to Cart').click();
+  await expect(cartBar(page)).toContainText('$11.00');
+});
+
+test('the menu says when a new time strands a line of the cart, until the time suits it again', async ({ page }) => {
+  await visit(page, `/store/${store}`);
+  await confirmBasics(page, { date: 'Tomorrow', time: '8:00 AM' });
+  await button(page, 'Add Omelet').click();
+  await expect(cartBar(page)).toContainText('$5.00');
+  const warning = page.getByRole('status').filter({ hasText: 'Check your cart.' });
+  await changeBasics(page, { date: 'Tomorrow', time: '1:00 PM' });
+  await expect(warning).toContainText('Sorry, Omelet is only served 5:00 AM – 11:00 AM.');
+  await expect(warning).toBeInViewport({ ratio: 1 });
+  await changeBasics(page, { date: 'Tomorrow', time: '9:00 AM' });
+  await expect(warning).toBeHidden();
+});
+
+test('the cart and the payment step go on by themselves, and their refusals end', async ({ page, shop }) => {
+  await openFilledCart(page, shop, { store, items: [{ id: 'sub', quantity: 9 }] });
+  await applyCoupon(page, 'BIG');
+  await expect(alerts(page)).toContainText('needs a subtotal of $100.00');
+  await button(page, 'Increase quantity of Sub').click();
+  await expect(alerts(page)).toHaveCount(0);
+
+  await markSoldOut('sub', true);
+  await button(page, 'Continue To Checkout').click();
+  await expect(cartLine(page, 'Sub')).toContainText('sold out');
+  await markSoldOut('sub', false);
+  await expectRecovery(page, (soon) => soon(page.getByRole('main').getByText(/sold out/)).toHaveCount(0));
+
+  await page.context().setOffline(true);
+  await button(page, 'Continue To Checkout').press('Enter');
+  await expect(alerts(page)).toContainText("We couldn't reach the store.");
+  await page.context().setOffline(false);
+  await expect(alerts(page)).toHaveCount(0);
+
+  await continueToPayment(page);
+  await fillContact(page);
+  await page.getByRole('radio', { name: 'Pay in person' }).check();
+  await pause();
+  await placeOrderButton(page).click();
+  await expect(page.getByText('Online ordering is unavailable.')).toBeVisible();
+  await expect(alerts(page)).toHaveCount(1);
+  await resume();
+  await expectRecovery(page, (soon) => soon(alerts(page)).toHaveCount(0));
+  await placeOrder(page);
+});
