@@ -147,7 +147,7 @@ export default defineTour({
       },
     },
     'the question is dropped': { events: [fails('askAttempt', noReply())], act: ({ network }) => network.drop('ask') },
-    'two seconds pass': { events: [timer(2000)] },
+    'the pause is over': { events: ({ context }) => [timer(Math.min(2000 * context.questions, 10_000))] },
     reloads: {
       when: ({ matches, facts }) => matches('reconciling') && facts.attempt === 'placed',
       events: [],
