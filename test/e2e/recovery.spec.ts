@@ -1,9 +1,10 @@
+import { CARDS } from '../support/cards.ts';
 import { signInStaff } from '../support/staff.ts';
 import { expect, visit } from './fixtures.ts';
 import { changeBasics, confirmBasics } from './steps/basics.ts';
 import { addLogin } from './steps/board.ts';
 import { applyCoupon, cartBar, cartLine, continueToPayment, openFilledCart } from './steps/checkout.ts';
-import { fillContact, placeOrder, placeOrderButton } from './steps/payment.ts';
+import { fillCard, fillContact, placeOrder, placeOrderButton } from './steps/payment.ts';
 import { test } from './test-shop.ts';
 
 const store = 'second';
@@ -112,4 +113,22 @@ test('the cart and the payment step go on by themselves, and their refusals end'
   await resume();
   await expectRecovery(page, (soon) => soon(alerts(page)).toHaveCount(0));
   await placeOrder(page);
+});
+
+test('a payment that is given up after a reload says so in view', async ({ page, shop }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openFilledCart(page, shop, { store });
+  await continueToPayment(page);
+  await fillContact(page);
+  await fillCard(page, { number: CARDS.timeOut });
+  await page.route('**/attempts/**', (route) => route.fulfill({ json: { state: 'pending' } }));
+  await placeOrderButton(page).click();
+  await expect(page.getByText('Confirming your order')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Confirming your order')).toBeVisible();
+  await page.unroute('**/attempts/**');
+  const outcome = page.getByText('your order was not placed');
+  await expectRecovery(page, (soon) => soon(outcome).toBeVisible());
+  await expect(page.getByLabel('Name on Card')).toBeVisible();
+  await expect(outcome).toBeInViewport({ ratio: 1 });
 });

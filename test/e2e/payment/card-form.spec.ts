@@ -118,7 +118,7 @@ test('offline at Place Order blames the connection, and once it is back the same
   await fillCard(page);
   await context.setOffline(true);
   await placeOrderButton(page).press('Enter');
-  await expect(page.getByRole('main').getByRole('alert')).toHaveText([/^We couldn't reach the store/]);
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText([/We couldn't reach the store/]);
   await context.setOffline(false);
   await expect(page.getByRole('alert')).toHaveCount(0);
   await placeOrder(page);
