@@ -1,11 +1,10 @@
 import { useId, type ChangeEvent, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
 import { caretAfterFormat } from '../domain/caret.ts';
 import { classNames } from './class-names.ts';
-import { useEarlyInput, type ControlHandler } from './early-input.ts';
 import styles from './field.module.css';
 import { Icon } from './icon.tsx';
 
-interface Labelled {
+export interface Labelled {
   label: ReactNode;
   help?: ReactNode;
   error?: string;
@@ -91,18 +90,6 @@ export function Field({ label, help, error, hideLabel, className, id, ...input }
           }}
         />
       )}
-    </FieldFrame>
-  );
-}
-
-type TextAreaProps = Omit<ComponentProps<'textarea'>, 'onChange'> & { onChange: ControlHandler<HTMLTextAreaElement> };
-
-export function TextArea(props: Labelled & TextAreaProps) {
-  const { label, help, error, hideLabel, className, id, ...textarea } = props;
-  const early = useEarlyInput(textarea.onChange);
-  return (
-    <FieldFrame {...{ label, help, error, hideLabel, className, id }}>
-      {(control) => <textarea rows={3} {...control} {...early} {...textarea} />}
     </FieldFrame>
   );
 }

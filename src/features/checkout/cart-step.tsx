@@ -6,7 +6,7 @@ import { notesLimit } from '../../domain/menu/pick-checks.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { classNames } from '../../ui/class-names.ts';
-import { TextArea } from '../../ui/field.tsx';
+import { TextArea } from '../../ui/text-area.tsx';
 import { OrderWarnings } from '../../ui/order-warnings.tsx';
 import { Card, Stack } from '../../ui/page.tsx';
 import type { StepProps } from './checkout-flow.ts';

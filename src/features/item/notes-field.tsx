@@ -1,7 +1,7 @@
 import type { Store } from '../../domain/generated/order-api.ts';
 import { notesLimit } from '../../domain/menu/pick-checks.ts';
 import { countOf } from '../../domain/plural.ts';
-import { TextArea } from '../../ui/field.tsx';
+import { TextArea } from '../../ui/text-area.tsx';
 
 interface NotesFieldProps {
   store: Store;
