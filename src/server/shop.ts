@@ -11,6 +11,7 @@ import { signedWebhook } from './adapters/webhook/signed-webhook.ts';
 import type { Job } from './infra/jobs.ts';
 import { sweepLimits } from './infra/limits.ts';
 import { createLog } from './infra/log.ts';
+import { restartOutboxWaits } from './infra/outbox.ts';
 import { openInfra, type Services } from './infra/services.ts';
 import type { Env } from './infra/settings/env.ts';
 import { readBaseSettings, type Settings, type SettingsFlags } from './infra/settings/settings.ts';
@@ -81,6 +82,7 @@ declare module './infra/services.ts' {
 export const SHOP_JOBS: Job[] = [
   restartPaymentWaits,
   restartTicketWaits,
+  restartOutboxWaits,
   settlePayments,
   settleRefunds,
   escalateUnattended,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
+import { latestPlausible } from './clock.ts';
 import type { Db, Tables } from './db/database.ts';
 import { isPostgres } from './db/dialect.ts';
 import type { Job } from './jobs.ts';
@@ -131,3 +132,28 @@ export function defineQueue<Payload>(
     },
   };
 }
+
+/** After the clock is stepped back, a message that is due later than its pause or its lease allows pauses afresh. */
+export const restartOutboxWaits: Job = {
+  name: 'restart-outbox-waits',
+  everyMs: 5000,
+  async run({ db }) {
+    const now = Date.now();
+    const waiting = await db
+      .selectFrom('outbox')
+      .select(({ fn }) => ['attempts', fn.max('due_at').as('lastDue')])
+      .where('due_at', '>', latestPlausible(now))
+      .groupBy('attempts')
+      .execute();
+    for (const { attempts, lastDue } of waiting) {
+      const latest = latestPlausible(Date.now(), attempts === 0 ? 0 : Math.max(LEASE_MS, pauseAfter(attempts)));
+      if (lastDue <= latest) continue;
+      await db
+        .updateTable('outbox')
+        .set({ due_at: now + pauseAfter(attempts) })
+        .where('attempts', '=', attempts)
+        .where('due_at', '>', latest)
+        .execute();
+    }
+  },
+};

@@ -62,12 +62,17 @@ export async function bigImport({ open, quick }) {
   const shop = await open();
   const stores = storesOf(quick ? 10_000 : 100_000).map((store) => ({ ...store, id: `new-${store.id}` }));
   const args = shop.importOf('stores', stores);
-  const [count, last] = [stores.length, stores.at(-1).id];
+  const [count, last] = [stores.length, stores.at(-1)];
+  const get = (path) => shop.visit((connection) => connection.get(path));
+  const search = () => get(`/wp-json/forecourt/v1/locations?address=${last.zip}`);
+  await search();
 
   async function disturb() {
     const start = performance.now();
     await shop.command(args);
-    await shop.visit((connection) => connection.get(`/api/v1/restaurants/${last}`));
+    await get(`/api/v1/restaurants/${last.id}`);
+    // The first search after an import rebuilds the index.
+    await search();
     return { result: `${figure(count)} stores imported in ${secondsSince(start)} s` };
   }
   return { shop, disturb };

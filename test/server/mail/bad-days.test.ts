@@ -33,6 +33,21 @@ async function openMailShop(SMTP_URL = withLogin(smtp.url)) {
 const addresses = (name, count) => Array.from({ length: count }, (_, index) => `${name}${index}@example.com`);
 const KEPT = 'a message is kept until the settings are mended';
 
+test('after the clock is stepped back, new mail and mail to be tried again wait no longer than before', async () => {
+  const shop = await openMailShop();
+  smtp.refusals.push(451);
+  await shop.queue('again@example.com');
+  await shop.sendAfter(0);
+  await shop.queue('new@example.com');
+
+  setClock(Date.now() - 3_600_000);
+  await shop.runJobs('restart-outbox-waits');
+  await shop.sendAfter(999);
+  expect(smtp.inbox).toMatchObject([{ recipients: ['new@example.com'] }]);
+  await shop.sendAfter(1);
+  expect(await shop.waiting()).toBe(0);
+});
+
 test('stuck messages hold up no others, even when they take every lane, and a stop waits for them', async () => {
   const shop = await openMailShop();
   const stop = startJobs(shop.services, [plainMail.job]);
