@@ -1,7 +1,15 @@
 // One member, with a browser here and calls to the API standing in for their other device.
 import { logIn, registration } from '../support/members.ts';
 import { expect, test, visit } from './fixtures.ts';
-import { button, expectSignedIn, field, fillFields, followMailedLink, signInAsNewMember } from './steps/account.ts';
+import {
+  button,
+  expectSignedIn,
+  field,
+  fillFields,
+  followMailedLink,
+  signInAsNewMember,
+  storedAuth,
+} from './steps/account.ts';
 import { continueToPayment, openFilledCart } from './steps/checkout.ts';
 import { payInPerson, placeOrder } from './steps/payment.ts';
 
@@ -28,6 +36,19 @@ test('a form left open undoes nothing, and the next checkout has the new phone',
   await expect(field(page, 'Phone')).toHaveValue('(617) 555-0133');
   await placeOrder(page);
   expect((await shop.get('/account/orders', member)).body.orders[0].order.customer.phone).toBe('(617) 555-0133');
+});
+
+test('a form left open does not undo a newer email', async ({ page, shop }) => {
+  const member = await signInAsNewMember(page, shop);
+  await field(page, 'First Name').fill('Renamed');
+  const email = `new-${member.email}`;
+  // With this browser's login, as from another tab: a new email signs every other device out.
+  const otherTab = { token: (await storedAuth(page)).access_token };
+  await shop.post('/loyalty/profile', { email, current_password: member.password }, otherTab);
+  await button(page, 'Update Profile').click();
+  await expect(page.getByText('Profile updated successfully')).toBeVisible();
+  await expect(field(page, 'Email')).toHaveValue(email);
+  expect((await shop.get('/account', otherTab)).body).toMatchObject({ first_name: 'Renamed', email });
 });
 
 test("a guest's order joins the account that is made over a lost reply, and ends with it", async ({ page, shop }) => {
