@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { parsePoint, type Point } from '../domain/stores/geo.ts';
+import type { Point } from '../domain/stores/geo.ts';
+import { parsePoint } from '../domain/stores/parse-point.ts';
 import { NEAREST_STORE_LIFETIME_MS } from '../domain/stores/known-store.ts';
 import { storedRecord } from './storage.ts';
 

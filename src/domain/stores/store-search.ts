@@ -1,7 +1,8 @@
 import type { Chain, StoreFilter } from '../site/chain.ts';
 import type { PlaceSuggestion } from '../generated/campaign-api.ts';
 import type { RouteSearch } from '../site/routes.ts';
-import { parsePoint, type Point } from './geo.ts';
+import type { Point } from './geo.ts';
+import { parsePoint } from './parse-point.ts';
 import { filterNamed, ORDER_ONLINE } from './store-filters.ts';
 import { stateCode, stateName } from './us-states.ts';
 
