@@ -1,5 +1,6 @@
 import { setup } from 'xstate';
 import type { FulfilmentFacts, OrderEventName } from '../src/domain/fulfilment/fulfilment-facts.ts';
+import type { Wanted } from '../src/domain/fulfilment/open-lines.ts';
 import type { RefundRequest } from '../src/domain/fulfilment/refund-requests.ts';
 import type { StatusCode } from '../src/domain/generated/order-api.ts';
 import type { UndoableStep } from '../src/domain/generated/staff-api.ts';
@@ -17,6 +18,7 @@ export type FulfilmentEvent =
   | { type: 'staff.cancel'; reason: string }
   | { type: 'staff.noShow' }
   | { type: 'staff.refund'; request?: RefundRequest }
+  | { type: 'staff.drop'; wanted: Wanted }
   | { type: 'diner.arrive' }
   | { type: 'diner.cancel' };
 
@@ -30,6 +32,10 @@ export const fulfilmentMachine = setup({
     isUnseen: ({ context }) => !context.acknowledged,
     isDelivery: ({ context }) => context.delivery,
     isPaidByCard: ({ context }) => context.paidByCard,
+    isUnpaid: ({ context }) => !context.paidByCard,
+    // Cancelling later would also send to the card what had been paid another way.
+    mayRefundEarly: ({ context }, { request }: { request?: RefundRequest }) =>
+      context.paidByCard && request?.kind !== 'paidAnotherWay',
     isAwaitedAtCurb: ({ context }) => context.curbside && !context.arrived,
     givesReason: (_, { reason }: { reason: string }) => reason.trim() !== '',
     mayHandOver: ({ context }, { idChecked }: { idChecked: boolean }) => idChecked || !context.needsId,
@@ -52,12 +58,14 @@ export const fulfilmentMachine = setup({
     /** Puts a finished order back on the board, with what is owed on it. */
     reopenTicket: actionPort(),
     moveDueTime: actionPort<{ dueAt: number }>(),
-    /** Gives back the slot, the stock and the coupon use. */
+    /** Gives back the slot, the stock, and the uses of offers and coupons. */
     releaseReservation: actionPort(),
     /** Returns whatever is still charged to a card. */
     refundBalance: actionPort(),
-    /** Refunds the lines that staff chose, or deals with a refund that failed. */
+    /** Refunds the units that staff chose, or deals with a refund that failed. */
     refundAsAsked: actionPort<{ request?: RefundRequest }>(),
+    /** Takes units off the order, and lowers what is owed by what they cost. */
+    dropUnits: actionPort<{ wanted: Wanted }>(),
   },
 }).createMachine({
   id: 'fulfilment',
@@ -95,7 +103,11 @@ export const fulfilmentMachine = setup({
           target: 'cancelled',
           actions: ['releaseReservation', 'refundBalance'],
         },
-        'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
+        'staff.refund': {
+          guard: { type: 'mayRefundEarly', params: ({ event }) => event },
+          actions: { type: 'refundAsAsked', params: ({ event }) => event },
+        },
+        'staff.drop': { guard: 'isUnpaid', actions: { type: 'dropUnits', params: ({ event }) => event } },
         'diner.cancel': { target: 'cancelled', actions: ['releaseReservation', 'refundBalance'] },
         'diner.arrive': {
           guard: 'isAwaitedAtCurb',
@@ -127,7 +139,11 @@ export const fulfilmentMachine = setup({
           target: 'cancelled',
           actions: ['releaseReservation', 'refundBalance'],
         },
-        'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
+        'staff.refund': {
+          guard: { type: 'mayRefundEarly', params: ({ event }) => event },
+          actions: { type: 'refundAsAsked', params: ({ event }) => event },
+        },
+        'staff.drop': { guard: 'isUnpaid', actions: { type: 'dropUnits', params: ({ event }) => event } },
         'diner.arrive': {
           guard: 'isAwaitedAtCurb',
           actions: ['markArrived', { type: 'announce', params: { event: 'order.arrived' } }],
@@ -159,7 +175,11 @@ export const fulfilmentMachine = setup({
           target: 'cancelled',
           actions: { type: 'announce', params: { event: 'order.no_show' } },
         },
-        'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
+        'staff.refund': {
+          guard: { type: 'mayRefundEarly', params: ({ event }) => event },
+          actions: { type: 'refundAsAsked', params: ({ event }) => event },
+        },
+        'staff.drop': { guard: 'isUnpaid', actions: { type: 'dropUnits', params: ({ event }) => event } },
         'diner.arrive': {
           guard: 'isAwaitedAtCurb',
           actions: ['markArrived', { type: 'announce', params: { event: 'order.arrived' } }],
@@ -188,11 +208,15 @@ export const fulfilmentMachine = setup({
           actions: ['releaseReservation', 'refundBalance'],
         },
         'staff.noShow': { target: 'cancelled', actions: { type: 'announce', params: { event: 'order.no_show' } } },
-        'staff.refund': { guard: 'isPaidByCard', actions: { type: 'refundAsAsked', params: ({ event }) => event } },
+        'staff.refund': {
+          guard: { type: 'mayRefundEarly', params: ({ event }) => event },
+          actions: { type: 'refundAsAsked', params: ({ event }) => event },
+        },
+        'staff.drop': { guard: 'isUnpaid', actions: { type: 'dropUnits', params: ({ event }) => event } },
       },
     },
     completed: {
-      description: 'Handed over. Single lines can still be refunded, and the only way out is to take the step back.',
+      description: 'Handed over. Single units can still be refunded, and the only way out is to take the step back.',
       entry: ['finishTicket', { type: 'announce', params: { event: 'order.completed' } }],
       exit: ['reopenTicket', { type: 'announce', params: { event: 'order.taken_back', undoes: 'order.completed' } }],
       on: {

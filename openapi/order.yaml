@@ -638,7 +638,34 @@ components:
     Menu:
       type: object
       required: [menu]
-      properties: { menu: { type: array, items: { $ref: '#/components/schemas/MenuCategory' } } }
+      properties:
+        menu: { type: array, items: { $ref: '#/components/schemas/MenuCategory' } }
+        deals:
+          type: array
+          description: The offers that need no code, run at that time, and can be filled from this menu. Missing where there are none.
+          items: { $ref: '#/components/schemas/MenuDeal' }
+
+    MenuDeal:
+      type: object
+      required: [id, name, terms, parts]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        description: { type: string }
+        terms: { type: array, items: { type: string }, description: "The small print, such as `Limit 1 per order`." }
+        members_only: { type: boolean }
+        order_type: { $ref: '#/components/schemas/OrderType' }
+        parts:
+          type: array
+          description: Empty for an offer on the whole order.
+          items:
+            type: object
+            required: [qty, item_ids]
+            properties:
+              qty: { type: integer }
+              item_ids: { type: array, items: { type: string } }
+              sizes: { type: array, items: { type: string }, description: "Without it, any size." }
+              distinct: { type: boolean, description: Each unit has to be a different item. }
 
     OptionPick:
       type: object
@@ -765,7 +792,17 @@ components:
         images: { type: array, items: { type: string } }
         options: { type: array, items: { $ref: '#/components/schemas/LineOption' } }
         price: { type: number, description: "One unit with its options. In a combo, the upcharge and options alone." }
-        total_price: { type: number }
+        total_price: { type: number, description: Before any discount. }
+        discount:
+          type: number
+          description: "The line's share of every offer and coupon. A combo's is on the combo. Orders placed by 0.1.0 have none."
+        deals:
+          type: array
+          description: The deals that its units are in, with what each took off the line.
+          items:
+            type: object
+            required: [id, name, discount]
+            properties: { id: { type: string }, name: { type: string }, discount: { type: number } }
         combo_id: { type: string }
         alcohol: { type: boolean }
         tobacco: { type: boolean }
@@ -780,6 +817,7 @@ components:
         images: { type: array, items: { type: string } }
         price: { type: number, description: The combo's own price. }
         total_price: { type: number, description: With the upcharges and options of its lines. }
+        discount: { type: number, description: Its share of what came off the whole order. }
         problem: { $ref: '#/components/schemas/Problem' }
     ActiveTax:
       type: object
@@ -793,7 +831,52 @@ components:
         code: { type: string }
         name: { type: string }
         discount: { type: number }
+        offer_id: { type: string, description: "The offer that the code unlocks. Its discount is in `active_offers`, and 0 here." }
         problem: { $ref: '#/components/schemas/Problem', description: Why it takes nothing off at present. }
+
+    ActiveOffer:
+      type: object
+      required: [id, name, discount, uses]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        discount: { type: number, description: Off the items. }
+        delivery_discount: { type: number, description: Already taken off `delivery_fee`. }
+        uses: { type: integer, description: How often a deal repeats. }
+        code: { type: string, description: The code that unlocked it. }
+
+    LapsedOffer:
+      type: object
+      required: [id, name, problem]
+      properties: { id: { type: string }, name: { type: string }, problem: { $ref: '#/components/schemas/Problem' } }
+
+    OfferHint:
+      type: object
+      required: [offer_id, offer_name, text, price]
+      properties:
+        offer_id: { type: string }
+        offer_name: { type: string }
+        text: { type: string, examples: [Add 1 more Cola for $1.75] }
+        price:
+          type: number
+          description: "With `add`, how much the order goes up with that unit, before tax. Otherwise, what the subtotal lacks."
+        add: { $ref: '#/components/schemas/ItemRequest', description: The body with which to add the unit. }
+
+    UnitRange:
+      type: object
+      description: "Units of a line, or a combo. A line's units are numbered from 0, and those that paid most come first."
+      required: [line_id, first, quantity]
+      properties: { line_id: { type: string }, first: { type: integer }, quantity: { type: integer } }
+
+    DroppedUnits:
+      type: object
+      required: [line_id, first, quantity, name, amount]
+      properties:
+        line_id: { type: string }
+        first: { type: integer }
+        quantity: { type: integer }
+        name: { type: string }
+        amount: { type: number, description: "What came off the total, with its taxes." }
     PersonalInfo:
       type: object
       required: [fullName, phone, email]
@@ -816,7 +899,8 @@ components:
         id: { type: string }
         amount: { type: number }
         state: { type: string, enum: [pending, succeeded, failed] }
-        line_ids: { type: array, items: { type: string } }
+        line_ids: { type: array, items: { type: string }, description: "The lines and combos that it is for, or none for the whole order." }
+        units: { type: array, items: { $ref: '#/components/schemas/UnitRange' }, description: "Which of their units. Without it, all." }
     Order:
       type: object
       required:
@@ -850,6 +934,16 @@ components:
         tax: { type: number, description: The sum of the `active_taxes` of type `tax`. }
         active_taxes: { type: array, items: { $ref: '#/components/schemas/ActiveTax' } }
         active_coupons: { type: array, items: { $ref: '#/components/schemas/ActiveCoupon' } }
+        active_offers:
+          type: array
+          description: The deals and other offers that the order has. With `active_coupons` they are all of its discounts.
+          items: { $ref: '#/components/schemas/ActiveOffer' }
+        lapsed_offers:
+          type: array
+          description: Automatic offers that the cart was shown with since its lines last changed, and has lost.
+          items: { $ref: '#/components/schemas/LapsedOffer' }
+        offer_hint: { $ref: '#/components/schemas/OfferHint' }
+        member_savings: { type: number, description: "How much less a guest's cart would cost a member, before tax." }
         tip: { type: number }
         tip_percent: { type: number }
         total_amount: { type: number, description: Everything but the tip. }
@@ -881,6 +975,10 @@ components:
             last_four: { type: string }
         refunds: { type: array, items: { $ref: '#/components/schemas/OrderRefund' } }
         settled_refund_ids: { type: array, items: { type: string }, description: The failed `refunds` that the store has paid another way. }
+        dropped:
+          type: array
+          description: Units that staff took off an unpaid order. The lines and totals no longer hold them.
+          items: { $ref: '#/components/schemas/DroppedUnits' }
         arrived_timestamp: { type: integer }
         delayed: { type: boolean, description: Staff have moved `due_timestamp`. }
         cancel_reason: { type: string }

@@ -92,7 +92,7 @@ paths:
   /stores/{storeId}/orders/{orderId}/refunds:
     post:
       operationId: refundLines
-      summary: Refunds lines or combos to the card, each once, with their share of discounts and taxes.
+      summary: Refunds whole lines or single units to the card, each once, with their share of discounts and taxes.
       parameters: *namesOrder
       requestBody:
         required: true
@@ -100,9 +100,26 @@ paths:
           application/json:
             schema:
               type: object
-              required: [line_ids]
+              description: Give `line_ids`, `units` or both.
               properties:
                 line_ids: { type: array, minItems: 1, maxItems: 200, uniqueItems: true, items: { type: string, maxLength: 200 } }
+                units: { $ref: '#/components/schemas/WantedUnits' }
+      responses: *answersTicket
+
+  /stores/{storeId}/orders/{orderId}/drops:
+    post:
+      operationId: dropUnits
+      summary: Takes units off an order that is yet to be paid. The total falls by what they cost, and the rest keep their prices.
+      parameters: *namesOrder
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [units]
+              properties:
+                units: { $ref: '#/components/schemas/WantedUnits' }
       responses: *answersTicket
   /stores/{storeId}/orders/{orderId}/refund_retries:
     post:
@@ -212,11 +229,39 @@ components:
         history: { type: array, items: { $ref: '#/components/schemas/HistoryEntry' } }
         refundable:
           type: array
-          description: The lines and combos that can still be refunded, with what the diner paid for each.
-          items:
-            type: object
-            required: [id, name, amount]
-            properties: { id: { type: string }, name: { type: string }, amount: { type: number } }
+          description: The lines and combos that can still be refunded to the card.
+          items: { $ref: '#/components/schemas/OpenLine' }
+        droppable:
+          type: array
+          description: "Those that can be dropped, where nothing was charged to a card."
+          items: { $ref: '#/components/schemas/OpenLine' }
+
+    OpenLine:
+      type: object
+      description: What is left of a line or a combo.
+      required: [id, name, amount, first, unit_amounts]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        amount: { type: number, description: "What those units cost, after discounts and with their taxes." }
+        first: { type: integer, description: How many of its units have gone already. }
+        unit_amounts: { type: array, items: { type: number }, description: "Each unit's, in the order in which they go." }
+
+    WantedUnits:
+      type: array
+      minItems: 1
+      maxItems: 200
+      items:
+        type: object
+        required: [line_id, quantity]
+        properties:
+          line_id: { type: string, maxLength: 200 }
+          quantity: { type: integer, minimum: 1 }
+          first:
+            type: integer
+            minimum: 0
+            description: "The line's `first` as it was read. With it, a repeat of the request is refused and takes no more units."
+
     Pause:
       type: object
       properties: { until_timestamp: { type: integer, description: Absent while the store takes orders. } }

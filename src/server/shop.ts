@@ -15,7 +15,7 @@ import { restartOutboxWaits } from './infra/outbox.ts';
 import { openInfra, type Services } from './infra/services.ts';
 import type { Env } from './infra/settings/env.ts';
 import { readBaseSettings, type Settings, type SettingsFlags } from './infra/settings/settings.ts';
-import type { ReadShortages } from './modules/catalog/store-catalog.ts';
+import type { ReadOffers, ReadShortages } from './modules/catalog/store-catalog.ts';
 import type { CatalogTables } from './modules/catalog/tables.ts';
 import { restartTicketWaits } from './modules/fulfilment/restart-waits.ts';
 import type { FulfilmentTables } from './modules/fulfilment/tables.ts';
@@ -32,6 +32,7 @@ import { plainMail } from './modules/notices/plain-mail.ts';
 import { queueReceipt, receipts } from './modules/notices/receipts.ts';
 import { readNoticeSettings, type NoticeSettings } from './modules/notices/settings.ts';
 import { queueWebhook, webhooks, type WebhookReceiver } from './modules/notices/webhooks.ts';
+import { readOffers } from './modules/offers/offers.ts';
 import type { OfferTables } from './modules/offers/tables.ts';
 import { sweepCarts } from './modules/orders/expiry.ts';
 import type { OrderTables } from './modules/orders/tables.ts';
@@ -76,6 +77,7 @@ declare module './infra/services.ts' {
     mailer: Mailer | undefined;
     webhookReceiver: WebhookReceiver | undefined;
     readShortages: ReadShortages;
+    readOffers: ReadOffers;
   }
 }
 
@@ -123,6 +125,7 @@ export async function openServices(settings: Settings, log: Logger = createLog(s
     mailer,
     webhookReceiver: webhook && signedWebhook(webhook),
     readShortages,
+    readOffers,
     subscribers: [
       publishChange,
       ...(webhook ? [queueWebhook] : []),

@@ -1,13 +1,35 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { discountCart } from '../../src/domain/offers/discounts.ts';
+import { activeCoupons } from '../../src/domain/offers/present-savings.ts';
 import { dinerTotalCents, namedTaxes } from '../../src/domain/pricing/order-total.ts';
+import { paidBillOf, paidCents } from '../../src/domain/pricing/paid-bill.ts';
 import { tipCents, tipsApply } from '../../src/domain/pricing/tips.ts';
 import { totalsOf } from '../../src/domain/pricing/totals.ts';
 
 const charge = (cents, rest = {}) => ({ cents, taxClass: 'meal', discountable: true, depositCents: 0, ...rest });
 const tax = (percent, classes?, type = 'tax') => ({ name: `${percent}%`, type, percent, classes });
 const bill = (charges, { coupons = [], taxes = [], ...extras }: any = {}) =>
-  totalsOf({ charges, coupons, taxes, extras: { fee: 0, delivery_fee: 0, tip: 0, ...extras } });
+  totalsWith({ charges, coupons, taxes, extras: { fee: 0, delivery_fee: 0, tip: 0, ...extras } });
+
+function totalsWith({ charges, coupons, taxes, extras }) {
+  const codes = coupons.map((terms, index) => ({
+    code: `C${index}`,
+    coupon: { code: `C${index}`, stackable: true, ...terms },
+  }));
+  const discounted = discountCart(
+    charges.map(({ taxClass, ...rest }, index) => ({
+      lineId: `${index}`,
+      quantity: 1,
+      taxClasses: [{ name: taxClass, weight: 1 }],
+      ...rest,
+    })),
+    { promotions: { offers: [], codes, uses: new Map() }, occasion: { due: {} }, deliveryFeeCents: 0 },
+  );
+  const whole = { lots: discounted.lots, taxes, extras };
+  const discounts = activeCoupons(discounted).map(({ discount }) => discount);
+  return { ...totalsOf(whole), discounts, paid: paidBillOf(whole) };
+}
 
 describe('discounts', () => {
   test('$20 with a 50% coupon and a $3 tip is $13', () => {
@@ -123,7 +145,7 @@ describe('any bill', () => {
 
   test('adds up, line by printed line, in whole cents', () =>
     holds((given) => {
-      const totals = totalsOf(given);
+      const totals = totalsWith(given);
       const printed = [totals.subtotal, totals.fee, totals.delivery_fee, totals.tax, totals.tip];
       printed.push(...namedTaxes(totals).map(({ amount }) => amount));
       expect(cents(...printed) - cents(...totals.discounts)).toBe(dinerTotalCents(totals));
@@ -132,26 +154,35 @@ describe('any bill', () => {
       }
     }));
 
+  test('is what its units paid, apart from the fees and their tax', () =>
+    holds((given) => {
+      const totals = totalsWith({ ...given, extras: { fee: 0, delivery_fee: 0, tip: 0 } });
+      const units = totals.paid.lots.map(paidCents);
+      expect(units.reduce((sum, each) => sum + each, 0)).toBe(dinerTotalCents(totals));
+      expect(units.filter((each) => each < 0)).toEqual([]);
+    }));
+
   test('takes off no more than may be discounted', () =>
     holds((given) => {
-      expect(cents(...totalsOf(given).discounts)).toBeLessThanOrEqual(
+      expect(cents(...totalsWith(given).discounts)).toBeLessThanOrEqual(
         value(given.charges.filter((each) => each.discountable)),
       );
     }));
 
-  test('comes to the same in any order of lines and coupons', () =>
+  test('comes to the same in any order of lines', () =>
     holds((given) => {
-      const reversed = { ...given, charges: given.charges.toReversed(), coupons: given.coupons.toReversed() };
-      expect(totalsOf(reversed).total_amount).toBe(totalsOf(given).total_amount);
+      const reversed = { ...given, charges: given.charges.toReversed() };
+      expect(totalsWith(reversed).total_amount).toBe(totalsWith(given).total_amount);
     }));
 
-  test('levies each tax within half a cent of the tax on each discounted line', () =>
+  test('levies each tax within half a cent of the tax on the stored shares', () =>
     holds((given) => {
-      const totals = totalsOf(given);
-      const share = cents(...totals.discounts) / (value(given.charges.filter((each) => each.discountable)) || 1);
+      const totals = totalsWith(given);
       for (const [index, { percent, classes: covered }] of given.taxes.entries()) {
-        const lines = given.charges.filter(({ taxClass }) => covered.length === 0 || covered.includes(taxClass));
-        const amounts = lines.map((line) => line.cents * (line.discountable ? 1 - share : 1));
+        const lots = totals.paid.lots.filter(
+          ({ lineId }) => covered.length === 0 || covered.includes(given.charges[lineId].taxClass),
+        );
+        const amounts = lots.map((lot) => Object.values(lot.discounts).reduce((net, off) => net - off, lot.cents));
         const base = [...amounts, ...covered.map((name) => given.extras[name] ?? 0)].reduce(
           (sum, each) => sum + each,
           0,

@@ -1,7 +1,14 @@
+import type { Offer } from '../../src/domain/offers/offer.ts';
 import type { Coupon } from '../../src/domain/pricing/coupons.ts';
 import type { Services } from '../../src/server/infra/services.ts';
 import type { ItemRecord, StoreRecord } from '../../src/server/modules/catalog/records.ts';
-import { saveCoupons, saveMenu, saveStoreMenus, saveStores } from '../../src/server/workflows/save-catalog.ts';
+import {
+  saveCoupons,
+  saveMenu,
+  saveOffers,
+  saveStoreMenus,
+  saveStores,
+} from '../../src/server/workflows/save-catalog.ts';
 
 export function everyDay(hours: string) {
   return { mon: hours, tue: hours, wed: hours, thu: hours, fri: hours, sat: hours, sun: hours };
@@ -120,11 +127,13 @@ export async function seedCatalog(
     stores = [testStore()],
     menu = TEST_MENU,
     coupons = [],
-  }: { stores?: StoreRecord[]; menu?: ItemRecord[]; coupons?: Coupon[] } = {},
+    offers = [],
+  }: { stores?: StoreRecord[]; menu?: ItemRecord[]; coupons?: Coupon[]; offers?: Offer[] } = {},
 ) {
   await saveStores(services, stores);
   await saveMenu(services, menu);
   await saveCoupons(services, coupons);
+  await saveOffers(services, offers);
 }
 
 /** Gives each of the stores the same changes to the chain's menu. */

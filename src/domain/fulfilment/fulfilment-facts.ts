@@ -28,6 +28,7 @@ export type OrderEventName =
   | 'order.taken_back'
   | 'order.no_show'
   | 'order.cancelled'
+  | 'order.units_dropped'
   | 'order.refund_requested'
   | 'order.refunded'
   | 'order.refund_failed'

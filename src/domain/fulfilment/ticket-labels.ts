@@ -15,6 +15,7 @@ const HISTORY_LABELS: Record<OrderEventName, string> = {
   'order.taken_back': 'Taken back',
   'order.no_show': 'No-show',
   'order.cancelled': 'Cancelled',
+  'order.units_dropped': 'Items dropped',
   'order.refund_requested': 'Refund requested',
   'order.refunded': 'Refunded',
   'order.refund_failed': 'Refund failed',

@@ -777,6 +777,26 @@ export interface components {
         };
         Menu: {
             menu: components["schemas"]["MenuCategory"][];
+            /** @description The offers that need no code, run at that time, and can be filled from this menu. Missing where there are none. */
+            deals?: components["schemas"]["MenuDeal"][];
+        };
+        MenuDeal: {
+            id: string;
+            name: string;
+            description?: string;
+            /** @description The small print, such as `Limit 1 per order`. */
+            terms: string[];
+            members_only?: boolean;
+            order_type?: components["schemas"]["OrderType"];
+            /** @description Empty for an offer on the whole order. */
+            parts: {
+                qty: number;
+                item_ids: string[];
+                /** @description Without it, any size. */
+                sizes?: string[];
+                /** @description Each unit has to be a different item. */
+                distinct?: boolean;
+            }[];
         };
         OptionPick: {
             name: string;
@@ -895,7 +915,16 @@ export interface components {
             options: components["schemas"]["LineOption"][];
             /** @description One unit with its options. In a combo, the upcharge and options alone. */
             price: number;
+            /** @description Before any discount. */
             total_price: number;
+            /** @description The line's share of every offer and coupon. A combo's is on the combo. Orders placed by 0.1.0 have none. */
+            discount?: number;
+            /** @description The deals that its units are in, with what each took off the line. */
+            deals?: {
+                id: string;
+                name: string;
+                discount: number;
+            }[];
             combo_id?: string;
             alcohol?: boolean;
             tobacco?: boolean;
@@ -911,6 +940,8 @@ export interface components {
             price: number;
             /** @description With the upcharges and options of its lines. */
             total_price: number;
+            /** @description Its share of what came off the whole order. */
+            discount?: number;
             problem?: components["schemas"]["Problem"];
         };
         ActiveTax: {
@@ -924,8 +955,51 @@ export interface components {
             code: string;
             name: string;
             discount: number;
+            /** @description The offer that the code unlocks. Its discount is in `active_offers`, and 0 here. */
+            offer_id?: string;
             /** @description Why it takes nothing off at present. */
             problem?: components["schemas"]["Problem"];
+        };
+        ActiveOffer: {
+            id: string;
+            name: string;
+            /** @description Off the items. */
+            discount: number;
+            /** @description Already taken off `delivery_fee`. */
+            delivery_discount?: number;
+            /** @description How often a deal repeats. */
+            uses: number;
+            /** @description The code that unlocked it. */
+            code?: string;
+        };
+        LapsedOffer: {
+            id: string;
+            name: string;
+            problem: components["schemas"]["Problem"];
+        };
+        OfferHint: {
+            offer_id: string;
+            offer_name: string;
+            /** @example Add 1 more Cola for $1.75 */
+            text: string;
+            /** @description With `add`, how much the order goes up with that unit, before tax. Otherwise, what the subtotal lacks. */
+            price: number;
+            /** @description The body with which to add the unit. */
+            add?: components["schemas"]["ItemRequest"];
+        };
+        /** @description Units of a line, or a combo. A line's units are numbered from 0, and those that paid most come first. */
+        UnitRange: {
+            line_id: string;
+            first: number;
+            quantity: number;
+        };
+        DroppedUnits: {
+            line_id: string;
+            first: number;
+            quantity: number;
+            name: string;
+            /** @description What came off the total, with its taxes. */
+            amount: number;
         };
         PersonalInfo: {
             fullName: string;
@@ -944,7 +1018,10 @@ export interface components {
             amount: number;
             /** @enum {string} */
             state: "pending" | "succeeded" | "failed";
+            /** @description The lines and combos that it is for, or none for the whole order. */
             line_ids: string[];
+            /** @description Which of their units. Without it, all. */
+            units?: components["schemas"]["UnitRange"][];
         };
         Order: {
             id: string;
@@ -985,6 +1062,13 @@ export interface components {
             tax: number;
             active_taxes: components["schemas"]["ActiveTax"][];
             active_coupons: components["schemas"]["ActiveCoupon"][];
+            /** @description The deals and other offers that the order has. With `active_coupons` they are all of its discounts. */
+            active_offers?: components["schemas"]["ActiveOffer"][];
+            /** @description Automatic offers that the cart was shown with since its lines last changed, and has lost. */
+            lapsed_offers?: components["schemas"]["LapsedOffer"][];
+            offer_hint?: components["schemas"]["OfferHint"];
+            /** @description How much less a guest's cart would cost a member, before tax. */
+            member_savings?: number;
             tip: number;
             tip_percent?: number;
             /** @description Everything but the tip. */
@@ -1017,6 +1101,8 @@ export interface components {
             refunds?: components["schemas"]["OrderRefund"][];
             /** @description The failed `refunds` that the store has paid another way. */
             settled_refund_ids?: string[];
+            /** @description Units that staff took off an unpaid order. The lines and totals no longer hold them. */
+            dropped?: components["schemas"]["DroppedUnits"][];
             arrived_timestamp?: number;
             /** @description Staff have moved `due_timestamp`. */
             delayed?: boolean;
@@ -1159,6 +1245,7 @@ export type MenuItem = components['schemas']['MenuItem'];
 export type MenuCategory = components['schemas']['MenuCategory'];
 export type ServingPeriod = components['schemas']['ServingPeriod'];
 export type Menu = components['schemas']['Menu'];
+export type MenuDeal = components['schemas']['MenuDeal'];
 export type OptionPick = components['schemas']['OptionPick'];
 export type OptionPicks = components['schemas']['OptionPicks'];
 export type ItemChoices = components['schemas']['ItemChoices'];
@@ -1179,6 +1266,11 @@ export type OrderLine = components['schemas']['OrderLine'];
 export type OrderCombo = components['schemas']['OrderCombo'];
 export type ActiveTax = components['schemas']['ActiveTax'];
 export type ActiveCoupon = components['schemas']['ActiveCoupon'];
+export type ActiveOffer = components['schemas']['ActiveOffer'];
+export type LapsedOffer = components['schemas']['LapsedOffer'];
+export type OfferHint = components['schemas']['OfferHint'];
+export type UnitRange = components['schemas']['UnitRange'];
+export type DroppedUnits = components['schemas']['DroppedUnits'];
 export type PersonalInfo = components['schemas']['PersonalInfo'];
 export type BillingInfo = components['schemas']['BillingInfo'];
 export type OrderRefund = components['schemas']['OrderRefund'];

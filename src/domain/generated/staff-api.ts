@@ -115,8 +115,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Refunds lines or combos to the card, each once, with their share of discounts and taxes. */
+        /** Refunds whole lines or single units to the card, each once, with their share of discounts and taxes. */
         post: operations["refundLines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{storeId}/orders/{orderId}/drops": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes units off an order that is yet to be paid. The total falls by what they cost, and the rest keep their prices. */
+        post: operations["dropUnits"];
         delete?: never;
         options?: never;
         head?: never;
@@ -248,13 +265,28 @@ export interface components {
             /** @description When it is time to make the order. */
             start_timestamp: number;
             history: components["schemas"]["HistoryEntry"][];
-            /** @description The lines and combos that can still be refunded, with what the diner paid for each. */
-            refundable: {
-                id: string;
-                name: string;
-                amount: number;
-            }[];
+            /** @description The lines and combos that can still be refunded to the card. */
+            refundable: components["schemas"]["OpenLine"][];
+            /** @description Those that can be dropped, where nothing was charged to a card. */
+            droppable?: components["schemas"]["OpenLine"][];
         };
+        /** @description What is left of a line or a combo. */
+        OpenLine: {
+            id: string;
+            name: string;
+            /** @description What those units cost, after discounts and with their taxes. */
+            amount: number;
+            /** @description How many of its units have gone already. */
+            first: number;
+            /** @description Each unit's, in the order in which they go. */
+            unit_amounts: number[];
+        };
+        WantedUnits: {
+            line_id: string;
+            quantity: number;
+            /** @description The line's `first` as it was read. With it, a repeat of the request is refused and takes no more units. */
+            first?: number;
+        }[];
         Pause: {
             /** @description Absent while the store takes orders. */
             until_timestamp?: number;
@@ -494,7 +526,16 @@ export interface components {
             options: components["schemas"]["LineOption"][];
             /** @description One unit with its options. In a combo, the upcharge and options alone. */
             price: number;
+            /** @description Before any discount. */
             total_price: number;
+            /** @description The line's share of every offer and coupon. A combo's is on the combo. Orders placed by 0.1.0 have none. */
+            discount?: number;
+            /** @description The deals that its units are in, with what each took off the line. */
+            deals?: {
+                id: string;
+                name: string;
+                discount: number;
+            }[];
             combo_id?: string;
             alcohol?: boolean;
             tobacco?: boolean;
@@ -510,6 +551,8 @@ export interface components {
             price: number;
             /** @description With the upcharges and options of its lines. */
             total_price: number;
+            /** @description Its share of what came off the whole order. */
+            discount?: number;
             problem?: components["schemas"]["Problem"];
         };
         ActiveTax: {
@@ -523,8 +566,59 @@ export interface components {
             code: string;
             name: string;
             discount: number;
+            /** @description The offer that the code unlocks. Its discount is in `active_offers`, and 0 here. */
+            offer_id?: string;
             /** @description Why it takes nothing off at present. */
             problem?: components["schemas"]["Problem"];
+        };
+        ActiveOffer: {
+            id: string;
+            name: string;
+            /** @description Off the items. */
+            discount: number;
+            /** @description Already taken off `delivery_fee`. */
+            delivery_discount?: number;
+            /** @description How often a deal repeats. */
+            uses: number;
+            /** @description The code that unlocked it. */
+            code?: string;
+        };
+        LapsedOffer: {
+            id: string;
+            name: string;
+            problem: components["schemas"]["Problem"];
+        };
+        OptionPick: {
+            name: string;
+            quantity?: number;
+            /**
+             * @description `double` for a double topping; the others all mean one portion.
+             * @enum {string|null}
+             */
+            level?: "double" | "single" | "normal" | "regular" | "" | null;
+        };
+        /** @description Picks by group name. A half topping goes under its side's group. Left out of a new line, the item's defaults apply. */
+        OptionPicks: {
+            [key: string]: components["schemas"]["OptionPick"][];
+        };
+        ItemChoices: {
+            size?: string;
+            quantity?: number;
+            options?: components["schemas"]["OptionPicks"];
+            notes?: string;
+        };
+        ItemRequest: {
+            id: string;
+        } & components["schemas"]["ItemChoices"];
+        OfferHint: {
+            offer_id: string;
+            offer_name: string;
+            /** @example Add 1 more Cola for $1.75 */
+            text: string;
+            /** @description With `add`, how much the order goes up with that unit, before tax. Otherwise, what the subtotal lacks. */
+            price: number;
+            /** @description The body with which to add the unit. */
+            add?: components["schemas"]["ItemRequest"];
         };
         /** @enum {string} */
         StatusCode: "open" | "received" | "preparing" | "ready" | "out_for_delivery" | "completed" | "cancelled";
@@ -538,12 +632,29 @@ export interface components {
             phone: string;
             email: string;
         };
+        /** @description Units of a line, or a combo. A line's units are numbered from 0, and those that paid most come first. */
+        UnitRange: {
+            line_id: string;
+            first: number;
+            quantity: number;
+        };
         OrderRefund: {
             id: string;
             amount: number;
             /** @enum {string} */
             state: "pending" | "succeeded" | "failed";
+            /** @description The lines and combos that it is for, or none for the whole order. */
             line_ids: string[];
+            /** @description Which of their units. Without it, all. */
+            units?: components["schemas"]["UnitRange"][];
+        };
+        DroppedUnits: {
+            line_id: string;
+            first: number;
+            quantity: number;
+            name: string;
+            /** @description What came off the total, with its taxes. */
+            amount: number;
         };
         Order: {
             id: string;
@@ -584,6 +695,13 @@ export interface components {
             tax: number;
             active_taxes: components["schemas"]["ActiveTax"][];
             active_coupons: components["schemas"]["ActiveCoupon"][];
+            /** @description The deals and other offers that the order has. With `active_coupons` they are all of its discounts. */
+            active_offers?: components["schemas"]["ActiveOffer"][];
+            /** @description Automatic offers that the cart was shown with since its lines last changed, and has lost. */
+            lapsed_offers?: components["schemas"]["LapsedOffer"][];
+            offer_hint?: components["schemas"]["OfferHint"];
+            /** @description How much less a guest's cart would cost a member, before tax. */
+            member_savings?: number;
             tip: number;
             tip_percent?: number;
             /** @description Everything but the tip. */
@@ -616,6 +734,8 @@ export interface components {
             refunds?: components["schemas"]["OrderRefund"][];
             /** @description The failed `refunds` that the store has paid another way. */
             settled_refund_ids?: string[];
+            /** @description Units that staff took off an unpaid order. The lines and totals no longer hold them. */
+            dropped?: components["schemas"]["DroppedUnits"][];
             arrived_timestamp?: number;
             /** @description Staff have moved `due_timestamp`. */
             delayed?: boolean;
@@ -647,6 +767,8 @@ export type StaffSession = components['schemas']['StaffSession'];
 export type UndoableStep = components['schemas']['UndoableStep'];
 export type HistoryEntry = components['schemas']['HistoryEntry'];
 export type Ticket = components['schemas']['Ticket'];
+export type OpenLine = components['schemas']['OpenLine'];
+export type WantedUnits = components['schemas']['WantedUnits'];
 export type Pause = components['schemas']['Pause'];
 export type Board = components['schemas']['Board'];
 export type StaffStep = components['schemas']['StaffStep'];
@@ -674,10 +796,19 @@ export type OrderLine = components['schemas']['OrderLine'];
 export type OrderCombo = components['schemas']['OrderCombo'];
 export type ActiveTax = components['schemas']['ActiveTax'];
 export type ActiveCoupon = components['schemas']['ActiveCoupon'];
+export type ActiveOffer = components['schemas']['ActiveOffer'];
+export type LapsedOffer = components['schemas']['LapsedOffer'];
+export type OptionPick = components['schemas']['OptionPick'];
+export type OptionPicks = components['schemas']['OptionPicks'];
+export type ItemChoices = components['schemas']['ItemChoices'];
+export type ItemRequest = components['schemas']['ItemRequest'];
+export type OfferHint = components['schemas']['OfferHint'];
 export type StatusCode = components['schemas']['StatusCode'];
 export type FieldAnswer = components['schemas']['FieldAnswer'];
 export type PersonalInfo = components['schemas']['PersonalInfo'];
+export type UnitRange = components['schemas']['UnitRange'];
 export type OrderRefund = components['schemas']['OrderRefund'];
+export type DroppedUnits = components['schemas']['DroppedUnits'];
 export type Order = components['schemas']['Order'];
 export type ResponseRefused = components['responses']['Refused'];
 export type ParameterStoreId = components['parameters']['StoreId'];
@@ -901,7 +1032,38 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    line_ids: string[];
+                    line_ids?: string[];
+                    units?: components["schemas"]["WantedUnits"];
+                };
+            };
+        };
+        responses: {
+            /** @description The ticket. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    dropUnits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                storeId: components["parameters"]["StoreId"];
+                orderId: components["parameters"]["OrderId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    units: components["schemas"]["WantedUnits"];
                 };
             };
         };

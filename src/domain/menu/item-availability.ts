@@ -4,6 +4,11 @@ import { describeDayHours, isOpenAt, isServedAt } from '../time/hours.ts';
 
 export const RESTRICTED_GOODS = ['alcohol', 'tobacco'] as const;
 
+/** Alcohol and tobacco take no discount, unless the store says so. */
+export function mayBeDiscounted(item: Pick<MenuItem, 'alcohol' | 'tobacco'>, store: StoreProfile): boolean {
+  return RESTRICTED_GOODS.every((kind) => !item[kind] || store[`discount_${kind}`]);
+}
+
 /** Why an item cannot be had in an order due at that time: its serving hours, or the store's sale hours. */
 export function whyUnavailable(
   item: Pick<MenuItem, 'name' | 'hours' | 'alcohol' | 'tobacco'>,

@@ -21,6 +21,12 @@ export interface CartAddress extends SplitAddress {
   line2: string;
 }
 
+export interface ShownOffer {
+  id: string;
+  name: string;
+  uses: number;
+}
+
 /** What the diner has chosen. It holds no menu prices: those are looked up each time it is read. */
 export interface Cart {
   type: OrderType;
@@ -35,6 +41,10 @@ export interface Cart {
   entries: CartEntry[];
   couponCodes: string[];
   tip?: TipRequest;
+  /** The automatic offers that it has been shown with since its lines last changed, so that a loss can be explained. */
+  shownOffers?: ShownOffer[];
+  /** Digests of the email and the phone of a submit that a limit for each customer turned back. */
+  customerKeys?: string[];
 }
 
 export function emptyCart(store: StoreProfile): Cart {

@@ -2,17 +2,26 @@ import type { LocalTime } from '../time/calendar.ts';
 import { itemCounts, type CartCombo, type CartEntry, type CartItem } from './cart.ts';
 import { comboCents, comboSteps, fillCents, slotsProblem } from '../menu/combos.ts';
 import { isCombo } from '../menu/item-kind.ts';
-import type { MenuItem, OrderCombo, OrderLine, OrderType, Problem, StoreProfile } from '../generated/order-api.ts';
+import type {
+  MenuItem,
+  Order,
+  OrderCombo,
+  OrderLine,
+  OrderType,
+  Problem,
+  StoreProfile,
+} from '../generated/order-api.ts';
 import { RESTRICTED_GOODS, whyUnavailable } from '../menu/item-availability.ts';
 import { lineOptions, unitCents } from '../menu/line-price.ts';
-import { toCents, toDollars } from '../pricing/money.ts';
+import { toDollars } from '../pricing/money.ts';
 import { draftProblem, soldOut } from '../menu/pick-checks.ts';
-import type { Charge } from '../pricing/totals.ts';
+import type { Charge } from '../pricing/lots.ts';
+import { comboCharge, itemCharge } from './charges.ts';
 
 /** What a store has on offer for one order. */
 export interface Supply {
   store: StoreProfile;
-  items: Pick<ReadonlyMap<string, MenuItem>, 'get'>;
+  items: { get(id: string): MenuItem | undefined; values(): Iterable<MenuItem> };
   /** Units left, for the items that are counted. */
   stock: ReadonlyMap<string, number>;
   type: OrderType;
@@ -50,15 +59,6 @@ function supplyProblem(item: MenuItem, supply: Supply, counts: Counts): Problem 
   return whyUnavailable(item, supply.store, supply.due);
 }
 
-function chargeOf(cents: number, contents: MenuItem[], quantity: number, store: StoreProfile): Charge {
-  return {
-    cents,
-    taxClass: contents[0]?.tax_class ?? 'meal',
-    discountable: !RESTRICTED_GOODS.some((kind) => !store[`discount_${kind}`] && contents.some((item) => item[kind])),
-    depositCents: contents.reduce((sum, item) => sum + toCents(item.deposit ?? 0) * quantity, 0),
-  };
-}
-
 function lineOf({ id, itemId, name, draft }: CartItem, item: MenuItem | undefined, cents: number): OrderLine {
   return {
     id,
@@ -85,14 +85,12 @@ function lineProblem(entry: CartItem, item: MenuItem | undefined, supply: Supply
 
 function priceItem(entry: CartItem, supply: Supply, counts: Counts): PricedEntry {
   const item = supply.items.get(entry.itemId);
-  const contents = item ? [item] : [];
   const cents = item ? unitCents(item, entry.draft) : 0;
   const problem = lineProblem(entry, item, supply, counts);
-  const { quantity } = entry.draft;
   return {
     id: entry.id,
     lines: [{ ...lineOf(entry, item, cents), problem }],
-    charge: chargeOf(cents * quantity, contents, quantity, supply.store),
+    charge: itemCharge(entry, item, cents, supply.store),
     problem,
   };
 }
@@ -126,7 +124,6 @@ function priceCombo(entry: CartCombo, supply: Supply, counts: Counts): PricedEnt
         slotsProblem(combo, filled))
       : itemGone(entry.name);
   const cents = combo ? comboCents(combo, fills) : 0;
-  const contents = combo ? [combo, ...filled.map(({ item }) => item)] : [];
   return {
     id: entry.id,
     lines,
@@ -139,7 +136,7 @@ function priceCombo(entry: CartCombo, supply: Supply, counts: Counts): PricedEnt
       total_price: toDollars(cents),
       problem,
     },
-    charge: chargeOf(cents, contents, 1, supply.store),
+    charge: comboCharge(entry.id, combo, filled, cents, supply.store),
     problem,
   };
 }
@@ -155,4 +152,11 @@ export function priceEntry(entry: CartEntry, supply: Supply, counts: Counts): Pr
 export function priceEntries(entries: CartEntry[], supply: Supply): PricedEntry[] {
   const counts = itemCounts(entries);
   return entries.map((entry) => priceEntry(entry, supply, counts));
+}
+
+export function warningsFor(items: OrderLine[]): Order['view_behaviors'] {
+  return {
+    show_alcohol_warning: items.some(({ alcohol }) => alcohol),
+    show_tobacco_warning: items.some(({ tobacco }) => tobacco),
+  };
 }

@@ -1,28 +1,24 @@
-import type { OrderType, Problem } from '../generated/order-api.ts';
-import { formatDollars, toCents } from './money.ts';
+import type { Problem } from '../generated/order-api.ts';
+import { whyNotForOrder, whyNotRunning, type Conditions, type Occasion, type Uses } from './conditions.ts';
 
 export const INVALID_CODE_MESSAGE = "That doesn't look like a valid code";
 
-export interface Coupon {
+/** A code that takes a percent or an amount off the order, or else unlocks an offer. */
+export interface Coupon extends Conditions {
   code: string;
   name: string;
   percent?: number;
   amount?: number;
-  min_subtotal?: number;
-  max_uses?: number;
-  /** The first and last day on which it works, in the store's zone. */
-  starts?: string;
-  ends?: string;
-  order_type?: OrderType | 'both';
+  /** The id of the offer that it unlocks. */
+  offer?: string;
   stackable?: boolean;
+  /** The name under which it was generated with others like it. */
+  batch?: string;
 }
 
-export interface CouponOccasion {
+export interface CouponOccasion extends Occasion {
+  /** A coupon's dates are those on which it can be entered, whenever the order is due. */
   today: string;
-  type: OrderType;
-  subtotalCents: number;
-  discountableCents: number;
-  uses: number;
 }
 
 /** Codes ignore letter case and outer spaces. */
@@ -30,36 +26,18 @@ export function couponKey(code: string): string {
   return code.trim().toUpperCase();
 }
 
-export function usedUp(code: string): Problem {
-  return { error: 'coupon_used_up', display_message: `The coupon ${code} has been used up.` };
+export function problemOfCode(code: string, why: { code: string; reason: string }): Problem {
+  return { error: `coupon_${why.code}`, display_message: `The coupon ${code} ${why.reason}.` };
 }
 
-export function couponProblem(coupon: Coupon, occasion: CouponOccasion): Problem | undefined {
-  const because = (error: string, reason: string) => ({
-    error,
-    display_message: `The coupon ${coupon.code} ${reason}.`,
-  });
-  if (coupon.starts && occasion.today < coupon.starts) return because('coupon_not_started', 'is not valid yet');
-  if (coupon.ends && occasion.today > coupon.ends) return because('coupon_expired', 'has expired');
-  if (coupon.max_uses !== undefined && occasion.uses >= coupon.max_uses) return usedUp(coupon.code);
-  if (coupon.order_type && coupon.order_type !== 'both' && coupon.order_type !== occasion.type) {
-    return because('coupon_order_type', `is for ${coupon.order_type} orders only`);
-  }
-  if (coupon.min_subtotal && occasion.subtotalCents < toCents(coupon.min_subtotal)) {
-    return because('coupon_minimum', `needs a subtotal of ${formatDollars(coupon.min_subtotal)} or more`);
-  }
-  if (occasion.subtotalCents > 0 && occasion.discountableCents === 0) {
-    return because('coupon_not_applicable', 'does not apply to alcohol or tobacco');
-  }
-  return undefined;
+export function couponProblem(coupon: Coupon, occasion: CouponOccasion, uses: Uses): Problem | undefined {
+  const unmet = whyNotRunning(coupon, occasion, occasion.today) ?? whyNotForOrder(coupon, occasion, uses);
+  return unmet && problemOfCode(coupon.code, unmet);
 }
 
 /** Coupons go together only if every one of them is stackable. */
 export function stackingProblem(coupon: Coupon, others: Coupon[]): Problem | undefined {
   const rival = others.find((other) => !other.stackable || !coupon.stackable);
-  if (!rival) return undefined;
-  return {
-    error: 'coupon_not_stackable',
-    display_message: `The coupon ${coupon.code} cannot be used together with ${rival.code}.`,
-  };
+  const reason = `cannot be used together with ${rival?.code}`;
+  return rival && problemOfCode(coupon.code, { code: 'not_stackable', reason });
 }

@@ -1,15 +1,9 @@
-import type { Coupon } from './coupons.ts';
 import type { ActiveTax, Order, StoreTax } from '../generated/order-api.ts';
+import { sum } from '../sum.ts';
+import { discountCents, netCents, type Lot } from './lots.ts';
 import { toCents, toDollars } from './money.ts';
 import { percentOf } from './percent.ts';
-
-/** A line, or a whole combo, as the bill sees it. */
-export interface Charge {
-  cents: number;
-  taxClass: string;
-  discountable: boolean;
-  depositCents: number;
-}
+import { shareByWeight } from './shares.ts';
 
 /** Amounts on top of the items, in cents. A tax covers one only by naming its key as a class. */
 export interface Extras {
@@ -19,72 +13,69 @@ export interface Extras {
 }
 
 export interface Bill {
-  charges: Charge[];
-  coupons: Pick<Coupon, 'percent' | 'amount'>[];
+  lots: Lot[];
   taxes: StoreTax[];
   extras: Extras;
 }
 
-export type Totals = Pick<
-  Order,
-  'subtotal' | 'fee' | 'delivery_fee' | 'tax' | 'active_taxes' | 'tip' | 'total_amount'
-> & {
-  /** Dollars off, coupon by coupon. */
-  discounts: number[];
-};
+export type Totals = Pick<Order, 'subtotal' | 'fee' | 'delivery_fee' | 'tax' | 'active_taxes' | 'tip' | 'total_amount'>;
 
-const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
+export const DEPOSIT_ID = 'deposit';
 
-export const valueCents = (charges: Charge[]) => sum(charges.map(({ cents }) => cents));
+/** By the tax's place among the store's. */
+export const taxIdOf = (index: number): string => `tax-${index + 1}`;
 
-export const discountableCents = (charges: Charge[]) => valueCents(charges.filter(({ discountable }) => discountable));
-
-function discountsCents({ charges, coupons }: Bill): number[] {
-  const eligible = discountableCents(charges);
-  let left = eligible;
-  return coupons.map(({ percent, amount }) => {
-    const discount = Math.min(left, percent ? percentOf(percent, eligible) : toCents(amount ?? 0));
-    left -= discount;
-    return discount;
-  });
+/** How much of what one unit pays falls under a tax. */
+export function taxedCents({ classes = [] }: StoreTax, lot: Lot): number {
+  const { taxClasses } = lot.charge;
+  const isCovered = taxClasses.map(({ name }) => classes.length === 0 || classes.includes(name));
+  if (!isCovered.includes(false)) return netCents(lot);
+  if (!isCovered.includes(true)) return 0;
+  const weights = taxClasses.map(({ weight }) => weight);
+  return sum(shareByWeight(netCents(lot), weights).filter((_, index) => isCovered[index]));
 }
 
-/** The discount is shared out by value as an exact fraction, so that the tax is rounded only once. */
-function taxCents({ percent, classes = [] }: StoreTax, { charges, extras }: Bill, discount: number): number {
-  const covered = charges.filter(({ taxClass }) => classes.length === 0 || classes.includes(taxClass));
-  const named = (['fee', 'delivery_fee', 'tip'] as const).filter((extra) => classes.includes(extra));
-  const gross = valueCents(covered) + sum(named.map((extra) => extras[extra]));
-  const eligible = BigInt(discountableCents(charges) || 1);
-  return percentOf(percent, BigInt(gross) * eligible - BigInt(discount) * BigInt(discountableCents(covered)), eligible);
+export function taxedExtrasCents({ classes = [] }: StoreTax, extras: Extras): number {
+  return sum((['fee', 'delivery_fee', 'tip'] as const).map((name) => (classes.includes(name) ? extras[name] : 0)));
 }
 
-function activeTaxes(bill: Bill, discount: number): ActiveTax[] {
+/** Rounded once, on the order. */
+export function taxCents(tax: StoreTax, { lots, extras }: Bill): number {
+  return percentOf(
+    tax.percent,
+    sum(lots.map((lot) => lot.count * taxedCents(tax, lot))) + taxedExtrasCents(tax, extras),
+  );
+}
+
+function activeTaxes(bill: Bill): ActiveTax[] {
   const levied = bill.taxes.map((tax, index) => ({
     name: tax.name,
-    tax_id: `tax-${index + 1}`,
+    tax_id: taxIdOf(index),
     type: tax.type,
-    amount: toDollars(taxCents(tax, bill, discount)),
+    amount: toDollars(taxCents(tax, bill)),
   }));
-  const deposits = toDollars(sum(bill.charges.map(({ depositCents }) => depositCents)));
-  const deposit = { name: 'Container deposit', tax_id: 'deposit', type: 'deposit', amount: deposits };
+  const deposits = toDollars(sum(bill.lots.map(({ count, charge }) => count * charge.depositCents)));
+  const deposit = { name: 'Container deposit', tax_id: DEPOSIT_ID, type: 'deposit', amount: deposits };
   return [...levied, deposit].filter(({ amount }) => amount > 0);
 }
 
-const amountCents = (taxes: ActiveTax[]) => sum(taxes.map(({ amount }) => toCents(amount)));
+const amountCents = (taxes: ActiveTax[]): number => sum(taxes.map(({ amount }) => toCents(amount)));
+
+/** The Tax line. */
+export const plainTax = (taxes: ActiveTax[]): number =>
+  toDollars(amountCents(taxes.filter(({ type }) => type === 'tax')));
 
 export function totalsOf(bill: Bill): Totals {
   const { fee, delivery_fee, tip } = bill.extras;
-  const subtotal = valueCents(bill.charges);
-  const discounts = discountsCents(bill);
-  const taxes = activeTaxes(bill, sum(discounts));
+  const subtotal = sum(bill.lots.map(({ count, charge }) => count * charge.cents));
+  const taxes = activeTaxes(bill);
   return {
     subtotal: toDollars(subtotal),
-    discounts: discounts.map(toDollars),
     fee: toDollars(fee),
     delivery_fee: toDollars(delivery_fee),
-    tax: toDollars(amountCents(taxes.filter(({ type }) => type === 'tax'))),
+    tax: plainTax(taxes),
     active_taxes: taxes,
     tip: toDollars(tip),
-    total_amount: toDollars(subtotal - sum(discounts) + fee + delivery_fee + amountCents(taxes)),
+    total_amount: toDollars(subtotal - discountCents(bill.lots) + fee + delivery_fee + amountCents(taxes)),
   };
 }

@@ -1,9 +1,10 @@
+import { CODE_UNUSED } from '../../domain/offers/discounts.ts';
 import { couponKey, INVALID_CODE_MESSAGE } from '../../domain/pricing/coupons.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Limit } from '../infra/limits.ts';
 import { networkOf } from '../infra/network.ts';
 import type { Services } from '../infra/services.ts';
-import { findCoupon } from '../modules/offers/coupons.ts';
+import { findCode } from '../modules/offers/promotions.ts';
 import type { CartEdit } from '../modules/orders/cart-edit.ts';
 import { refusalOf } from '../modules/orders/refusals.ts';
 
@@ -17,9 +18,9 @@ const WRONG_CODES: Limit = {
 };
 
 export function applyCoupon(services: Services, code: string, ip: string): CartEdit {
-  return async (cart) => {
+  return async (cart, { offers }) => {
     await services.limits.check(WRONG_CODES, networkOf(ip));
-    if (!(await findCoupon(services, code))) {
+    if (!(await findCode(services, offers.all, code))) {
       await services.limits.count(WRONG_CODES, networkOf(ip));
       throw new Refusal(422, 'invalid_coupon', INVALID_CODE_MESSAGE);
     }
@@ -32,7 +33,7 @@ export function applyCoupon(services: Services, code: string, ip: string): CartE
       cart: { ...cart, couponCodes },
       verify({ order }) {
         const problem = order.active_coupons[couponCodes.indexOf(key)]?.problem;
-        if (problem) throw refusalOf(problem);
+        if (problem && problem.error !== CODE_UNUSED) throw refusalOf(problem);
       },
     };
   };

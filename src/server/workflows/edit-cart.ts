@@ -1,4 +1,5 @@
 import type { Order } from '../../domain/generated/order-api.ts';
+import { shownOffers } from '../../domain/offers/present-savings.ts';
 import { sizeProblem } from '../../domain/ordering/cart-size.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../infra/services.ts';
@@ -45,17 +46,20 @@ async function tryEdit(
   const edited = await edit(stored.cart, catalog);
   const tooLarge = sizeProblem(stored.cart, edited.cart);
   if (tooLarge) throw refusalOf(tooLarge);
-  const context = await loadPricingContext(services, catalog, edited.cart);
-  const cart = { ...edited.cart, deliveryQuote: deliveryQuoteAt(edited.cart, context.store, context.now) };
+  const context = await loadPricingContext(services, catalog, { ...stored, cart: edited.cart });
+  const deliveryQuote = deliveryQuoteAt(edited.cart, context.store, context.now);
+  // Once the lines have changed, the diner expects a new total, and a lost offer needs no explaining.
+  const shown = edited.cart.entries === stored.cart.entries ? stored.cart.shownOffers : undefined;
+  const cart = { ...edited.cart, deliveryQuote, shownOffers: shown };
   const priced = priceCart({ ...stored, cart, version: stored.version + 1 }, context);
   edited.verify?.(priced);
 
   const saved = await writeOrder(services.db, stored, {
-    cart: JSON.stringify(cart),
+    cart: JSON.stringify({ ...cart, shownOffers: shownOffers(priced.discounted, shown) }),
     ...(mark && { applied: [...stored.applied, mark].slice(-KEYS_KEPT).join(' ') }),
     expires_at: cartExpiry(cart, context.now),
   });
-  return saved ? priced.order : undefined;
+  return saved ? { ...priced.order, ...priced.advice() } : undefined;
 }
 
 /** Applies an edit once, whole or not at all. Where another request wrote first, it starts over on the new cart. */

@@ -1,21 +1,28 @@
 import type { Hold } from '../../domain/ordering/hold.ts';
 import type { Work } from '../infra/unit-of-work.ts';
-import { raiseStoreRevision } from '../modules/catalog/revisions.ts';
+import { raiseRevision, raiseStoreRevision } from '../modules/catalog/revisions.ts';
 import { returnSlot, takeSlot } from '../modules/inventory/slots.ts';
 import { returnStock, takeStock } from '../modules/inventory/stock.ts';
 import { returnCouponUse, takeCouponUse } from '../modules/offers/coupons.ts';
+import { returnUses, takeUses } from '../modules/offers/uses.ts';
 
-/** Takes an order's slot, stock and coupon uses, or throws a refusal, which undoes the work. */
-export async function takeHold(work: Work, { storeId, slot, stock, coupons }: Hold): Promise<void> {
+/** Takes an order's slot, its stock, and its uses of coupons and offers, or throws a refusal, which undoes the work. */
+export async function takeHold(work: Work, { storeId, slot, stock, coupons, limits = [] }: Hold): Promise<void> {
   let exhausted = slot ? await takeSlot(work, storeId, slot) : false;
+  let offerRanOut = false;
   for (const units of stock) if (await takeStock(work, storeId, units)) exhausted = true;
   for (const coupon of coupons) await takeCouponUse(work, coupon);
+  for (const uses of limits) if (await takeUses(work, uses)) offerRanOut = true;
+  if (offerRanOut) await raiseRevision(work, 'menu');
   if (exhausted) await raiseStoreRevision(work, storeId);
 }
 
-export async function releaseHold(work: Work, { storeId, slot, stock, coupons }: Hold): Promise<void> {
+export async function releaseHold(work: Work, { storeId, slot, stock, coupons, limits = [] }: Hold): Promise<void> {
   if (slot) await returnSlot(work, storeId, slot);
   for (const units of stock) await returnStock(work, storeId, units);
   for (const coupon of coupons) await returnCouponUse(work, coupon);
+  let offerIsBack = false;
+  for (const uses of limits) if (await returnUses(work, uses)) offerIsBack = true;
+  if (offerIsBack) await raiseRevision(work, 'menu');
   if (slot || stock.length > 0) await raiseStoreRevision(work, storeId);
 }

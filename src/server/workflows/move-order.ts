@@ -1,5 +1,6 @@
 // A placed order's life: each request of staff or the diner is one step of the `fulfilment` chart.
 import { fulfilmentMachine, type FulfilmentEvent } from '../../../machines/fulfilment.ts';
+import { dropUnits } from '../../domain/fulfilment/drop-units.ts';
 import { ticketFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import { decideRefund } from '../../domain/fulfilment/refund-requests.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
@@ -17,7 +18,7 @@ import { delayTo, finishedAt, reopened, SEEN, unseenFrom, updateTicket } from '.
 import { placementOf } from '../modules/orders/checkout.ts';
 import { amendPlaced, clearHold, lockOrder, type PlacedChange } from '../modules/orders/placed.ts';
 import { presentPlaced } from '../modules/orders/present.ts';
-import type { StoredOrder } from '../modules/orders/stored-order.ts';
+import { billOf, type StoredOrder } from '../modules/orders/stored-order.ts';
 import { releaseHold } from './hold-goods.ts';
 import { presentTicket } from './read-tickets.ts';
 import { refundOrder } from './refund-order.ts';
@@ -61,13 +62,11 @@ interface Changes {
   entries: NewEntry[];
 }
 
-interface Scope extends Moving, Changes {
-  isActive: boolean;
-}
+type Scope = Moving & Changes;
 
 export async function carryOutOrderStep(step: OrderStep, moving: Moving): Promise<Changes> {
   const changes: Changes = { order: {}, ticket: {}, entries: [] };
-  await carryOut(step, ORDER_ACTIONS, { ...moving, ...changes, isActive: step.after.hasTag('active') });
+  await carryOut(step, ORDER_ACTIONS, { ...moving, ...changes });
   return changes;
 }
 
@@ -120,12 +119,17 @@ const ORDER_ACTIONS: ActionMap<typeof fulfilmentMachine, Scope> = {
 
   async refundAsAsked(scope, { request }) {
     if (!request) throw new Error('A refund has to say what it is for.');
-    const { services, work, stored, order, entries, isActive } = scope;
+    const { services, work, stored, order, entries } = scope;
     const before = ticketOf(scope);
-    const { entry, refund } = decideRefund(before, request, isActive);
+    const { entry, refund } = decideRefund(before, request);
     entries.push(entry);
     if (refund)
       order.refunds = await refundOrder(services, work, stored, { key: `staff:${stored.version}`, ...refund });
     if (entry.refund_id) order.settled_refund_ids = [...(before.order.settled_refund_ids ?? []), entry.refund_id];
+  },
+
+  dropUnits(scope, { wanted }) {
+    Object.assign(scope.order, dropUnits(ticketOf(scope).order, billOf(scope.stored), wanted));
+    scope.entries.push({ event: 'order.units_dropped' });
   },
 };

@@ -16,6 +16,7 @@ import { requireOrderStep } from '../modules/fulfilment/steps.ts';
 import { openTicket } from '../modules/fulfilment/tickets.ts';
 import { OutOfStock } from '../modules/inventory/stock.ts';
 import { requireGrant } from '../modules/members/tokens.ts';
+import { LimitReached } from '../modules/offers/uses.ts';
 import { openCart } from '../modules/orders/access.ts';
 import { freezeCart, markPlaced, placementOf, replaceQuote, unfreezeCart } from '../modules/orders/checkout.ts';
 import { presentPlaced } from '../modules/orders/present.ts';
@@ -102,7 +103,7 @@ interface FrozenCart {
   store: Store;
 }
 
-/** Closes the cart to edits, and takes its slot, stock and coupon uses. */
+/** Closes the cart to edits, and takes its slot, its stock, and its uses of coupons and offers. */
 async function freezeAndHold(work: Work, quote: Quote, attemptId: string): Promise<FrozenCart> {
   // The cart comes first, so that a second submit of it is not told that its own last unit has gone.
   const frozen = await freezeCart(work, quote.stored, quote, attemptId);
@@ -117,6 +118,7 @@ async function holdQuoted(work: Work, quote: Quote): Promise<Quote> {
     return quote;
   } catch (error) {
     if (error instanceof OutOfStock) quote.refuseShortage(error.itemId, error.left);
+    if (error instanceof LimitReached) quote.refuseUsedUp(error.source, error.uses);
     if (!(error instanceof Refusal) || error.code !== 'slot_full') throw error;
     return holdQuoted(work, quote.withoutSlot());
   }

@@ -1,10 +1,13 @@
-import type { FieldAnswers, Order, Store, SubmitRequest, Validation } from '../../domain/generated/order-api.ts';
-import { itemCounts, type Cart } from '../../domain/ordering/cart.ts';
+import type { FieldAnswers, Order, SubmitRequest, Validation } from '../../domain/generated/order-api.ts';
+import { shownOffers } from '../../domain/offers/present-savings.ts';
+import { itemCounts } from '../../domain/ordering/cart.ts';
 import type { Services } from '../infra/services.ts';
 import { presentStore } from '../modules/catalog/present-store.ts';
 import { openStore, type StoreCatalog } from '../modules/catalog/store-catalog.ts';
 import { stockLeft } from '../modules/inventory/stock.ts';
-import { findCoupon } from '../modules/offers/coupons.ts';
+import { dealSearch } from '../modules/offers/deal-search.ts';
+import { loadPromotions } from '../modules/offers/promotions.ts';
+import { contactKeys, memberKey } from '../modules/offers/uses.ts';
 import { deliveryQuoteAt } from '../modules/orders/delivery-quote.ts';
 import { placingProblem } from '../modules/orders/placing-checks.ts';
 import { presentPlaced } from '../modules/orders/present.ts';
@@ -17,37 +20,45 @@ import { writeOrder, type StoredOrder } from '../modules/orders/stored-order.ts'
 export async function loadPricingContext(
   services: Services,
   catalog: StoreCatalog,
-  cart: Cart,
+  { cart, memberId }: Pick<StoredOrder, 'cart' | 'memberId'>,
 ): Promise<PricingContext> {
   const now = Date.now();
-  const store = presentStore(services, catalog, now);
-  const context: PricingContext = { now, catalog, store, stock: new Map(), coupons: new Map() };
+  const stock = new Map<string, number>();
   for (const itemId of itemCounts(cart.entries).keys()) {
     const left = await stockLeft(services, catalog, itemId);
-    if (left !== undefined) context.stock.set(itemId, left);
+    if (left !== undefined) stock.set(itemId, left);
   }
-  for (const code of cart.couponCodes) {
-    const coupon = await findCoupon(services, code);
-    if (coupon) context.coupons.set(code, coupon);
-  }
-  return context;
+  const customerKeys = [...(memberId ? [memberKey(memberId)] : []), ...(cart.customerKeys ?? [])];
+  return {
+    now,
+    catalog,
+    store: presentStore(services, catalog, now),
+    stock,
+    promotions: await loadPromotions(services, catalog.offers.all, cart.couponCodes, customerKeys),
+    customerKeys,
+    search: dealSearch(services, catalog.revisions.menu),
+  };
 }
 
-/** A quote that has been shown has to hold, so a renewed one is saved. Losing to an edit is fine: it renews too. */
-async function renewQuote({ db }: Services, stored: StoredOrder, store: Store, now: number): Promise<StoredOrder> {
-  const deliveryQuote = deliveryQuoteAt(stored.cart, store, now);
-  if (deliveryQuote === stored.cart.deliveryQuote) return stored;
-  const cart = { ...stored.cart, deliveryQuote };
-  const saved = await writeOrder(db, stored, { cart: JSON.stringify(cart) });
-  return saved ? { ...stored, cart, version: stored.version + 1 } : stored;
-}
-
-/** A cart at today's prices, or a placed order as it was paid for. */
+/**
+ * A cart at today's prices, or a placed order as it was paid for. A delivery quote that has been shown has to hold,
+ * and the loss of an offer that has been shown has to be explained, so a new one of either is saved.
+ */
 export async function presentOrder(services: Services, stored: StoredOrder): Promise<Order> {
   const catalog = await openStore(services, stored.storeId, stored.revisions);
   if (stored.receipt) return presentPlaced(stored, presentStore(services, catalog, Date.now()));
-  const context = await loadPricingContext(services, catalog, stored.cart);
-  return priceCart(await renewQuote(services, stored, context.store, context.now), context).order;
+  const context = await loadPricingContext(services, catalog, stored);
+  const { order, discounted, advice } = priceCart(stored, context);
+
+  const { cart } = stored;
+  const shown = {
+    deliveryQuote: deliveryQuoteAt(cart, context.store, context.now),
+    shownOffers: shownOffers(discounted, cart.shownOffers),
+  };
+  const isNew = shown.deliveryQuote !== cart.deliveryQuote || shown.shownOffers !== cart.shownOffers;
+  // Losing to an edit is fine, since that saves them too.
+  const isSaved = isNew && (await writeOrder(services.db, stored, { cart: JSON.stringify({ ...cart, ...shown }) }));
+  return { ...order, ...advice(), version: order.version + Number(isSaved) };
 }
 
 export async function validateCart(
@@ -59,16 +70,27 @@ export async function validateCart(
   const context = await loadPricingContext(
     services,
     await openStore(services, stored.storeId, stored.revisions),
-    stored.cart,
+    stored,
   );
   const problem = placingProblem(stored.cart, priceCart(stored, context), context, answers);
   return { valid: !problem, display_message: '', ...problem };
 }
 
-/** Checks the cart and the request against current prices, or throws the reason. It takes and changes nothing. */
+/** Checks the cart and the request against current prices, or throws the reason. It holds nothing. */
 export async function quoteOrder(services: Services, stored: StoredOrder, request: SubmitRequest): Promise<Quote> {
   if (stored.status !== 'open') throw orderPlaced();
   if (stored.frozenBy) throw paymentPending();
   const catalog = await openStore(services, stored.storeId, stored.revisions);
-  return quoteAt(stored, await loadPricingContext(services, catalog, stored.cart), request);
+  const cart = { ...stored.cart, customerKeys: contactKeys(request.personalInfo) };
+  const context = await loadPricingContext(services, catalog, { ...stored, cart });
+  try {
+    return quoteAt(stored, context, request);
+  } catch (error) {
+    // The cart has to know who is ordering, or it would go on showing a total that this customer cannot have.
+    const isKnownCustomer = [...context.promotions.uses.values()].some(({ customer }) => customer > 0);
+    const isNews =
+      (isKnownCustomer || stored.cart.customerKeys) && String(cart.customerKeys) !== String(stored.cart.customerKeys);
+    if (isNews) await writeOrder(services.db, stored, { cart: JSON.stringify(cart) });
+    throw error;
+  }
 }

@@ -1,21 +1,26 @@
-import { refundableLines } from '../../domain/fulfilment/line-refunds.ts';
+import { fulfilmentOf } from '../../../machines/fulfilment.ts';
+import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
+import { droppableLines, refundableLines } from '../../domain/fulfilment/open-lines.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
 import type { HistoryEntry, Ticket } from '../../domain/generated/staff-api.ts';
 import type { Services } from '../infra/services.ts';
 import { currentStore } from '../modules/catalog/present-store.ts';
 import { loadTicket, scheduledTickets, type StoredTicket } from '../modules/fulfilment/ticket-queries.ts';
 import { presentPlaced } from '../modules/orders/present.ts';
-import { storedOrderOf } from '../modules/orders/stored-order.ts';
+import { billOf, storedOrderOf } from '../modules/orders/stored-order.ts';
 
 export function presentTicket(row: StoredTicket, store: Store): Ticket {
   const stored = storedOrderOf(row);
   const order = presentPlaced(stored, store);
+  const bill = billOf(stored);
+  const mayDrop = fulfilmentOf(order.status_code, fulfilmentFacts(order)).can({ type: 'staff.drop', wanted: [] });
   return {
     order,
     acknowledged: row.acknowledged === 1,
     start_timestamp: Math.floor(row.start_at / 1000),
     history: JSON.parse(row.history) as HistoryEntry[],
-    refundable: stored.bill ? refundableLines(order, stored.bill) : [],
+    refundable: refundableLines(order, bill),
+    droppable: mayDrop ? droppableLines(order, bill) : [],
   };
 }
 

@@ -57,7 +57,7 @@ function changesTo({ entry: wanted, paidCents, lostNotes }: Copy, added: CartEnt
   const changes: Changes = [];
   const tell = (change: Changes[number]['change'], display_message: string) =>
     changes.push({ name, change, display_message });
-  const [now, was] = [cents / units, paidCents].map((each) => formatDollars(toDollars(each)));
+  const [now, was] = [cents, paidCents].map((each) => formatDollars(toDollars(each)));
   if (now !== was) tell('price', `${name} is now ${now} (it was ${was})`);
   if (units < unitsOf(wanted)) tell('fewer', `Only ${units} of your ${unitsOf(wanted)} ${name} could be added`);
   if (lostNotes) tell('notes', `Your special instructions for ${name} could not be kept`);
@@ -96,8 +96,8 @@ export async function reorder(
   const catalog = await openStore(services, placed.storeId);
   const copies = copiesOf(receiptOf(placed), catalog.store);
   const context = await loadPricingContext(services, catalog, {
-    ...target.cart,
-    entries: copies.map(({ entry }) => entry),
+    ...target,
+    cart: { ...target.cart, entries: copies.map(({ entry }) => entry) },
   });
 
   let changes: Changes | undefined;

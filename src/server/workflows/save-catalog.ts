@@ -1,15 +1,18 @@
 // What an import saves. Each is all or nothing, and with `dryRun` only counts.
 import { isDeepStrictEqual } from 'node:util';
+import type { Offer } from '../../domain/offers/offer.ts';
 import type { Coupon } from '../../domain/pricing/coupons.ts';
 import { OPERATOR } from '../../domain/events/shop-events.ts';
 import type { Services } from '../infra/services.ts';
 import { inUnitOfWork } from '../infra/unit-of-work.ts';
 import { readMenu, readStoreMenu, tallyItems, writeMenu, writeStoreMenu } from '../modules/catalog/menus.ts';
 import type { ItemOverlay, ItemRecord, SaveCounts, SaveOptions, StoreRecord } from '../modules/catalog/records.ts';
-import { noChanges } from '../modules/catalog/saving.ts';
+import { raiseRevision } from '../modules/catalog/revisions.ts';
+import { changeBetween, noChanges } from '../modules/catalog/saving.ts';
 import { buildStoreWrites, changedStores, writeStores } from '../modules/catalog/stores.ts';
 import { restockChain, restockStore, suspendStockTaking } from '../modules/inventory/restock.ts';
 import { changedCoupons, writeCoupons } from '../modules/offers/coupons.ts';
+import { listOffers, writeOffers } from '../modules/offers/offers.ts';
 import { withPhoto, writePhoto, type Photo } from '../modules/photos/item-photos.ts';
 
 /** Saving would undo another import, which came in after this one had read the menu. */
@@ -45,6 +48,23 @@ export async function saveCoupons(
   const counts = noChanges();
   const changed = await changedCoupons(services, coupons, counts);
   if (!dryRun && changed.length > 0) await inUnitOfWork(services, OPERATOR, (work) => writeCoupons(work, changed));
+  return counts;
+}
+
+/** Adds or replaces offers by id. */
+export async function saveOffers(
+  services: Services,
+  offers: Offer[],
+  { dryRun }: SaveOptions = {},
+): Promise<SaveCounts> {
+  const counts = noChanges();
+  const saved = new Map((await listOffers(services.db)).map((offer) => [offer.id, JSON.stringify(offer)]));
+  for (const offer of offers) counts[changeBetween(saved.get(offer.id), JSON.stringify(offer))]++;
+  if (dryRun || counts.unchanged === offers.length) return counts;
+  await inUnitOfWork(services, OPERATOR, async (work) => {
+    await writeOffers(work, offers);
+    await raiseRevision(work, 'menu');
+  });
   return counts;
 }
 

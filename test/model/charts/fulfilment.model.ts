@@ -48,7 +48,10 @@ function outcomeOf(status, facts, event): { to?: string; news?: string[]; work?:
       news: ['no_show', 'cancelled'],
       work: ['finishTicket'],
     },
-    'staff.refund': status !== 'open' && facts.paidByCard && { work: ['refundAsAsked'] },
+    'staff.refund': status !== 'open' &&
+      facts.paidByCard &&
+      !(event.request && UNFINISHED.includes(status)) && { work: ['refundAsAsked'] },
+    'staff.drop': UNFINISHED.includes(status) && !facts.paidByCard && { work: ['dropUnits'] },
     'diner.cancel': status === 'received' && cancelled,
     'diner.arrive': AT_THE_STORE.includes(status) &&
       facts.curbside &&
@@ -66,6 +69,8 @@ export default defineModel({
     ...['order.place', 'diner.arrive', 'diner.cancel'].map((type) => ({ type })),
     ...['acknowledge', 'start', 'ready', 'dispatch', 'noShow', 'refund'].map((step) => ({ type: `staff.${step}` })),
     { type: 'staff.delay', dueAt: 1 },
+    { type: 'staff.refund', request: { kind: 'paidAnotherWay', refundId: 'failed' } },
+    { type: 'staff.drop', wanted: [] },
     ...UNDOABLE.map((status) => ({ type: 'staff.takeBack', undoes: `order.${status}` })),
     ...[true, false].map((idChecked) => ({ type: 'staff.complete', idChecked })),
     ...['Closing', ' '].map((reason) => ({ type: 'staff.cancel', reason })),

@@ -82,6 +82,7 @@ const RULES = [
       getScheduledTickets: undefined,
       moveOrder: { step: 'acknowledge' },
       refundLines: { line_ids: ['none'] },
+      dropUnits: { units: [{ line_id: 'none', quantity: 1 }] },
       retryRefund: { refund_id: 'none' },
       settleRefund: { refund_id: 'none' },
       pauseOrdering: { minutes: 1 },

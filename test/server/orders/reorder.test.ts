@@ -10,7 +10,7 @@ beforeEach(() => seedCatalog(shop.services, { coupons: [{ code: 'HALF', name: 'H
 
 const reorder = ({ id, token = '' }, body?, options?) =>
   shop.post(`/orders/${id}/reorder?token=${token}`, body, options);
-const withoutIds = ({ items }) => items.map(({ id, combo_id, ...line }) => line);
+const withoutIds = ({ items }) => items.map(({ id, combo_id, discount, ...line }) => line);
 const MEAL = { id: 'meal', slots: [{ id: 'pizza', options: { Left: [{ name: 'Olive' }] } }, { id: 'soda' }] };
 
 test('rebuilds lines and combos in a new cart, without the coupon or the tip', async () => {

@@ -3,6 +3,7 @@ import { formatClock } from '../../../domain/time/clock-labels.ts';
 import type { OrderLine, StatusCode } from '../../../domain/generated/order-api.ts';
 import { toCents, toDollars } from '../../../domain/pricing/money.ts';
 import { amountDue } from '../../../domain/pricing/order-total.ts';
+import { discountsOf } from '../../../domain/pricing/savings.ts';
 import { localTime } from '../../../domain/time/zoned-time.ts';
 import { listStores } from '../../modules/catalog/stores.ts';
 import { readPlacedOrders } from '../../modules/orders/listing.ts';
@@ -68,7 +69,7 @@ const COLUMNS: Record<string, (order: BookedOrder) => unknown> = {
   status_code: (order) => order.status_code,
   type: (order) => order.type,
   subtotal: (order) => order.subtotal,
-  discount: (order) => sum(order.active_coupons.map(({ discount }) => discount)),
+  discount: (order) => sum(discountsOf(order).map(({ discount }) => discount)),
   fee: (order) => order.fee,
   delivery_fee: (order) => order.delivery_fee,
   tax: (order) => order.tax,
@@ -80,7 +81,8 @@ const COLUMNS: Record<string, (order: BookedOrder) => unknown> = {
   payment_type: (order) => order.payment?.type,
   card_type: (order) => order.payment?.card_type,
   last_four: (order) => order.payment?.last_four,
-  coupons: (order) => order.active_coupons.map(({ code }) => code).join('; '),
+  coupons: (order) =>
+    [...order.active_coupons, ...(order.active_offers ?? [])].flatMap(({ code }) => code ?? []).join('; '),
   name: (order) => order.customer?.fullName,
   phone: (order) => order.customer?.phone,
   email: (order) => order.customer?.email,
@@ -90,6 +92,7 @@ const COLUMNS: Record<string, (order: BookedOrder) => unknown> = {
   fields: (order) => order.fields.map(({ name, label = name, value }) => `${label}: ${value}`).join('; '),
   special_instructions: (order) => order.special_instructions,
   cancel_reason: (order) => order.cancel_reason,
+  offers: ({ active_offers = [] }) => active_offers.map(({ id }) => id).join('; '),
 };
 
 export const ORDER_LAYOUT: Layout<BookedOrder> = {

@@ -1,9 +1,10 @@
 import type { FastifyInstance } from 'fastify';
-import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { isSameSecret } from '../../infra/digest.ts';
 import type { Services } from '../../infra/services.ts';
+import { searchCounts } from '../../modules/offers/deal-search.ts';
 
 async function countBacklogs(db: Db) {
   const rows = db.fn.countAll<number>().as('rows');
@@ -20,7 +21,8 @@ function countRetrying(db: Db): Promise<{ kind: string; rows: number }[]> {
 }
 
 /** `/metrics`, for Prometheus. */
-export function serveMetrics(app: FastifyInstance, { db, settings }: Services): void {
+export function serveMetrics(app: FastifyInstance, services: Services): void {
+  const { db, settings } = services;
   const token = settings.metricsToken;
   if (!token && settings.environment === 'production') return;
 
@@ -43,6 +45,16 @@ export function serveMetrics(app: FastifyInstance, { db, settings }: Services): 
     help: 'Messages that have needed more than one try, and are not yet delivered.',
     labelNames: ['kind'],
     registers: [register],
+  });
+  new Counter({
+    name: 'forecourt_deal_searches_total',
+    help: 'Searches for the best deals: exact, stopped by the work limit, or answered from memory.',
+    labelNames: ['outcome'],
+    registers: [register],
+    collect() {
+      this.reset();
+      for (const [outcome, count] of Object.entries(searchCounts(services))) this.inc({ outcome }, count);
+    },
   });
   app.addHook('onResponse', ({ method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
     durations.observe({ method, route: routeOptions.url ?? '', status }, elapsedTime / 1000);

@@ -3,7 +3,10 @@ import { gzipSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Menu, MenuItem, Problem } from '../../../domain/generated/order-api.ts';
 import { whyUnavailable } from '../../../domain/menu/item-availability.ts';
+import { menuDeals } from '../../../domain/offers/menu-deals.ts';
+import type { Offer } from '../../../domain/offers/offer.ts';
 import { defaultType } from '../../../domain/ordering/order-types.ts';
+import { whyNotRunning } from '../../../domain/pricing/conditions.ts';
 import { MINUTE_MS, type LocalTime } from '../../../domain/time/calendar.ts';
 import { earliestDue } from '../../../domain/time/slots.ts';
 import { localTime } from '../../../domain/time/zoned-time.ts';
@@ -66,14 +69,18 @@ export function whyOffMenu({ store, menu }: StoreCatalog, item: MenuItem, due: L
   return whyUnavailable(item, store, due);
 }
 
-function menuJson(catalog: StoreCatalog, due: LocalTime): Buffer {
+function menuJson(catalog: StoreCatalog, due: LocalTime, running: Offer[]): Buffer {
+  const served = [...catalog.menu.items.values()].filter((item) => !whyOffMenu(catalog, item, due));
   const categories = new Map<string, MenuItem[]>();
-  for (const item of catalog.menu.items.values()) {
-    if (whyOffMenu(catalog, item, due)) continue;
+  for (const item of served) {
     if (!categories.has(item.category)) categories.set(item.category, []);
     categories.get(item.category)?.push(item);
   }
-  const menu: Menu = { menu: [...categories].map(([name, items]) => ({ name, items })) };
+  const deals = menuDeals(running, served, catalog.store);
+  const menu: Menu = {
+    menu: [...categories].map(([name, items]) => ({ name, items })),
+    deals: deals.length > 0 ? deals : undefined,
+  };
   return Buffer.from(JSON.stringify(menu));
 }
 
@@ -86,9 +93,15 @@ function keptBody(key: string, make: () => Buffer): Buffer {
 /** The menu for an order due at a time; without one, for the soonest order. */
 export function menuAt(catalog: StoreCatalog, now: number, due = soonestTime(catalog, now)): MenuReply {
   const { samples, etags } = periodsOf(catalog.menu);
-  const period = samples.map((item) => (whyUnavailable(item, catalog.store, due) ? 0 : 1)).join('');
+  const { store, offers } = catalog;
+  const running = offers.advertised.filter((offer) => !whyNotRunning(offer, { storeId: store.id, due }));
+  // Stores share a menu, so all that its deals take from the store is in the key.
+  const period = JSON.stringify([
+    samples.map((item) => (whyUnavailable(item, store, due) ? 0 : 1)),
+    running.length > 0 && [running.map(({ id }) => id), store.delivery, store.discount_alcohol, store.discount_tobacco],
+  ]);
   let json: Buffer | undefined;
-  const written = (): Buffer => (json ??= menuJson(catalog, due));
+  const written = (): Buffer => (json ??= menuJson(catalog, due, running));
   const etag = etags.get(period) ?? `W/"${hash('sha1', written(), 'base64url')}"`;
   etags.set(period, etag);
   return {

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { Offer } from '../../../domain/offers/offer.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { withParents } from '../../../domain/stores/store-filters.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -19,7 +20,17 @@ export interface StoreCatalog {
   /** What staff have marked. */
   soldOut: { items: string[]; options: string[] };
   menu: StoreMenu;
+  offers: ChainOffers;
 }
+
+export interface ChainOffers {
+  all: readonly Offer[];
+  /** Those that need no code, and have not been used up. */
+  advertised: readonly Offer[];
+}
+
+/** The port by which the catalog learns of offers. Whoever changes them raises the menu's revision. */
+export type ReadOffers = (services: Services, revision: number) => Promise<ChainOffers>;
 
 /** The port by which the catalog learns what orders have used up. Whoever changes that raises the store's revision. */
 export type ReadShortages = (db: Db, store: StoreRecord) => Promise<{ fullSlots: Set<number>; emptiedItems: string[] }>;
@@ -70,7 +81,8 @@ async function loadStore(
     soldOutItems: [...soldOut.items, ...emptiedItems].sort(),
     soldOutOptions: soldOut.options,
   });
-  return { revisions, store, pausedUntil: row.paused_until ?? undefined, fullSlots, soldOut, menu };
+  const offers = await services.readOffers(services, revisions.menu);
+  return { revisions, store, pausedUntil: row.paused_until ?? undefined, fullSlots, soldOut, menu, offers };
 }
 
 /**

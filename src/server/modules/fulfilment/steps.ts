@@ -48,7 +48,11 @@ function refusalOfStep(order: Order, event: FulfilmentEvent): Refusal {
   if (event.type === 'diner.arrive' && !chart.context.curbside) {
     return new Refusal(409, 'not_curbside', 'This is not a curbside order.');
   }
+  if (event.type === 'staff.drop' && chart.context.paidByCard) {
+    return new Refusal(409, 'already_paid', 'This order was paid by card. Refund the units instead.');
+  }
   if (event.type === 'staff.refund') {
+    if (chart.context.paidByCard) return new Refusal(409, 'order_unfinished', 'Finish or cancel the order first.');
     return new Refusal(409, 'not_refundable', 'Nothing was charged to a card for this order.');
   }
   const status = order.status_code.replaceAll('_', ' ');

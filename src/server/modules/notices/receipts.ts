@@ -2,6 +2,7 @@ import { displayPhone } from '../../../domain/contact.ts';
 import type { LineOption, Order, OrderLine } from '../../../domain/generated/order-api.ts';
 import { formatDollars } from '../../../domain/pricing/money.ts';
 import { amountDue, namedTaxes } from '../../../domain/pricing/order-total.ts';
+import { amountSaved, discountsOf } from '../../../domain/pricing/savings.ts';
 import { storeAddress } from '../../../domain/stores/store-address.ts';
 import { formatClock } from '../../../domain/time/clock-labels.ts';
 import { localTime } from '../../../domain/time/zoned-time.ts';
@@ -19,11 +20,17 @@ function describeOption({ option_name, quantity, level, side }: LineOption): str
 const titleOf = ({ name, size }: OrderLine) => (size ? `${name} (${size})` : name);
 const detailsOf = ({ options, notes }: OrderLine) => [options.map(describeOption).join(', '), notes].filter(Boolean);
 
+const dealsOf = ({ deals = [] }: OrderLine): string[] =>
+  deals.map(({ name, discount }) => (discount > 0 ? `${name}: ${formatDollars(-discount)}` : name));
+
 function lineRows({ items, combos }: Order): Row[] {
   return [
     ...items
       .filter((line) => !line.combo_id)
-      .map((line) => ({ ...row(`${line.quantity} × ${titleOf(line)}`, line.total_price), notes: detailsOf(line) })),
+      .map((line) => ({
+        ...row(`${line.quantity} × ${titleOf(line)}`, line.total_price),
+        notes: [...detailsOf(line), ...dealsOf(line)],
+      })),
     ...combos.map((combo) => ({
       ...row(combo.name, combo.total_price),
       notes: items
@@ -36,7 +43,7 @@ function lineRows({ items, combos }: Order): Row[] {
 function totalRows(order: Order): Row[] {
   return [
     row('Subtotal', order.subtotal),
-    ...order.active_coupons.map(({ name, discount }) => row(name, -discount)),
+    ...discountsOf(order).map(({ name, discount }) => row(name, -discount)),
     ...(order.type === 'delivery' ? [row('Delivery fee', order.delivery_fee)] : []),
     ...(order.fee ? [row('Convenience Fee', order.fee)] : []),
     row('Tax', order.tax),
@@ -64,6 +71,7 @@ export const receipts = defineQueue<{ to: string; order: Order; token: string }>
   'receipt',
   (services, { to, order, token }) => {
     const { restaurant: store, view_behaviors: warnings } = order;
+    const saved = amountSaved(order);
     return sendMail(services, {
       to,
       subject: `Your ${services.settings.site.chain.name} order ${order.short_id ?? ''}`.trim(),
@@ -76,6 +84,7 @@ export const receipts = defineQueue<{ to: string; order: Order; token: string }>
         },
         { rows: lineRows(order) },
         { rows: totalRows(order) },
+        ...(saved > 0 ? [`You saved ${formatDollars(saved)}.`] : []),
         describePayment(order),
         [store.name, storeAddress(store), displayPhone(store.phone)].join('\n').trim(),
       ],

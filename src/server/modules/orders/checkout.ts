@@ -12,7 +12,7 @@ import { cartChanged, orderPlaced, paymentPending } from './refusals.ts';
 import { loadOrder, receiptOf, writeOrder, type Receipt, type StoredOrder } from './stored-order.ts';
 
 function receiptFor({ order }: Quote): Receipt {
-  const { restaurant, version, status, status_code, ...receipt } = order;
+  const { restaurant, version, status, status_code, lapsed_offers, offer_hint, member_savings, ...receipt } = order;
   return { ...receipt, is_possible_submit: false };
 }
 
@@ -72,7 +72,7 @@ export async function markPlaced(
   const token = newToken();
   const receipt = { ...receiptOf(frozen), payment, short_id: newShortId(), submit_time: new Date(now).toISOString() };
   // The receipt says it all from here on, and the cart would be a second copy of the diner's address.
-  const cart = { ...frozen.cart, entries: [], address: undefined, addressProblem: undefined };
+  const cart = { ...frozen.cart, entries: [], address: undefined, addressProblem: undefined, customerKeys: undefined };
   const placed = await writeOrder(work.db, frozen, {
     status,
     frozen_by: null,

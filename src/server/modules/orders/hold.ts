@@ -1,4 +1,4 @@
-import type { Hold } from '../../../domain/ordering/hold.ts';
+import type { HeldUses, Hold } from '../../../domain/ordering/hold.ts';
 import { couponKey, type Coupon } from '../../../domain/pricing/coupons.ts';
 import type { StoreCatalog } from '../catalog/store-catalog.ts';
 
@@ -6,9 +6,10 @@ interface Wanted {
   slot: number;
   quantities: ReadonlyMap<string, number>;
   coupons: Coupon[];
+  limits: HeldUses[];
 }
 
-export function holdFor({ store, menu }: StoreCatalog, { slot, quantities, coupons }: Wanted): Hold {
+export function holdFor({ store, menu }: StoreCatalog, { slot, quantities, coupons, limits }: Wanted): Hold {
   // Rows are always locked in the same order, so that two orders cannot wait for each other.
   const stock = [...quantities.keys()].sort().flatMap((itemId) => {
     const initial = menu.stocked.get(itemId);
@@ -22,5 +23,6 @@ export function holdFor({ store, menu }: StoreCatalog, { slot, quantities, coupo
     coupons: coupons
       .map(({ code, max_uses }) => ({ key: couponKey(code), code, maxUses: max_uses }))
       .sort((a, b) => (a.key < b.key ? -1 : 1)),
+    limits: limits.length > 0 ? limits : undefined,
   };
 }

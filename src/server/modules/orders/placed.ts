@@ -1,10 +1,19 @@
+import type { Amounts } from '../../../domain/fulfilment/drop-units.ts';
 import type { Order } from '../../../domain/generated/order-api.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { isPostgres } from '../../infra/db/dialect.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import { isForgotten, receiptColumns, withoutPerson } from './former-members.ts';
 import { orderNotFound } from './refusals.ts';
-import { loadOrder, receiptOf, storedOrderOf, writeOrder, type Receipt, type StoredOrder } from './stored-order.ts';
+import {
+  billOf,
+  loadOrder,
+  receiptOf,
+  storedOrderOf,
+  writeOrder,
+  type Receipt,
+  type StoredOrder,
+} from './stored-order.ts';
 
 export type PlacedChange = Partial<
   Pick<
@@ -19,7 +28,8 @@ export type PlacedChange = Partial<
     | 'cancel_reason'
     | 'refunds'
     | 'settled_refund_ids'
-  >
+  > &
+    Amounts
 >;
 
 /** Changes an order that this work has locked, and raises its version by one. */
@@ -31,6 +41,8 @@ export async function amendPlaced({ db }: Work, stored: StoredOrder, change: Pla
   const written = await writeOrder(db, stored, {
     status,
     ...receiptColumns(receipt),
+    // A bill by lines is read with the help of the receipt as it was placed.
+    ...(change.dropped && { bill: JSON.stringify(billOf(stored)) }),
     due_at: (receipt.due_timestamp ?? 0) * 1000,
   });
   if (!written) throw new Error('The order changed while it was locked.');

@@ -5,6 +5,7 @@ import { receiptOf, type StoredOrder } from './stored-order.ts';
 /** An order that is placed, or whose payment is in flight, from its receipt. */
 export function presentPlaced(stored: StoredOrder, restaurant: Store): Order {
   return {
+    active_offers: [],
     ...receiptOf(stored),
     version: stored.version,
     restaurant,

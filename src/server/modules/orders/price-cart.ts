@@ -1,11 +1,14 @@
-import type { ActiveCoupon, Order, Problem } from '../../../domain/generated/order-api.ts';
+import type { Order } from '../../../domain/generated/order-api.ts';
+import { discountCart, memberSavingCents, type Discounted, type Terms } from '../../../domain/offers/discounts.ts';
+import { hintFor } from '../../../domain/offers/hints.ts';
+import { activeCoupons, activeOffers, lapsedOffers, withSavings } from '../../../domain/offers/present-savings.ts';
 import { formatAddress } from '../../../domain/ordering/address.ts';
 import type { Cart } from '../../../domain/ordering/cart.ts';
-import { priceEntries, type PricedEntry, type Supply } from '../../../domain/ordering/priced-lines.ts';
-import { couponProblem, stackingProblem, type Coupon } from '../../../domain/pricing/coupons.ts';
-import { toCents } from '../../../domain/pricing/money.ts';
+import { priceEntries, warningsFor, type PricedEntry, type Supply } from '../../../domain/ordering/priced-lines.ts';
+import { subtotalCents } from '../../../domain/pricing/lots.ts';
+import { toCents, toDollars } from '../../../domain/pricing/money.ts';
 import { tipCents } from '../../../domain/pricing/tips.ts';
-import { discountableCents, totalsOf, valueCents, type Charge } from '../../../domain/pricing/totals.ts';
+import { totalsOf, type Bill } from '../../../domain/pricing/totals.ts';
 import type { LocalTime } from '../../../domain/time/calendar.ts';
 import { formatClock } from '../../../domain/time/clock-labels.ts';
 import { asapDue, earliestDue, scheduledDue, type Due } from '../../../domain/time/slots.ts';
@@ -21,11 +24,10 @@ export interface PricedCart {
   entries: PricedEntry[];
   /** Missing where the store has no such time. A chosen slot may be full. */
   due: Due | undefined;
-}
-
-interface JudgedCoupon {
-  coupon: Coupon;
-  problem: Problem | undefined;
+  discounted: Discounted;
+  bill: Bill;
+  /** What might yet be saved. It costs further searches, so only a cart that is to be shown asks for it. */
+  advice(): Pick<Order, 'offer_hint' | 'member_savings'>;
 }
 
 function chosenTime({ orderingFor, date, minutes }: Cart): LocalTime | undefined {
@@ -46,30 +48,6 @@ function menuTime(cart: Cart, { catalog, now, store }: PricingContext): LocalTim
 export function supplyFor(cart: Cart, context: PricingContext, due = dueOf(cart, context)): Supply {
   const { store, catalog, stock } = context;
   return { store, stock, items: catalog.menu.items, type: cart.type, due: due ?? menuTime(cart, context) };
-}
-
-function judgeCoupons(cart: Cart, context: PricingContext, charges: Charge[]): JudgedCoupon[] {
-  const occasion = {
-    today: context.store.today,
-    type: cart.type,
-    subtotalCents: valueCents(charges),
-    discountableCents: discountableCents(charges),
-  };
-  const earlier: Coupon[] = [];
-  return cart.couponCodes.map((code) => {
-    const coupon = context.coupons.get(code);
-    if (!coupon) {
-      const problem = { error: 'invalid_coupon', display_message: `The coupon ${code} is no longer offered.` };
-      return { coupon: { code, name: code }, problem };
-    }
-    const problem = couponProblem(coupon, { ...occasion, uses: coupon.uses }) ?? stackingProblem(coupon, earlier);
-    if (!problem) earlier.push(coupon);
-    return { coupon, problem };
-  });
-}
-
-function activeCoupon({ coupon, problem }: JudgedCoupon, discount = 0): ActiveCoupon {
-  return { id: coupon.code, code: coupon.code, name: coupon.name, discount, problem };
 }
 
 function timeFields(cart: Cart, due: Due | undefined): Partial<Order> {
@@ -102,24 +80,33 @@ function deliveryFields(cart: Cart, { store, now }: PricingContext): Partial<Ord
   };
 }
 
-export function priceCart({ id, version, cart }: StoredOrder, context: PricingContext): PricedCart {
-  const { store, catalog, now } = context;
-  const due = dueOf(cart, context);
-  const entries = priceEntries(cart.entries, supplyFor(cart, context, due));
-  const items = entries.flatMap(({ lines }) => lines);
-  const charges = entries.map(({ charge }) => charge);
-  const coupons = judgeCoupons(cart, context, charges);
+function termsFor({ cart, memberId }: StoredOrder, context: PricingContext, due: LocalTime): Terms {
+  const { store, promotions, search, now } = context;
   const deliveryFee = deliveryQuoteAt(cart, store, now)?.fee ?? store.delivery_fee;
-  const { discounts, ...totals } = totalsOf({
-    charges,
-    coupons: coupons.map(({ coupon, problem }) => (problem ? {} : coupon)),
-    taxes: store.taxes,
-    extras: {
-      fee: charges.length > 0 ? toCents(store.fee) : 0,
-      delivery_fee: cart.type === 'delivery' ? toCents(deliveryFee) : 0,
-      tip: tipCents(store.tips, cart.tip, valueCents(charges)),
-    },
-  });
+  return {
+    promotions,
+    occasion: { storeId: store.id, today: store.today, due, type: cart.type, isMember: memberId !== undefined },
+    deliveryFeeCents: cart.type === 'delivery' ? toCents(deliveryFee) : 0,
+    search,
+  };
+}
+
+export function priceCart(stored: StoredOrder, context: PricingContext): PricedCart {
+  const { id, version, cart } = stored;
+  const { store, catalog } = context;
+  const due = dueOf(cart, context);
+  const supply = supplyFor(cart, context, due);
+  const entries = priceEntries(cart.entries, supply);
+  const charges = entries.map(({ charge }) => charge);
+  const terms = termsFor(stored, context, supply.due);
+  const discounted = discountCart(charges, terms);
+  const extras = {
+    fee: charges.length > 0 ? toCents(store.fee) : 0,
+    delivery_fee: discounted.deliveryFeeCents,
+    tip: tipCents(store.tips, cart.tip, subtotalCents(charges)),
+  };
+  const bill = { lots: discounted.lots, taxes: store.taxes, extras };
+  const { items, combos } = withSavings(entries, discounted);
 
   const order: Order = {
     id,
@@ -131,19 +118,22 @@ export function priceCart({ id, version, cart }: StoredOrder, context: PricingCo
     ...timeFields(cart, due),
     ...deliveryFields(cart, context),
     items,
-    combos: entries.flatMap(({ combo }) => combo ?? []),
-    ...totals,
+    combos,
+    ...totalsOf(bill),
     tip_percent: cart.tip?.percent,
-    active_coupons: coupons.map((judged, index) => activeCoupon(judged, discounts[index])),
-    view_behaviors: {
-      show_alcohol_warning: items.some(({ alcohol }) => alcohol),
-      show_tobacco_warning: items.some(({ tobacco }) => tobacco),
-    },
+    active_coupons: activeCoupons(discounted),
+    active_offers: activeOffers(discounted),
+    lapsed_offers: cart.shownOffers && lapsedOffers(cart.shownOffers, discounted),
+    view_behaviors: warningsFor(items),
     checkout_behaviors: { allowed_payment_types: store.allowed_payment_types, tips: store.tips },
     is_possible_submit: store.accepting_orders && due !== undefined && !catalog.fullSlots.has(due.slot),
     status: STATUS_TEXTS.open,
     status_code: 'open',
     fields: [],
   };
-  return { order, entries, due };
+  const advice: PricedCart['advice'] = () => ({
+    offer_hint: hintFor({ entries: cart.entries, charges, supply, terms, discounted }),
+    member_savings: toDollars(memberSavingCents(charges, terms, discounted)) || undefined,
+  });
+  return { order, entries, due, discounted, bill, advice };
 }

@@ -1,5 +1,6 @@
 import type { Store } from '../../../domain/generated/order-api.ts';
-import type { Coupon } from '../../../domain/pricing/coupons.ts';
+import type { Promotions } from '../../../domain/offers/eligibility.ts';
+import type { DealSearch } from '../../../domain/offers/search/best-deals.ts';
 import type { StoreCatalog } from '../catalog/store-catalog.ts';
 
 /** All that pricing one cart needs from the database, as it stood at `now`. */
@@ -8,6 +9,8 @@ export interface PricingContext {
   catalog: StoreCatalog;
   store: Store;
   stock: Map<string, number>;
-  /** By the cart's spelling of the code. A coupon that has been withdrawn is missing. */
-  coupons: Map<string, Coupon & { uses: number }>;
+  promotions: Promotions;
+  /** Who is ordering, as far as that is known: a key for the member, the email and the phone. */
+  customerKeys: string[];
+  search: DealSearch;
 }

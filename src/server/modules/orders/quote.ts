@@ -1,13 +1,18 @@
-import type { PaidBill } from '../../../domain/fulfilment/line-refunds.ts';
 import type { Order, PaymentType, PersonalInfo, SubmitRequest } from '../../../domain/generated/order-api.ts';
 import { notesProblem } from '../../../domain/menu/pick-checks.ts';
+import { CODE_UNUSED } from '../../../domain/offers/discounts.ts';
+import { couponOfOffer } from '../../../domain/offers/eligibility.ts';
+import { couponsUsed, usesToHold } from '../../../domain/offers/limits.ts';
 import { itemCounts } from '../../../domain/ordering/cart.ts';
 import { contactErrors } from '../../../domain/ordering/checkout-form.ts';
 import { answeredFields, shownFields } from '../../../domain/ordering/custom-fields.ts';
 import type { Hold } from '../../../domain/ordering/hold.ts';
 import { NO_ORDER_TIME } from '../../../domain/ordering/order-checks.ts';
+import { UNUSED, type Uses } from '../../../domain/pricing/conditions.ts';
+import type { DiscountSource } from '../../../domain/pricing/lots.ts';
 import { formatDollars, toCents } from '../../../domain/pricing/money.ts';
 import { amountDue, dinerTotalCents } from '../../../domain/pricing/order-total.ts';
+import { paidBillOf, type PaidBill } from '../../../domain/pricing/paid-bill.ts';
 import { tipsApply } from '../../../domain/pricing/tips.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { StoreRecord } from '../catalog/records.ts';
@@ -31,6 +36,8 @@ export interface Quote {
   withoutSlot(): Quote;
   /** Throws the refusal that the cart would have got, had it been known that only so many units are left. */
   refuseShortage(itemId: string, left: number): void;
+  /** The same, for an offer or a coupon that has turned out to be used that often. */
+  refuseUsedUp(source: DiscountSource, uses: Partial<Uses>): void;
 }
 
 function checkedContact(typed: PersonalInfo): PersonalInfo {
@@ -49,7 +56,9 @@ function paymentTypeRefusal(paymentType: PaymentType): Refusal {
 
 function totalChanged(order: Order, tipDropped: boolean): Refusal {
   const total = amountDue(order);
-  const reasons = order.active_coupons.flatMap(({ problem }) => problem?.display_message ?? []);
+  const reasons = [...(order.lapsed_offers ?? []), ...order.active_coupons].flatMap(({ problem }) =>
+    problem && problem.error !== CODE_UNUSED ? problem.display_message : [],
+  );
   if (tipDropped) reasons.push('This store does not take tips with that payment type.');
   const message = [...reasons, `Your total has changed to ${formatDollars(total)}. Nothing has been charged.`].join(
     ' ',
@@ -59,11 +68,11 @@ function totalChanged(order: Order, tipDropped: boolean): Refusal {
 
 /** Checks the cart and the request, or throws the reason. */
 export function quoteAt(stored: StoredOrder, context: PricingContext, request: SubmitRequest): Quote {
-  const { catalog, store } = context;
+  const { catalog, store, promotions } = context;
   const paymentType = request.paymentType ?? (request.token || request.wallet_token ? 'cc' : 'pip');
   const cart = tipsApply(store.tips, paymentType) ? stored.cart : { ...stored.cart, tip: undefined };
   const priced = priceCart({ ...stored, cart }, context);
-  const { order, due } = priced;
+  const { order, due, discounted } = priced;
   const problem = placingProblem(cart, priced, context, request.fields);
   if (problem || !due) throw refusalOf(problem ?? NO_ORDER_TIME, problem?.error === 'invalid_field' ? 422 : 409);
 
@@ -75,8 +84,6 @@ export function quoteAt(stored: StoredOrder, context: PricingContext, request: S
   if (totalCents > 0 && !store.allowed_payment_types.includes(paymentType)) throw paymentTypeRefusal(paymentType);
   if (toCents(request.expected_total) !== totalCents) throw totalChanged(order, cart.tip !== stored.cart.tip);
 
-  // A coupon that takes nothing off is left off the receipt, and keeps its use.
-  const usedCodes = cart.couponCodes.filter((_, index) => order.active_coupons[index]?.discount);
   return {
     stored,
     order: {
@@ -89,11 +96,12 @@ export function quoteAt(stored: StoredOrder, context: PricingContext, request: S
     store: catalog.store,
     totalCents,
     paymentType,
-    bill: { charges: priced.entries.map(({ id, charge }) => ({ id, ...charge })), taxes: store.taxes },
+    bill: paidBillOf(priced.bill),
     hold: holdFor(catalog, {
       slot: due.slot,
       quantities: itemCounts(cart.entries),
-      coupons: usedCodes.flatMap((code) => context.coupons.get(code) ?? []),
+      coupons: couponsUsed(discounted).filter(({ code }) => !couponOfOffer(promotions.offers, code)),
+      limits: usesToHold(discounted, context.customerKeys),
     }),
     withoutSlot() {
       const fullSlots = new Set([...catalog.fullSlots, due.slot]);
@@ -101,6 +109,10 @@ export function quoteAt(stored: StoredOrder, context: PricingContext, request: S
     },
     refuseShortage(itemId, left) {
       quoteAt(stored, { ...context, stock: new Map(context.stock).set(itemId, left) }, request);
+    },
+    refuseUsedUp(source, found) {
+      const uses = new Map(promotions.uses).set(source, { ...(promotions.uses.get(source) ?? UNUSED), ...found });
+      quoteAt(stored, { ...context, promotions: { ...promotions, uses } }, request);
     },
   };
 }

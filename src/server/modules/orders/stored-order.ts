@@ -1,7 +1,8 @@
-import type { PaidBill } from '../../../domain/fulfilment/line-refunds.ts';
 import type { Order, StatusCode } from '../../../domain/generated/order-api.ts';
 import type { Cart } from '../../../domain/ordering/cart.ts';
 import type { Hold } from '../../../domain/ordering/hold.ts';
+import { paidBillOfLines, type LineBill } from '../../../domain/pricing/line-bill.ts';
+import type { PaidBill } from '../../../domain/pricing/paid-bill.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { prepared } from '../../infra/db/prepared.ts';
 import { sharedRead } from '../../infra/db/shared-read.ts';
@@ -24,7 +25,7 @@ export interface StoredOrder {
   hold: Hold | undefined;
   /** Present from the moment that payment starts. */
   receipt: Receipt | undefined;
-  bill: PaidBill | undefined;
+  bill: PaidBill | LineBill | undefined;
   token: string | undefined;
   /** Of its store and the menu when it was loaded, which spares `openStore` a statement. */
   revisions?: Revisions;
@@ -42,7 +43,7 @@ export function storedOrderOf(row: OrderRow): StoredOrder {
     frozenBy: row.frozen_by ?? undefined,
     hold: row.hold ? (JSON.parse(row.hold) as Hold) : undefined,
     receipt: row.receipt ? (JSON.parse(row.receipt) as Receipt) : undefined,
-    bill: row.bill ? (JSON.parse(row.bill) as PaidBill) : undefined,
+    bill: row.bill ? (JSON.parse(row.bill) as PaidBill | LineBill) : undefined,
     token: row.token ?? undefined,
   };
 }
@@ -82,4 +83,10 @@ export async function writeOrder(db: Db, stored: StoredOrder, columns: Partial<O
 export function receiptOf({ id, receipt }: StoredOrder): Receipt {
   if (!receipt) throw new Error(`Order ${id} is still a cart and has no receipt.`);
   return receipt;
+}
+
+/** What each of a placed order's units paid. */
+export function billOf(stored: StoredOrder): PaidBill {
+  const { bill = { taxes: [], lots: [] } } = stored;
+  return 'lots' in bill ? bill : paidBillOfLines(bill, receiptOf(stored));
 }

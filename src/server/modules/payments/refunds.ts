@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { OrderRefund } from '../../../domain/generated/order-api.ts';
+import { unitsOfRefund } from '../../../domain/fulfilment/refund-status.ts';
+import type { OrderRefund, UnitRange } from '../../../domain/generated/order-api.ts';
 import { toDollars } from '../../../domain/pricing/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -10,23 +11,32 @@ export function refundsOf(db: Db, attemptId: string): Promise<RefundRow[]> {
   return db.selectFrom('refunds').selectAll().where('attempt_id', '=', attemptId).orderBy('sequence').execute();
 }
 
-const lineIdsOf = (refund: RefundRow): string[] => JSON.parse(refund.line_ids) as string[];
+function subjectOf({ line_ids, units }: RefundRow): Pick<OrderRefund, 'line_ids' | 'units'> {
+  return { line_ids: JSON.parse(line_ids) as string[], units: units ? (JSON.parse(units) as UnitRange[]) : undefined };
+}
+
+const overlaps = (a: UnitRange, b: UnitRange): boolean =>
+  a.line_id === b.line_id && a.first < b.first + b.quantity && b.first < a.first + a.quantity;
 
 export interface WantedRefund {
   /** A repeat of a key records nothing, unless its refund has failed. */
   key: string;
   cents: number | 'rest';
   lineIds?: string[];
+  /** Without them, all of those lines' units. */
+  units?: UnitRange[];
 }
 
 /** Capped at what is still charged. Says whether there was anything to give back. The work has locked the order. */
 export async function queueRefund({ db }: Work, charge: AttemptRow, wanted: WantedRefund): Promise<boolean> {
-  const { key, lineIds = [] } = wanted;
+  const { key, lineIds = [], units } = wanted;
   const earlier = await refundsOf(db, charge.id);
   const standing = earlier.filter(({ state }) => state !== 'failed');
   if (standing.some((refund) => refund.key === key)) return false;
 
-  const line_id = standing.flatMap(lineIdsOf).find((id) => lineIds.includes(id));
+  const asked = unitsOfRefund({ line_ids: lineIds, units });
+  const refunded = standing.map(subjectOf).flatMap(unitsOfRefund);
+  const line_id = asked.find((range) => refunded.some((other) => overlaps(range, other)))?.line_id;
   if (line_id) throw new Refusal(409, 'line_refunded', 'That item has already been refunded.', { line_id });
 
   const left = standing.reduce((cents, refund) => cents - refund.cents, charge.cents);
@@ -41,6 +51,7 @@ export async function queueRefund({ db }: Work, charge: AttemptRow, wanted: Want
       key,
       cents,
       line_ids: JSON.stringify(lineIds),
+      units: units && JSON.stringify(units),
       method: cents === charge.cents ? 'void' : 'credit',
       state: 'queued',
       sends: 0,
@@ -84,6 +95,6 @@ export async function chargesWithDueRefunds(db: Db, limit: number): Promise<stri
 export async function presentRefunds(db: Db, attemptId: string): Promise<OrderRefund[]> {
   return (await refundsOf(db, attemptId)).map((refund) => {
     const state = refund.state === 'queued' || refund.state === 'sent' ? 'pending' : refund.state;
-    return { id: refund.id, amount: toDollars(refund.cents), state, line_ids: lineIdsOf(refund) };
+    return { id: refund.id, amount: toDollars(refund.cents), state, ...subjectOf(refund) };
   });
 }

@@ -27,6 +27,7 @@ export interface RefundRow {
   key: string;
   cents: number;
   line_ids: string;
+  units: string | null;
   method: 'void' | 'credit';
   state: 'queued' | 'sent' | 'succeeded' | 'failed';
   /** How often it has been sent. An outcome counts only for the send that it belongs to. */

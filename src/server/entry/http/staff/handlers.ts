@@ -1,7 +1,15 @@
 import type { FastifyRequest } from 'fastify';
 import type { FulfilmentEvent } from '../../../../../machines/fulfilment.ts';
+import type { Wanted } from '../../../../domain/fulfilment/open-lines.ts';
 import type { RefundRequest } from '../../../../domain/fulfilment/refund-requests.ts';
-import type { BlockedPhones, Pause, PhoneBlock, StaffStep, Ticket } from '../../../../domain/generated/staff-api.ts';
+import type {
+  BlockedPhones,
+  Pause,
+  PhoneBlock,
+  StaffStep,
+  Ticket,
+  WantedUnits,
+} from '../../../../domain/generated/staff-api.ts';
 import type { Actor } from '../../../../domain/events/shop-events.ts';
 import { Refusal } from '../../../../domain/refusal.ts';
 import { MINUTE_MS } from '../../../../domain/time/calendar.ts';
@@ -39,6 +47,11 @@ function eventOf({ step, id_checked = false, due_timestamp = 0, reason = '', und
     default:
       return { type: `staff.${step}` };
   }
+}
+
+function wantedIn({ line_ids = [], units = [] }: { line_ids?: string[]; units?: WantedUnits }): Wanted {
+  if (line_ids.length + units.length === 0) throw new Refusal(400, 'invalid_request', 'Give `line_ids` or `units`.');
+  return [...line_ids.map((line_id) => ({ line_id })), ...units];
 }
 
 export function staffHandlers(services: Services): StaffHandlers {
@@ -106,7 +119,8 @@ export function staffHandlers(services: Services): StaffHandlers {
       if (blocks && phone) await block(request, { phone, blocked: true });
       return ticket;
     },
-    refundLines: (request) => refund(request, { kind: 'lines', lineIds: request.body.line_ids }),
+    refundLines: (request) => refund(request, { kind: 'units', wanted: wantedIn(request.body) }),
+    dropUnits: (request) => move(request, { type: 'staff.drop', wanted: request.body.units }),
     retryRefund: (request) => refund(request, { kind: 'retry', refundId: request.body.refund_id }),
     settleRefund: (request) => refund(request, { kind: 'paidAnotherWay', refundId: request.body.refund_id }),
 

@@ -1,0 +1,97 @@
+// Between a cart's lots and the search: the basket that goes in, and each unit's share of what comes out.
+import type { DiscountSource, Lot } from '../pricing/lots.ts';
+import { sharesOfUse } from './benefit.ts';
+import { fitsPart, sourceOf, type LiveOffer, type OfferPart } from './offer.ts';
+import { dealOf, type Basket, type Kind, type Use } from './search/basket.ts';
+import type { DealSearch } from './search/best-deals.ts';
+
+/** Lots that cost the same and fit the same parts. */
+interface Alike {
+  key: string;
+  kind: Omit<Kind, 'id'>;
+  parts: OfferPart[];
+  lots: Lot[];
+}
+
+function sortLots(lots: Lot[], allParts: OfferPart[]): Alike[] {
+  const sorted = new Map<string, Alike>();
+  for (const lot of lots) {
+    const { goods } = lot.charge;
+    const places = goods ? allParts.flatMap((part, place) => (fitsPart(part, goods) ? place : [])) : [];
+    if (!goods || places.length === 0) continue;
+    const parts = places.flatMap((place) => allParts[place] ?? []);
+    const itemId = parts.some(({ distinct }) => distinct) ? goods.itemId : undefined;
+    const key = `${goods.cents} ${places.join()} ${itemId}`;
+    if (!sorted.has(key)) sorted.set(key, { key, kind: { cents: goods.cents, itemId }, parts, lots: [] });
+    sorted.get(key)?.lots.push(lot);
+  }
+  return [...sorted.values()].sort((a, b) => b.kind.cents - a.kind.cents || (a.key < b.key ? -1 : 1));
+}
+
+/** The same for any order of the lines, and however units are split among them. */
+export function basketOf(lots: Lot[], deals: LiveOffer[]): { basket: Basket; kindIds: Map<Lot, number> } {
+  const counts = new Map<Kind, number>();
+  const kindIds = new Map<Lot, number>();
+  const kindsOfPart = new Map(deals.flatMap(({ offer }) => offer.parts).map((part) => [part, [] as Kind[]]));
+  for (const [id, alike] of sortLots(lots, [...kindsOfPart.keys()]).entries()) {
+    const kind = { id, ...alike.kind };
+    for (const part of alike.parts) kindsOfPart.get(part)?.push(kind);
+    for (const lot of alike.lots) {
+      counts.set(kind, (counts.get(kind) ?? 0) + lot.count);
+      kindIds.set(lot, id);
+    }
+  }
+  const fitting = deals.flatMap(({ offer, usesLeft }) => {
+    const kinds = offer.parts.map((part) => kindsOfPart.get(part) ?? []);
+    return kinds.every(({ length }) => length > 0) ? dealOf(offer, usesLeft, kinds) : [];
+  });
+  return { basket: { counts, deals: fitting }, kindIds };
+}
+
+/** So many units of a kind get so many cents off each. */
+interface UnitShare {
+  source: DiscountSource;
+  cents: number;
+  count: number;
+}
+
+function sharesByKind(uses: Use[]): Map<number, UnitShare[]> {
+  const byKind = new Map<number, UnitShare[]>();
+  for (const { offer, parts, cents: saving, times } of uses) {
+    const source = sourceOf(offer);
+    const shares = sharesOfUse(
+      offer,
+      parts.map((kinds) => kinds.map(({ cents }) => cents)),
+      saving,
+    );
+    for (const [unit, { id }] of parts.flat().entries()) {
+      const cents = shares[unit] ?? 0;
+      const known = byKind.get(id) ?? [];
+      const same = known.find((share) => share.source === source && share.cents === cents);
+      if (same) same.count += times;
+      else byKind.set(id, [...known, { source, cents, count: times }]);
+    }
+  }
+  return byKind;
+}
+
+/** Takes as many of the shares as the lot has units. */
+function splitLot(lot: Lot, shares: UnitShare[]): Lot[] {
+  let left = lot.count;
+  const inDeals = shares.map((share): Lot => {
+    const count = Math.min(left, share.count);
+    share.count -= count;
+    left -= count;
+    return { charge: lot.charge, count, discounts: { [share.source]: share.cents } };
+  });
+  return [...inDeals, { ...lot, count: left }].filter(({ count }) => count > 0);
+}
+
+/** Puts each unit in one deal at most, so that together they save the most. */
+export function applyDeals(lots: Lot[], deals: LiveOffer[], search: DealSearch): { lots: Lot[]; uses: Use[] } {
+  const { basket, kindIds } = basketOf(lots, deals);
+  if (basket.deals.length === 0) return { lots, uses: [] };
+  const { uses } = search(basket);
+  const shares = sharesByKind(uses);
+  return { lots: lots.flatMap((lot) => splitLot(lot, shares.get(kindIds.get(lot) ?? -1) ?? [])), uses };
+}

@@ -1,0 +1,81 @@
+// A cart's discounts, as its order shows them.
+import type { ActiveCoupon, ActiveOffer, LapsedOffer, Order, OrderLine } from '../generated/order-api.ts';
+import type { ShownOffer } from '../ordering/cart.ts';
+import type { PricedEntry } from '../ordering/priced-lines.ts';
+import { countOf } from '../plural.ts';
+import { discountCents, type Lot } from '../pricing/lots.ts';
+import { toDollars } from '../pricing/money.ts';
+import type { Discounted } from './discounts.ts';
+import { sourceOfCoupon } from './eligibility.ts';
+import { isAutomatic, isDeal, sourceOf, type Offer } from './offer.ts';
+
+/** Of one line's lots: all that came off them, and the deals that they are in. */
+function lineSavings(lots: Lot[], deals: Offer[]): Pick<OrderLine, 'discount' | 'deals'> {
+  const own = deals
+    .filter((deal) => lots.some(({ discounts }) => sourceOf(deal) in discounts))
+    .map(({ id, name }) => ({ id, name, discount: toDollars(discountCents(lots, sourceOf({ id }))) }));
+  return { discount: toDollars(discountCents(lots)), deals: own.length > 0 ? own : undefined };
+}
+
+export function withSavings(entries: PricedEntry[], { lots, used }: Discounted): Pick<Order, 'items' | 'combos'> {
+  const deals = used.map(({ offer }) => offer).filter(isDeal);
+  const saved = entries.map(({ charge, lines, combo }) => {
+    const savings = lineSavings(
+      lots.filter((lot) => lot.charge === charge),
+      deals,
+    );
+    return {
+      lines: lines.map((line) => ({ ...line, ...(combo ? { discount: 0 } : savings) })),
+      combo: combo && { ...combo, discount: savings.discount },
+    };
+  });
+  return { items: saved.flatMap(({ lines }) => lines), combos: saved.flatMap(({ combo }) => combo ?? []) };
+}
+
+export function activeOffers({ used, codes }: Discounted): ActiveOffer[] {
+  return used.map(({ offer: { id, name, free_delivery }, uses, cents }) => ({
+    id,
+    name,
+    discount: free_delivery ? 0 : toDollars(cents),
+    delivery_discount: free_delivery ? toDollars(cents) : undefined,
+    uses,
+    code: codes.find(({ coupon, problem }) => coupon.offer === id && !problem)?.coupon.code,
+  }));
+}
+
+export function activeCoupons({ codes, lots }: Discounted): ActiveCoupon[] {
+  return codes.map(({ coupon, problem }) => ({
+    id: coupon.code,
+    code: coupon.code,
+    name: coupon.name,
+    discount: toDollars(discountCents(lots, sourceOfCoupon(coupon))),
+    offer_id: coupon.offer,
+    problem,
+  }));
+}
+
+/** `earlier`, with the automatic offers that the cart has gained. It is the same list where there are none. */
+export function shownOffers({ used }: Discounted, earlier?: ShownOffer[]): ShownOffer[] | undefined {
+  const gained = used
+    .filter(({ offer }) => isAutomatic(offer) && !earlier?.some(({ id }) => id === offer.id))
+    .map(({ offer: { id, name }, uses }) => ({ id, name, uses }));
+  return gained.length > 0 ? [...(earlier ?? []), ...gained] : earlier;
+}
+
+/** Offers that the diner has seen on this cart, and which have ended or run out since. */
+export function lapsedOffers(shown: ShownOffer[], { live, unmet }: Discounted): LapsedOffer[] {
+  return shown.flatMap(({ id, name, uses }) => {
+    const lapsed = (code: string, reason: string): LapsedOffer => ({
+      id,
+      name,
+      problem: { error: `offer_${code}`, display_message: `The offer “${name}” ${reason}.` },
+    });
+    const running = live.find(({ offer }) => offer.id === id);
+    if (running)
+      return running.usesLeft < uses
+        ? lapsed('used_up', `can be used only ${countOf(running.usesLeft, 'more time')}`)
+        : [];
+    const why = [...unmet].find(([offer]) => offer.id === id)?.[1];
+    return why ? lapsed(why.code, why.reason) : lapsed('expired', 'has ended');
+  });
+}

@@ -1,0 +1,76 @@
+// Every discount lives on the units that it lowered. Units that are alike in every amount are kept as one lot.
+import { sum } from '../sum.ts';
+import { toCents } from './money.ts';
+import { percentOf } from './percent.ts';
+import { shareAmong } from './shares.ts';
+
+/** What a deal sees of a unit. */
+export interface Goods {
+  itemId: string;
+  category: string;
+  size: string;
+  /** The size's price, which is all that a deal works on. */
+  cents: number;
+}
+
+/** A line, or a whole combo, as the bill sees it. Amounts are for one unit. */
+export interface Charge {
+  lineId: string;
+  quantity: number;
+  cents: number;
+  /** What is paid is taxed in these proportions. Only a combo has several. */
+  taxClasses: { name: string; weight: number }[];
+  discountable: boolean;
+  depositCents: number;
+  /** Missing where it takes no deals. */
+  goods?: Goods;
+}
+
+/** An offer by its id, or a coupon by its key. */
+export type DiscountSource = `offer:${string}` | `coupon:${string}`;
+
+/** Cents off one unit. A unit that only qualified for a deal has it with 0. */
+export type Discounts = Record<DiscountSource, number>;
+
+export interface Lot {
+  charge: Charge;
+  count: number;
+  discounts: Discounts;
+}
+
+export const netCents = ({ charge, discounts }: Lot): number => charge.cents - sum(Object.values(discounts));
+
+export const subtotalCents = (charges: Charge[]): number => sum(charges.map(({ cents, quantity }) => cents * quantity));
+
+export function discountCents(lots: Pick<Lot, 'count' | 'discounts'>[], source?: DiscountSource): number {
+  return sum(
+    lots.map(({ count, discounts }) => count * (source ? (discounts[source] ?? 0) : sum(Object.values(discounts)))),
+  );
+}
+
+/** In an order that the cart's own does not affect, so that neither does it affect where an odd cent falls. */
+export function lotsOf(charges: Charge[]): Lot[] {
+  return charges
+    .map((charge) => ({ charge, key: JSON.stringify([charge.goods, charge.taxClasses]) }))
+    .sort((a, b) => b.charge.cents - a.charge.cents || Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ charge }) => ({ charge, count: charge.quantity, discounts: {} }));
+}
+
+const discountableCentsOf = (lot: Lot): number => (lot.charge.discountable ? netCents(lot) : 0);
+
+/** What is left for a discount on the whole order. */
+export const discountableCents = (lots: Lot[]): number => sum(lots.map((lot) => lot.count * discountableCentsOf(lot)));
+
+/** A percent or an amount off `cents`, and never more than they are. */
+export function centsOff({ percent, amount = 0 }: { percent?: number; amount?: number }, cents: number): number {
+  return Math.min(cents, percent ? percentOf(percent, cents) : toCents(amount));
+}
+
+/** Shares a discount on the whole order among its units, by what is left of their prices. */
+export function shareDiscount(lots: Lot[], source: DiscountSource, cents: number): Lot[] {
+  return shareAmong(cents, lots, discountableCentsOf).map(({ group: { charge, discounts }, count, cents: each }) => ({
+    charge,
+    count,
+    discounts: each > 0 ? { ...discounts, [source]: each } : discounts,
+  }));
+}

@@ -1,0 +1,21 @@
+import type { Order, OrderLine } from '../generated/order-api.ts';
+import { sum } from '../sum.ts';
+import { toCents, toDollars } from './money.ts';
+
+type Discounted = Pick<Order, 'active_offers' | 'active_coupons'>;
+
+/** What came off the items, offer by offer and then coupon by coupon. */
+export function discountsOf({ active_offers = [], active_coupons }: Discounted): { name: string; discount: number }[] {
+  return [...active_offers, ...active_coupons].filter(({ discount }) => discount > 0);
+}
+
+/** With a delivery fee that was waived. In dollars. */
+export function amountSaved(order: Discounted): number {
+  const waived = (order.active_offers ?? []).map(({ delivery_discount = 0 }) => delivery_discount);
+  return toDollars(sum([...discountsOf(order).map(({ discount }) => discount), ...waived].map(toCents)));
+}
+
+/** A line's price with its deals. What comes off the whole order is shown among the totals. */
+export function priceWithDeals({ total_price, deals = [] }: Pick<OrderLine, 'total_price' | 'deals'>): number {
+  return toDollars(toCents(total_price) - sum(deals.map(({ discount }) => toCents(discount))));
+}

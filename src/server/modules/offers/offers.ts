@@ -1,0 +1,47 @@
+import { EVERYONE } from '../../../domain/offers/limits.ts';
+import { isAutomatic, sourceOf, type Offer } from '../../../domain/offers/offer.ts';
+import { inBatches } from '../../infra/db/batches.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { lockTable } from '../../infra/db/dialect.ts';
+import { perShop } from '../../infra/services.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+import type { ChainOffers, ReadOffers } from '../catalog/store-catalog.ts';
+import { readUses } from './uses.ts';
+
+/** Sorted here and not by the database, whose collation could change which of two equal deals is used. */
+export async function listOffers(db: Db): Promise<Offer[]> {
+  const rows = await db.selectFrom('offers').selectAll().execute();
+  return rows.sort((a, b) => (a.id < b.id ? -1 : 1)).map(({ record }) => JSON.parse(record) as Offer);
+}
+
+/** Adds or replaces offers by id. Their uses are kept. The caller raises the menu's revision. */
+export async function writeOffers({ db }: Work, offers: Offer[]): Promise<void> {
+  await lockTable(db, 'offers');
+  for (const batch of inBatches(offers)) {
+    await db
+      .insertInto('offers')
+      .values(batch.map((offer) => ({ id: offer.id, record: JSON.stringify(offer) })))
+      .onConflict((conflict) => conflict.column('id').doUpdateSet((row) => ({ record: row.ref('excluded.record') })))
+      .execute();
+  }
+}
+
+async function loadOffers(db: Db): Promise<ChainOffers> {
+  const all = await listOffers(db);
+  const uses = await readUses(db, all.filter(({ max_uses }) => max_uses !== undefined).map(sourceOf), [EVERYONE]);
+  const isLeft = (offer: Offer): boolean => (uses.get(sourceOf(offer))?.all ?? 0) < (offer.max_uses ?? Infinity);
+  return { all, advertised: all.filter((offer) => isAutomatic(offer) && isLeft(offer)) };
+}
+
+const cacheOf = perShop((): { revision?: number; offers?: Promise<ChainOffers> } => ({}));
+
+/** Every store shares one copy. */
+export const readOffers: ReadOffers = (services, revision) => {
+  const cache = cacheOf(services);
+  if (!cache.offers || cache.revision !== revision) {
+    cache.revision = revision;
+    cache.offers = loadOffers(services.db);
+    cache.offers.catch(() => delete cache.offers);
+  }
+  return cache.offers;
+};

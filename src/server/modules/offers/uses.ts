@@ -1,0 +1,83 @@
+// Uses of offers and coupons toward their limits. They are taken with the stock, and given back with it.
+import { phoneDigits } from '../../../domain/contact.ts';
+import type { PersonalInfo } from '../../../domain/generated/order-api.ts';
+import { EVERYONE } from '../../../domain/offers/limits.ts';
+import type { HeldUses } from '../../../domain/ordering/hold.ts';
+import { UNUSED, type Uses } from '../../../domain/pricing/conditions.ts';
+import type { DiscountSource } from '../../../domain/pricing/lots.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { sha256 } from '../../infra/digest.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
+
+export const memberKey = (memberId: string): string => sha256(`member ${memberId}`);
+
+/** Digests, so that the counts hold no list of addresses and numbers. */
+export function contactKeys({ email, phone }: PersonalInfo): string[] {
+  const contacts = { email: email.trim().toLowerCase(), phone: phoneDigits(phone) };
+  return Object.entries(contacts).flatMap(([kind, text]) => (text ? sha256(`${kind} ${text}`) : []));
+}
+
+/** A customer has used something as often as any one of their keys has. */
+export async function readUses(
+  db: Db,
+  sources: DiscountSource[],
+  customers: string[],
+): Promise<Map<DiscountSource, Uses>> {
+  const found = new Map<DiscountSource, Uses>();
+  if (sources.length === 0) return found;
+  const rows = await db
+    .selectFrom('offer_uses')
+    .selectAll()
+    .where('customer', 'in', customers)
+    .where('source', 'in', sources)
+    .execute();
+  for (const { source, customer, uses } of rows) {
+    const known = found.get(source) ?? UNUSED;
+    found.set(
+      source,
+      customer === EVERYONE ? { ...known, all: uses } : { ...known, customer: Math.max(known.customer, uses) },
+    );
+  }
+  return found;
+}
+
+/** Another order took the uses between this one's quote and its hold. */
+export class LimitReached extends Refusal {
+  readonly source: DiscountSource;
+  readonly uses: Partial<Uses>;
+
+  constructor({ source, customer, name, code }: HeldUses, usedBefore: number) {
+    const subject = code === undefined ? `the offer “${name}”` : `the code ${code}`;
+    super(409, code === undefined ? 'offer_used_up' : 'coupon_used_up', `Sorry, ${subject} has been used up.`);
+    this.source = source;
+    this.uses = customer === EVERYONE ? { all: usedBefore } : { customer: usedBefore };
+  }
+}
+
+async function addUses({ db }: Work, { customer, source }: HeldUses, uses: number): Promise<number> {
+  const row = await db
+    .insertInto('offer_uses')
+    .values({ customer, source, uses })
+    .onConflict((conflict) =>
+      conflict.columns(['customer', 'source']).doUpdateSet((old) => ({ uses: old('offer_uses.uses', '+', uses) })),
+    )
+    .returning('uses')
+    .executeTakeFirstOrThrow();
+  return row.uses;
+}
+
+/** Says whether that was the last of an automatic offer, which then has to leave the menu. */
+export async function takeUses(work: Work, held: HeldUses): Promise<boolean> {
+  const uses = await addUses(work, held, held.uses);
+  if (uses > held.max) throw new LimitReached(held, uses - held.uses);
+  return isAdvertised(held) && uses === held.max;
+}
+
+/** Says whether an automatic offer is to be had again. */
+export async function returnUses(work: Work, held: HeldUses): Promise<boolean> {
+  const uses = await addUses(work, held, -held.uses);
+  return isAdvertised(held) && uses + held.uses >= held.max;
+}
+
+const isAdvertised = ({ customer, code }: HeldUses): boolean => customer === EVERYONE && code === undefined;
