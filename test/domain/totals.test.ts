@@ -169,9 +169,9 @@ describe('any bill', () => {
       );
     }));
 
-  test('comes to the same in any order of lines', () =>
+  test('comes to the same in any order of lines and coupons', () =>
     holds((given) => {
-      const reversed = { ...given, charges: given.charges.toReversed() };
+      const reversed = { ...given, charges: given.charges.toReversed(), coupons: given.coupons.toReversed() };
       expect(totalsWith(reversed).total_amount).toBe(totalsWith(given).total_amount);
     }));
 

@@ -68,13 +68,17 @@ function withDeals(lots: Lot[], live: LiveOffer[], search: DealSearch): Pick<Dis
 /** Each percent is of what the offers left, whatever other coupons take. */
 function withCoupons(lots: Lot[], codes: JudgedCode[]): Lot[] {
   const eligible = discountableCents(lots);
-  const coupons = codes.flatMap(({ coupon, problem }) => (problem || coupon.offer !== undefined ? [] : coupon));
   let left = eligible;
-  return coupons.reduce((soFar, coupon) => {
+  const amounts = codes.flatMap(({ coupon, problem }) => {
+    if (problem || coupon.offer !== undefined) return [];
     const cents = Math.min(left, offWholeOrder(coupon, eligible));
     left -= cents;
-    return shareDiscount(soFar, sourceOfCoupon(coupon), cents);
-  }, lots);
+    return { source: sourceOfCoupon(coupon), cents };
+  });
+  // By size, so that the order in which they were entered moves no odd cent.
+  return amounts
+    .sort((a, b) => b.cents - a.cents)
+    .reduce((soFar, { source, cents }) => shareDiscount(soFar, source, cents), lots);
 }
 
 /** Why a code whose conditions are met takes nothing off. */
