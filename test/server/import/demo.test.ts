@@ -9,6 +9,7 @@ import { importStores } from '../../../src/server/entry/import/import-stores.ts'
 import { readMenu } from '../../../src/server/modules/catalog/menus.ts';
 import { listStores } from '../../../src/server/modules/catalog/stores.ts';
 import { saveMenu } from '../../../src/server/workflows/save-catalog.ts';
+import { fillCart } from '../../support/carts.ts';
 import { testItem } from '../../support/catalog.ts';
 import { openShop, setClock } from '../../support/shop.ts';
 
@@ -34,6 +35,16 @@ test('every item has a picture, and every picture an item', async () => {
       .sort(),
   );
   for (const scene of Object.values(SCENES)) expect(svgOf(scene)).not.toMatch(/undefined|NaN/);
+});
+
+test('of offers that overlap, a cart gets the best', async () => {
+  const items = [{ id: 'blt' }, { id: 'coffee' }, { id: 'smoothie' }, { id: 'cold-brew' }];
+  const { id } = await fillCart(shop, { store: 'boston-common', items });
+  const { active_offers } = (await shop.get(`/orders/${id}`)).body;
+  expect(Object.fromEntries(active_offers.map(({ id, discount }) => [id, discount]))).toEqual({
+    'sandwich-coffee': 2.49,
+    'two-drinks': 3.74,
+  });
 });
 
 test('a store near Boston, with all five brands, takes orders at every hour', async () => {

@@ -1,4 +1,5 @@
 import type { Services } from '../../infra/services.ts';
+import { saveOffers } from '../../workflows/save-catalog.ts';
 import { importCoupons } from '../import/import-coupons.ts';
 import { importMenu } from '../import/import-menu.ts';
 import { importStores } from '../import/import-stores.ts';
@@ -6,6 +7,7 @@ import type { ImportResult } from '../import/job.ts';
 import { describeFinding } from '../import/report.ts';
 import { DEMO_COUPONS } from './coupons.ts';
 import { DEMO_MENU, ISLAND_MENU } from './menu.ts';
+import { DEMO_OFFERS } from './offers.ts';
 import { DEMO_STORES } from './stores.ts';
 
 function countsOf({ report, counts }: ImportResult) {
@@ -30,6 +32,7 @@ export async function loadDemo(services: Services): Promise<void> {
   if (hasOwnMenu) return;
   countsOf(await importMenu(services, forChain(DEMO_MENU, services)));
   countsOf(await importCoupons(services, { json: DEMO_COUPONS }));
+  await saveOffers(services, DEMO_OFFERS);
   countsOf(await importStores(services, forChain(DEMO_STORES, services)));
   countsOf(await importMenu(services, { json: ISLAND_MENU }, { stores: ['bar-harbor'] }));
 }
