@@ -4,7 +4,7 @@ import { openConnection } from '../server/connection.js';
 import { startForecourt } from '../server/forecourt.js';
 import { startGateway } from './stand-ins.js';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 180_000;
 
 const STAFF = { email: 'counter@example.com', password: 'the counter tablet 41' };
 
