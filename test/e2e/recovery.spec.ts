@@ -71,6 +71,17 @@ test("a combo's choice that sells out comes back, with the picks as they were", 
   await expect(cartBar(page)).toContainText('$11.00');
 });
 
+test("a combo's choices load once the connection is back", async ({ page }) => {
+  await visit(page, `/store/${store}`);
+  await confirmBasics(page);
+  const choices = /menuitems\/(?!meal)/;
+  await page.route(choices, (route) => route.abort());
+  await visit(page, `/store/${store}/meal`);
+  await expect(alerts(page)).toContainText("We couldn't reach the store.");
+  await page.unroute(choices);
+  await expectRecovery(page, (soon) => soon(button(page, 'Continue')).toBeEnabled());
+});
+
 test('the menu says when a new time strands a line of the cart, until the time suits it again', async ({ page }) => {
   await visit(page, `/store/${store}`);
   await confirmBasics(page, { date: 'Tomorrow', time: '8:00 AM' });

@@ -1,5 +1,5 @@
 import { comboMachine } from '../../../../machines/combo.ts';
-import { noReply, Refusal } from '../../../../src/domain/refusal.ts';
+import { Refusal } from '../../../../src/domain/refusal.ts';
 import { TEST_MENU } from '../../../support/catalog.ts';
 import { expect, visit } from '../../fixtures.ts';
 import { button } from '../../steps/account.ts';
@@ -10,6 +10,7 @@ import { bringCart } from '../returning-diner.ts';
 const combo = TEST_MENU.find(({ id }) => id === 'meal');
 const SLOTS = ['Main', 'Drink'];
 const SOLD_OUT = { error: 'sold_out', display_message: 'Sorry, Soda is sold out' };
+const BUSY = { error: 'busy', display_message: 'Please try again in a moment.' };
 const FULL_CART = {
   combos: [{ id: 'held', combo_item_id: 'meal' }],
   items: ['sub', 'soda'].map((menuitem) => ({
@@ -65,9 +66,9 @@ export default defineTour({
       events: [{ type: 'cart.changed', order: FULL_CART }],
       act: ({ network }) => network.free('cart'),
     },
-    'the choices are dropped': {
-      events: [fails('loadChoices', noReply())],
-      act: ({ network }) => network.drop('choices'),
+    'the choices are refused': {
+      events: [fails('loadChoices', new Refusal(503, BUSY.error, BUSY.display_message))],
+      act: ({ network }) => network.reply('choices', 503, BUSY),
     },
     'tries again': { events: [{ type: 'choices.retried' }], act: ({ page }) => button(page, 'Try Again').click() },
     'the choices load': { events: [done('loadChoices', TEST_MENU)], act: ({ network }) => network.free('choices') },
