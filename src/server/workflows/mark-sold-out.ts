@@ -5,6 +5,7 @@ import type { Services } from '../infra/services.ts';
 import { inUnitOfWorkAt } from '../infra/unit-of-work.ts';
 import { writeMark } from '../modules/catalog/staff-marks.ts';
 import { openStore } from '../modules/catalog/store-catalog.ts';
+import type { StoreMenu } from '../modules/catalog/store-menu.ts';
 import { stockLeft } from '../modules/inventory/stock.ts';
 
 /** Everything that staff can mark, whatever the hour. */
@@ -24,9 +25,14 @@ export async function readShelf(services: Services, storeId: string): Promise<Sh
   return { entries };
 }
 
+function isOnMenu({ items }: StoreMenu, { kind, id }: SoldOutMark): boolean {
+  if (kind === 'item') return items.get(id) !== undefined;
+  const groups = [...items.values()].flatMap(({ option_groups }) => option_groups);
+  return groups.some(({ options }) => options.some(({ name }) => name === id));
+}
+
 export async function markSoldOut(services: Services, actor: Actor, storeId: string, mark: SoldOutMark): Promise<void> {
-  const { entries } = await readShelf(services, storeId);
-  if (!entries.some(({ kind, id }) => kind === mark.kind && id === mark.id)) {
+  if (!isOnMenu((await openStore(services, storeId)).menu, mark)) {
     throw new Refusal(404, 'item_not_found', `This store's menu has no such ${mark.kind}.`);
   }
   await inUnitOfWorkAt(services, actor, storeId, (work) =>

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Menu, MenuItem, Problem } from '../../../domain/generated/order-api.ts';
 import { whyUnavailable } from '../../../domain/menu/item-availability.ts';
@@ -17,7 +18,7 @@ import type { StoreMenu } from './store-menu.ts';
 export interface MenuReply {
   etag: string;
   json(): Buffer;
-  gzipped(): Buffer;
+  gzipped(): Promise<Buffer>;
 }
 
 const BODY_BYTES_KEPT = 24 * 2 ** 20;
@@ -84,10 +85,21 @@ function menuJson(catalog: StoreCatalog, due: LocalTime, running: Offer[]): Buff
   return Buffer.from(JSON.stringify(menu));
 }
 
-function keptBody(key: string, make: () => Buffer): Buffer {
-  let body = bodies.get(key);
-  if (!body) bodies.set(key, (body = make()));
+function kept(key: string, body: Buffer): Buffer {
+  bodies.set(key, body);
   return body;
+}
+
+const beingGzipped = new Map<string, Promise<Buffer>>();
+
+/** Off the main thread, which a long menu would hold up, and once for all who ask meanwhile. */
+async function gzippedBody(etag: string, json: () => Buffer): Promise<Buffer> {
+  const key = `gzip ${etag}`;
+  const known = bodies.get(key) ?? beingGzipped.get(key);
+  if (known) return known;
+  const body = promisify(gzip)(json());
+  beingGzipped.set(key, body);
+  return kept(key, await body.finally(() => beingGzipped.delete(key)));
 }
 
 /** The menu for an order due at a time; without one, for the soonest order. */
@@ -106,7 +118,7 @@ export function menuAt(catalog: StoreCatalog, now: number, due = soonestTime(cat
   etags.set(period, etag);
   return {
     etag,
-    json: () => keptBody(etag, written),
-    gzipped: () => keptBody(`gzip ${etag}`, () => gzipSync(bodies.get(etag) ?? written())),
+    json: () => bodies.get(etag) ?? kept(etag, written()),
+    gzipped: () => gzippedBody(etag, () => bodies.get(etag) ?? written()),
   };
 }

@@ -86,7 +86,7 @@ export function catalogHandlers(services: Services): CatalogHandlers {
       if (headers['if-none-match']?.includes(menu.etag)) return reply.code(304).send();
       reply.type('application/json; charset=utf-8');
       if (!negotiate(String(headers['accept-encoding']), ['gzip'])) return reply.send(menu.json());
-      return reply.header('content-encoding', 'gzip').send(menu.gzipped());
+      return reply.header('content-encoding', 'gzip').send(await menu.gzipped());
     },
 
     async getOtherTimes({ params, query }) {
