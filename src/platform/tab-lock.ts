@@ -6,9 +6,9 @@ export function withTabLock<Result>(name: string, task: () => Promise<Result>): 
   return new Promise((resolve, reject) => {
     const run = () => task().then(resolve, reject);
     if (!('locks' in navigator)) return void run();
-    // A browser that blocks storage refuses locks too.
     navigator.locks
       .request(`forecourt:${name}`, () => run().then(() => new Promise((release) => setTimeout(release, HANDOVER_MS))))
-      .catch(run);
+      // A browser that blocks storage refuses locks too. WebKit also fails a held one when its page is left.
+      .catch((error: Error) => (error.name === 'SecurityError' ? run() : reject(error)));
   });
 }
