@@ -1,4 +1,5 @@
 import { expect, expectAccessible, ready, test, visit } from './fixtures.ts';
+import { confirmBasics } from './steps/basics.ts';
 import { cartLink, expectNoSideways, openItem, openStore } from './steps/menu.ts';
 
 const header = (page) => page.getByRole('banner');
@@ -69,6 +70,33 @@ test("with an order the header names its store on every page, and the mega-menu 
   await expect(page).toHaveURL('/store/boston-common#soups-and-salads');
   await ready(page);
   await expect(page.getByRole('heading', { name: 'Soups and Salads' })).toBeInViewport();
+});
+
+test("the chain's name is whole before a late font comes and after, and is never cut short", async ({ page }) => {
+  const fontRequest = new Promise<any>((resolve) => page.route('**/*.woff2', resolve));
+  // The page's own load would wait for the font.
+  await page.goto('/store/boston-common', { waitUntil: 'commit' });
+  await confirmBasics(page);
+  await expect(cartLink(page)).toBeVisible();
+  const name = header(page).getByText('Juniper', { exact: true });
+  const width = async () => (await name.boundingBox())!.width;
+  async function expectWholeOnPhones() {
+    for (const width of [390, 375, 360]) {
+      await page.setViewportSize({ width, height: 844 });
+      await expect(name).toBeInViewport({ ratio: 1 });
+      expect(await name.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
+    }
+  }
+
+  await expectWholeOnPhones();
+  const fallbackWidth = await width();
+  await (await fontRequest).continue();
+  await expect.poll(width).not.toBe(fallbackWidth);
+  await expectWholeOnPhones();
+
+  await name.evaluate((span) => (span.textContent = 'Juniper Kitchen and Market'));
+  await expect(header(page).getByText('Juniper Kitchen and Market')).not.toBeInViewport();
+  await expect(header(page).getByRole('link', { name: 'Juniper home' }).locator('svg')).toBeInViewport({ ratio: 1 });
 });
 
 test("a mega-menu tile reaches its category from a filtered menu, and from an item's page", async ({ page }) => {

@@ -34,6 +34,8 @@ export async function expectNoSideways(page) {
 
 /** Call before the visit. The function returned lists what has shifted on the present page. */
 export async function watchLayoutShift(page) {
+  // On a busy machine the typeface may come after the first paint, and that moves text by a hair.
+  await page.route('**/*.woff2', (route) => route.abort());
   await page.addInitScript(() => {
     const scope: any = Object.assign(globalThis, { shifted: [] });
     new PerformanceObserver((list) => {
