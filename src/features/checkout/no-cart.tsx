@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import type { Href } from '../../domain/site/links.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -48,6 +48,17 @@ export function LoadingCart() {
   );
 }
 
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
+/** Back and a reload keep the place where the cart was scrolled to, which may be below so short a message. */
+function InPlaceOfCart(props: ComponentProps<typeof EmptyState>): ReactNode {
+  return (
+    <div ref={reveal}>
+      <EmptyState heading="h1" {...props} />
+    </div>
+  );
+}
+
 function ShopLink({ variant }: { variant?: 'primary' | 'secondary' }): ReactNode {
   const { restaurant, links } = useRuntime();
   const storeId = useSelector(restaurant, ({ context }) => context.store?.id);
@@ -68,9 +79,9 @@ export function PlacedCart({ orderId }: { orderId: string }): ReactNode {
     </>
   );
   return (
-    <EmptyState icon="success" heading="h1" title="This order has been placed." action={actions}>
+    <InPlaceOfCart icon="success" title="This order has been placed." action={actions}>
       {!token && 'The link to its status is in your receipt email.'}
-    </EmptyState>
+    </InPlaceOfCart>
   );
 }
 
@@ -85,9 +96,9 @@ export function MissingCart({ orderId }: { orderId: string }): ReactNode {
     </>
   );
   return (
-    <EmptyState icon="bag" heading="h1" title="We couldn't find this cart." action={actions}>
+    <InPlaceOfCart icon="bag" title="We couldn't find this cart." action={actions}>
       It may have expired. If you began it while signed in, sign in again to get it back.
-    </EmptyState>
+    </InPlaceOfCart>
   );
 }
 
@@ -96,8 +107,8 @@ export function FailedCart(): ReactNode {
   const refusal = useSelector(order, ({ context }) => context.refusal);
   const retry = <Button onClick={() => order.send({ type: 'cart.retried' })}>Try Again</Button>;
   return (
-    <EmptyState icon="warning" heading="h1" title="We couldn't open your cart." action={retry}>
+    <InPlaceOfCart icon="warning" title="We couldn't open your cart." action={retry}>
       {refusal?.message}
-    </EmptyState>
+    </InPlaceOfCart>
   );
 }
