@@ -40,6 +40,8 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
 
 const browser: BuildEnvironmentOptions = {
   outDir: 'dist/client',
+  // The README's supported browsers. The styles need `:has()` and `color-mix()`, which no build can supply.
+  target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'],
   manifest: true,
   // One small sheet keeps the order of the cascade the same on every page and host.
   cssCodeSplit: false,
