@@ -1,5 +1,6 @@
 // Finds or installs the programs that the tests drive.
 import { findChromium } from '../test/support/chromium.js';
+import { findFirefox, hasWebKit } from '../test/support/other-browsers.js';
 import { findPostgres } from '../test/support/postgres.js';
 import { giveUp, succeeds } from './set-up.js';
 
@@ -17,6 +18,17 @@ export async function ensureChromium() {
     giveUp(
       'No browser was found or could be installed. Install Chromium or Chrome, and put it on PATH or in CHROMIUM_PATH.',
     );
+}
+
+export async function ensureOtherBrowsers() {
+  if (!hasWebKit()) await installFromDebian('webkit2gtk-driver xvfb xauth libegl1 libgl1-mesa-dri fonts-liberation');
+  if (!hasWebKit())
+    giveUp(
+      "WebKit was not found and could not be installed. Put WebKitGTK's WebKitWebDriver, xvfb-run and xauth on PATH, or name the other checks.",
+    );
+  if (!findFirefox()) await installFromDebian('firefox-esr fonts-liberation');
+  if (!findFirefox())
+    giveUp('Firefox was not found and could not be installed. Install it, and put it on PATH or in FIREFOX_PATH.');
 }
 
 export async function ensurePostgres() {

@@ -3,13 +3,15 @@ import { printResults, runChecks } from './run-checks.js';
 import { ensureBuild, ensurePackages, ensureSqlite, giveUp, succeeds } from './set-up.js';
 
 await ensurePackages();
-const { ensureChromium, ensurePostgres } = await import('./test-tools.js');
+const { ensureChromium, ensureOtherBrowsers, ensurePostgres } = await import('./test-tools.js');
 const { startPostgres } = await import('../test/support/postgres.js');
 
 async function onPostgres(command) {
   const postgres = await startPostgres();
   return succeeds(command, { TEST_DATABASE_URL: postgres.url }).finally(postgres.stop);
 }
+
+const BROWSER_SETTINGS = { TEST_DATABASE_URL: '', BROWSER_WORKERS: process.env.BROWSER_WORKERS ?? '2' };
 
 const ON_SOURCE = {
   generated: () => succeeds('node scripts/generate.js --check'),
@@ -24,8 +26,8 @@ const ON_SOURCE = {
 const ON_SERVER = {
   sqlite: () => succeeds('npx vitest run --exclude test/model/walk.test.ts', { TEST_DATABASE_URL: '' }),
   postgres: () => onPostgres('npx vitest run test/server'),
-  browser: () =>
-    succeeds('npx playwright test', { TEST_DATABASE_URL: '', BROWSER_WORKERS: process.env.BROWSER_WORKERS ?? '2' }),
+  browser: () => succeeds('npx playwright test', BROWSER_SETTINGS),
+  'other-browsers': () => succeeds('npx playwright test --config test/other-browsers', BROWSER_SETTINGS),
 };
 
 const names = Object.keys({ ...ON_SOURCE, ...ON_SERVER });
@@ -37,7 +39,7 @@ if (process.argv.includes('--deep')) process.env.DEEP = '1';
 const chosen = (checks) => Object.entries(checks).filter(([name]) => named.length === 0 || named.includes(name));
 
 await Promise.all([
-  ensureSqlite().then(ensureChromium).then(ensurePostgres),
+  ensureSqlite().then(ensureChromium).then(ensureOtherBrowsers).then(ensurePostgres),
   ensureBuild().then(() => runChecks(chosen(ON_SOURCE))),
 ]);
 await runChecks(chosen(ON_SERVER));

@@ -1,10 +1,9 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import { freePort } from './free-port.js';
 
 const DEBIAN_HOME = '/usr/lib/postgresql';
 
@@ -16,14 +15,6 @@ export function findPostgres() {
     ...versions.map((name) => join(DEBIAN_HOME, name, 'bin')),
   ];
   return folders.find((folder) => ['initdb', 'pg_ctl'].every((program) => existsSync(join(folder, program))));
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await promisify(server.close).call(server);
-  return port;
 }
 
 // PostgreSQL refuses to run as root.
