@@ -73,8 +73,32 @@ test('a delivery for later shows its stated time and address, and the diner can 
   await page.keyboard.press('Enter');
   await press(page, 'Yes, Cancel It');
   await expect(status(page)).toHaveText('Order cancelled');
+  await expect(status(page)).toBeInViewport();
   await expect(page.getByText('Not charged')).toBeVisible();
   await expectAccessible(page);
+});
+
+test('a cancel that comes too late says so in its dialog, with a way to call the store', async ({ page, shop }) => {
+  const { id } = await openPlaced(page, shop);
+  await press(page, 'Cancel Order');
+  await (await demoStaff(shop, store)).advance(id, 'start');
+  await press(page, 'Yes, Cancel It');
+  const dialog = page.getByRole('dialog', { name: 'Your order was not cancelled' });
+  await expect(dialog.getByRole('alert')).toContainText('The store has started your order');
+  await expect(dialog.getByRole('link', { name: /^Call / })).toBeInViewport();
+  await expect(dialog.getByRole('button', { name: 'Try Again' })).toBeHidden();
+  await expectAccessible(page);
+  await press(dialog, 'Back to My Order');
+  await expect(status(page)).toHaveText('Preparing your order');
+});
+
+test('a cancel without an answer claims nothing, and can be tried again', async ({ page, shop }) => {
+  await openPlaced(page, shop);
+  await page.route('**/cancel?*', (route) => route.abort(), { times: 1 });
+  await press(page, 'Cancel Order');
+  await press(page, 'Yes, Cancel It');
+  await press(page.getByRole('dialog', { name: "We couldn't confirm the cancellation" }), 'Try Again');
+  await expect(status(page)).toHaveText('Order cancelled');
 });
 
 test('without a stream the page polls, and without its token it shows nothing', async ({ page, shop }) => {

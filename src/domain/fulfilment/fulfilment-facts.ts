@@ -40,12 +40,21 @@ export function restrictedLines(order: Order): OrderLine[] {
   return order.items.filter((line) => (line.alcohol || line.tobacco) && !refunded.includes(line.combo_id ?? line.id));
 }
 
-export function fulfilmentFacts(order: Order): FulfilmentFacts {
+/** The order's warnings about ID, less those whose goods have been refunded. */
+export function idWarnings(order: Order): Order['view_behaviors'] {
   const { show_alcohol_warning, show_tobacco_warning } = order.view_behaviors;
+  return {
+    show_alcohol_warning: show_alcohol_warning && restrictedLines(order).some(({ alcohol }) => alcohol),
+    show_tobacco_warning: show_tobacco_warning && restrictedLines(order).some(({ tobacco }) => tobacco),
+  };
+}
+
+export function fulfilmentFacts(order: Order): FulfilmentFacts {
+  const { show_alcohol_warning, show_tobacco_warning } = idWarnings(order);
   return {
     delivery: order.type === 'delivery',
     curbside: order.type === 'takeout' && order.curbside === 'true',
-    needsId: (show_alcohol_warning || show_tobacco_warning) && restrictedLines(order).length > 0,
+    needsId: show_alcohol_warning || show_tobacco_warning,
     paidByCard: order.payment?.type === 'cc' && order.payment.amount > 0,
     acknowledged: false,
     arrived: order.arrived_timestamp !== undefined,

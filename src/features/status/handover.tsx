@@ -1,4 +1,4 @@
-import { displayPhone, phoneUrl } from '../../domain/contact.ts';
+import { idWarnings } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { outsideHref } from '../../domain/site/links.ts';
 import { storeAddress } from '../../domain/stores/store-address.ts';
@@ -6,6 +6,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { OrderWarnings } from '../../ui/order-warnings.tsx';
 import { Card, Stack } from '../../ui/page.tsx';
+import { CallStore } from './call-store.tsx';
 import styles from './status.module.css';
 
 const DIRECTIONS_URL = 'https://www.google.com/maps/dir/?api=1&destination=';
@@ -13,7 +14,6 @@ const DIRECTIONS_URL = 'https://www.google.com/maps/dir/?api=1&destination=';
 /** Where the order changes hands, and what to do there. */
 export function Handover({ order }: { order: Order }) {
   const { restaurant: store, status_code } = order;
-  const call = phoneUrl(store.phone);
   const isDelivery = order.type === 'delivery';
   const isAwaited = status_code !== 'completed' && status_code !== 'cancelled';
   const instructions = order.curbside === 'true' && !isDelivery && store.curbside.pick_up_instructions;
@@ -33,7 +33,7 @@ export function Handover({ order }: { order: Order }) {
           <address className={styles.muted}>{storeAddress(store)}</address>
         </div>
         {isAwaited && instructions && <Alert title="Pickup instructions:">{instructions}</Alert>}
-        {isAwaited && <OrderWarnings order={order} />}
+        {isAwaited && <OrderWarnings order={{ ...order, view_behaviors: idWarnings(order) }} />}
         <div className={styles.ways}>
           {!isDelivery && (
             <ButtonLink
@@ -47,11 +47,7 @@ export function Handover({ order }: { order: Order }) {
               Directions
             </ButtonLink>
           )}
-          {call && (
-            <ButtonLink variant="secondary" size="small" icon="phone" href={outsideHref(call)}>
-              Call {displayPhone(store.phone)}
-            </ButtonLink>
-          )}
+          <CallStore store={store} />
         </div>
       </Stack>
     </Card>

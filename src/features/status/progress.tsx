@@ -1,4 +1,5 @@
 import { useSelector } from '@xstate/react';
+import { useEffect, useRef, type RefObject } from 'react';
 import type { Order, StatusCode } from '../../domain/generated/order-api.ts';
 import {
   handoverLabel,
@@ -52,12 +53,26 @@ function Promised({ order, now }: { order: Order; now: number }) {
   );
 }
 
+/** A cancel is asked for at the foot of the page, and its outcome is at the top. */
+function useFocusOnCancel(isCancelled: boolean): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const openedCancelled = useRef(isCancelled);
+  useEffect(() => {
+    if (!isCancelled || openedCancelled.current) return;
+    heading.current?.scrollIntoView({ block: 'center' });
+    heading.current?.focus({ preventScroll: true });
+  }, [isCancelled]);
+  return heading;
+}
+
 export function Progress({ order, tracker }: { order: Order; tracker: Tracker }) {
   const state = useSelector(tracker, (snapshot) => snapshot);
   const { links } = useRuntime();
   const now = useServerNow();
   const { refusal } = state.context;
   const isArriving = state.matches({ following: { request: 'arriving' } });
+  const canArrive = state.can({ type: 'arrival.announced' });
+  const heading = useFocusOnCancel(order.status_code === 'cancelled' && !state.hasTag('askingToCancel'));
   const isOver = order.status_code === 'completed' || order.status_code === 'cancelled';
   return (
     <section className={styles.card} data-status={order.status_code}>
@@ -67,7 +82,9 @@ export function Progress({ order, tracker }: { order: Order; tracker: Tracker })
         </p>
         {/* The minutes stay outside, or a screen reader would count them down aloud. */}
         <div role="status" className={styles.news}>
-          <h1 tabIndex={-1}>{order.status}</h1>
+          <h1 ref={heading} tabIndex={-1}>
+            {order.status}
+          </h1>
           <p>{isOverdue(order, now) ? OVERDUE_MESSAGE : newsOf(order, now)}</p>
         </div>
         <Promised order={order} now={now} />
@@ -75,8 +92,8 @@ export function Progress({ order, tracker }: { order: Order; tracker: Tracker })
       <div className={styles.body}>
         {order.status_code !== 'cancelled' && <Stages order={order} />}
         {state.hasTag('stale') && <Alert kind="warning">This may be out of date. We're trying to reconnect.</Alert>}
-        {refusal && <Alert kind="error">{refusal.message}</Alert>}
-        {(isArriving || state.can({ type: 'arrival.announced' })) && (
+        {refusal && canArrive && <Alert kind="error">{refusal.message}</Alert>}
+        {(isArriving || canArrive) && (
           <Button
             block
             size="large"

@@ -1,8 +1,9 @@
 import { displayPhone } from '../../domain/contact.ts';
-import type { Order } from '../../domain/generated/order-api.ts';
+import type { Order, OrderRefund } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { datedTime, handoverLabel, paymentLabel, placedTimestamp } from '../../domain/fulfilment/order-progress.ts';
 import { currentRefunds } from '../../domain/fulfilment/refund-status.ts';
+import { entryLabel } from '../../domain/fulfilment/ticket-labels.ts';
 import { storeAddress } from '../../domain/stores/store-address.ts';
 import { OrderLines } from '../../ui/order-lines.tsx';
 import { OrderTotals } from '../../ui/order-totals.tsx';
@@ -15,13 +16,15 @@ const REFUND_STATES = {
   failed: 'could not be returned to your card. Please call the store.',
 };
 
+function describeRefund(order: Order, { id, amount, state, line_ids }: OrderRefund): string {
+  const fate = order.settled_refund_ids?.includes(id) ? 'was paid back by the store another way' : REFUND_STATES[state];
+  return [`${formatDollars(amount)} ${fate}`, ...line_ids.map((line) => `For ${entryLabel(order, line)}`)].join('\n');
+}
+
 function factsOf(order: Order): [string, string | undefined][] {
   return [
     ['Payment', paymentLabel(order)],
-    ...currentRefunds(order).map(({ amount, state }): [string, string] => [
-      'Refund',
-      `${formatDollars(amount)} ${REFUND_STATES[state]}`,
-    ]),
+    ...currentRefunds(order).map((refund): [string, string] => ['Refund', describeRefund(order, refund)]),
     ['Placed', datedTime(order.restaurant.tz, placedTimestamp(order))],
     ['Name', order.customer?.fullName],
     ...order.fields.map(({ name, label, value }): [string, string] => [label ?? name, value]),

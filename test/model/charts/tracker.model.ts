@@ -34,7 +34,7 @@ export default defineModel({
   machine: trackerMachine,
   inputs: [key],
   events: [
-    ...[received, arrived].map((order) => ({ type: 'stream.delivered', order })),
+    ...[received, arrived, cancelled].map((order) => ({ type: 'stream.delivered', order })),
     ...['stream.pinged', 'stream.lost', 'page.hidden', 'page.shown', 'load.retried', 'arrival.announced'].map(
       (type) => ({ type }),
     ),
@@ -109,20 +109,27 @@ export default defineModel({
       const mayAsk = isFree && !isAsking && before.context.order === received;
       const calls = {
         'arrival.announced': mayAsk && 'announceArrival',
-        'cancel.confirmed': isFree && isAsking && 'cancelOrder',
+        'cancel.confirmed':
+          isFree && isAsking && (!before.context.refusal || before.context.order === received) && 'cancelOrder',
       };
       expect(portsOf(step).filter((port) => REQUESTS.includes(port))).toEqual([calls[event.type]].filter(Boolean));
-
-      const isClosed = event.port === 'cancelOrder' || (isFree && event.type === 'cancel.dismissed');
+    },
+    'the dialog stays after a refused cancel, until it is dismissed or the order turns out to be cancelled'(step) {
+      const { before, event, after } = step;
+      const isAsking = before.hasTag('askingToCancel');
+      const isFree = !REQUESTS.some((port) => wasRunning(step, port));
+      const mayAsk = isFree && !isAsking && before.context.order === received;
+      const wasTried = event.port === 'cancelOrder' || (isAsking && before.context.refusal);
+      const isClosed = (wasTried && after.context.order === cancelled) || (isFree && event.type === 'cancel.dismissed');
       expect(after.hasTag('askingToCancel')).toBe(
         (isAsking && !isClosed) || (mayAsk && event.type === 'cancel.requested'),
       );
     },
-    'a refused request says why until the next one'(step) {
+    'a refused request says why until the next one, or until its dialog closes'(step) {
       const { before, event, after } = step;
       const isNext =
-        portsOf(step).includes('announceArrival') ||
-        (after.hasTag('askingToCancel') && !before.hasTag('askingToCancel'));
+        portsOf(step).some((port) => REQUESTS.includes(port)) ||
+        after.hasTag('askingToCancel') !== before.hasTag('askingToCancel');
       const refusal = REQUESTS.includes(event.port) ? event.error : undefined;
       expect(after.context.refusal).toBe(isNext ? undefined : (refusal ?? before.context.refusal));
     },

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { failedRefunds } from '../../../src/domain/fulfilment/refund-status.ts';
 import { hasFailedRefund } from '../../../src/domain/fulfilment/tickets.ts';
+import { up as noteSettledRefunds } from '../../../src/server/infra/db/migrations/0012-settled-refunds.ts';
 import { byCard, CARDS } from '../../support/cards.ts';
 import { placeCart } from '../../support/carts.ts';
 import { seedCatalog, testStore } from '../../support/catalog.ts';
@@ -87,6 +88,22 @@ test('a handover is not taken back once a refund is paid another way, which a ca
   await staff.advance(id, 'start', 'ready', 'complete');
   await staff.post(`/orders/${id}/refund_settlements`, { refund_id });
   expect((await staff.step(id, 'take_back', { undoes: 'order.completed' })).body.error).toBe('not_undoable');
+});
+
+test("a refund that only a ticket's history knew as paid another way reaches the diner's order", async () => {
+  const { id, token } = await payFor({}, CARDS.refusesRefunds);
+  const [{ id: refund_id }] = (await cancel(id)).body.order.refunds;
+  const { db } = shop.services;
+  const unsettled = await db.selectFrom('orders').select('receipt').where('id', '=', id).executeTakeFirst();
+  await staff.post(`/orders/${id}/refund_settlements`, { refund_id });
+  await db.updateTable('orders').set(unsettled).where('id', '=', id).execute();
+  const read = async () => (await shop.get(`/orders/${id}?token=${token}`)).body;
+  const before = await read();
+  await noteSettledRefunds(db);
+  expect([before.settled_refund_ids, await read()]).toEqual([
+    undefined,
+    { ...before, settled_refund_ids: [refund_id] },
+  ]);
 });
 
 test('a failed refund is not marked as paid another way while a cancel could still send it', async () => {
