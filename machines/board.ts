@@ -1,19 +1,25 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
-import type { BoardChange, BoardCommand, BoardQuestion } from '../src/domain/fulfilment/board-commands.ts';
-import type { Board, Pause, Ticket } from '../src/domain/generated/staff-api.ts';
+import {
+  withCommand,
+  type BoardChange,
+  type BoardCommand,
+  type BoardQuestion,
+} from '../src/domain/fulfilment/board-commands.ts';
+import { callsOf, withBoard, withTicket, type BoardOrders } from '../src/domain/fulfilment/board-orders.ts';
+import type { Board, Pause } from '../src/domain/generated/staff-api.ts';
 import type { Refusal } from '../src/domain/refusal.ts';
-import { callsOf, freshest, isUnseen, withTicket } from '../src/domain/fulfilment/tickets.ts';
+import { isUnseen } from '../src/domain/fulfilment/tickets.ts';
 import { actionPort, listenerPort, port, toOutput, toRefusal } from './port.ts';
 
-interface Context {
+interface Context extends BoardOrders {
   storeId: string;
-  /** Absent until the server has first answered. */
-  tickets?: Ticket[];
   pause: Pause;
   /** The server's time in milliseconds, which keeps running while the board is offline. */
   now: number;
   /** The calls that have had their sound. */
   heard: string[];
+  /** Commands of one tap, of which the first is being sent. */
+  queue: BoardCommand[];
   question?: BoardQuestion;
   refusal?: Refusal;
 }
@@ -27,16 +33,23 @@ type Events =
   | { type: 'question.opened'; question: BoardQuestion }
   | { type: 'question.closed' }
   | { type: 'command.given'; command: BoardCommand }
-  | { type: 'refusal.dismissed' };
+  | { type: 'refusal.dismissed' }
+  | { type: 'withdrawals.noted' };
 
 type StoreCommand = { storeId: string; command: BoardCommand };
 
 const storeOf = ({ context }: { context: Context }) => context.storeId;
-const currentCalls = ({ tickets = [], now }: Context) => callsOf(tickets, now);
+const currentCalls = (context: Context): string[] => callsOf(context, context.now);
 
 function commandOf({ context, event }: { context: Context; event: Events }): StoreCommand {
   assertEvent(event, 'command.given');
   return { storeId: context.storeId, command: event.command };
+}
+
+function firstQueued({ context: { storeId, queue } }: { context: Context }): StoreCommand {
+  const [command] = queue;
+  if (!command) throw new Error('No command is queued.');
+  return { storeId, command };
 }
 
 export const boardMachine = setup({
@@ -51,19 +64,25 @@ export const boardMachine = setup({
     isAccessLost: (_, { status }: Refusal) => [401, 403].includes(status),
     hasNewCall: ({ context }) => currentCalls(context).some((call) => !context.heard.includes(call)),
     hasUnseenOrder: ({ context: { tickets = [], now } }) => tickets.some((ticket) => isUnseen(ticket, now)),
+    hasQueuedCommand: ({ context }) => context.queue.length > 0,
+    hasQuestion: ({ context }) => context.question !== undefined,
   },
   delays: { connectPatience: 10_000, streamSilence: 45_000, reconnectPause: 2000, reminderPause: 20_000 },
   actions: {
-    keepBoard: assign(({ context }, { tickets, pause, now_timestamp }: Board) => {
-      const held = context.tickets ?? [];
-      return { tickets: tickets.map((ticket) => freshest(held, ticket)), pause, now: now_timestamp * 1000 };
-    }),
+    keepBoard: assign(({ context }, board: Board) => ({
+      ...withBoard(context, board),
+      pause: board.pause,
+      now: board.now_timestamp * 1000,
+    })),
     keepChange: assign(({ context }, { ticket, pause = context.pause }: BoardChange) => ({
+      ...(ticket && withTicket(context, ticket)),
       pause,
-      tickets: ticket ? withTicket(context.tickets ?? [], ticket) : context.tickets,
     })),
     advanceClock: assign(({ context }, elapsed: number) => ({ now: context.now + elapsed })),
     noteCalls: assign({ heard: ({ context }) => currentCalls(context) }),
+    dropWithdrawals: assign({ withdrawn: [] }),
+    queueCommand: assign(({ context }, command: BoardCommand) => ({ queue: withCommand(context.queue, command) })),
+    dropSentCommand: assign({ queue: ({ context }) => context.queue.slice(1) }),
     keepQuestion: assign((_, question: BoardQuestion) => ({ question })),
     dropQuestion: assign({ question: undefined }),
     keepRefusal: assign((_, refusal: Refusal) => ({ refusal })),
@@ -74,10 +93,21 @@ export const boardMachine = setup({
 }).createMachine({
   id: 'board',
   description: "One store's live orders, on a tablet by the till.",
-  context: ({ input }) => ({ storeId: input.storeId, pause: {}, now: 0, heard: [] }),
+  context: ({ input }) => ({
+    storeId: input.storeId,
+    farOffIds: [],
+    withdrawn: [],
+    pause: {},
+    now: 0,
+    heard: [],
+    queue: [],
+  }),
   type: 'parallel',
   invoke: { src: 'tickClock', onError: {} },
-  on: { 'clock.ticked': { actions: { type: 'advanceClock', params: ({ event }) => event.elapsed } } },
+  on: {
+    'clock.ticked': { actions: { type: 'advanceClock', params: ({ event }) => event.elapsed } },
+    'withdrawals.noted': { actions: 'dropWithdrawals' },
+  },
   states: {
     link: {
       description: 'Every connection opens with the whole board, so nothing is missed while there is none.',
@@ -128,10 +158,21 @@ export const boardMachine = setup({
       },
     },
     alarm: {
-      description: 'Sounds for each new order and each arrival, and again until every order is acknowledged.',
+      description:
+        'Sounds for each new order, arrival and cancel by a diner, and again until every order is acknowledged.',
       initial: 'quiet',
       states: {
-        quiet: { description: 'Nothing calls for staff.', always: { guard: 'hasNewCall', target: 'ringing' } },
+        quiet: {
+          description: 'Nothing calls for staff.',
+          always: [
+            { guard: 'hasNewCall', target: 'ringing' },
+            {
+              description: 'An order is unseen again, after a delay or a start that was taken back.',
+              guard: 'hasUnseenOrder',
+              target: 'ringing',
+            },
+          ],
+        },
         ringing: {
           description: 'Has just sounded.',
           entry: ['playChime', 'noteCalls'],
@@ -147,41 +188,58 @@ export const boardMachine = setup({
       initial: 'idle',
       states: {
         idle: {
-          description: 'Takes a tap.',
-          entry: 'dropQuestion',
+          description: 'Takes a tap, or the next of those that had to wait.',
+          always: [
+            { guard: 'hasQueuedCommand', target: 'sending' },
+            { guard: 'hasQuestion', target: 'asking' },
+          ],
           on: {
             'question.opened': {
-              target: 'asking',
               actions: [{ type: 'keepQuestion', params: ({ event }) => event.question }, 'dropRefusal'],
             },
-            'command.given': { target: 'sending', actions: 'dropRefusal' },
+            'command.given': {
+              actions: [{ type: 'queueCommand', params: ({ event }) => event.command }, 'dropRefusal'],
+            },
             'refusal.dismissed': { actions: 'dropRefusal' },
           },
         },
         sending: {
-          description: 'Sends a command of one tap.',
+          description: 'Sends a command of one tap. Other taps wait their turn, and are sent also after a refusal.',
           tags: ['busy'],
+          exit: 'dropSentCommand',
+          on: {
+            'question.opened': {
+              actions: [{ type: 'keepQuestion', params: ({ event }) => event.question }, 'dropRefusal'],
+            },
+            'command.given': { actions: { type: 'queueCommand', params: ({ event }) => event.command } },
+            'refusal.dismissed': { actions: 'dropRefusal' },
+          },
           invoke: {
             src: 'sendCommand',
-            input: commandOf,
+            input: firstQueued,
             onDone: { target: 'idle', actions: { type: 'keepChange', params: toOutput } },
-            onError: { target: 'idle', actions: { type: 'keepRefusal', params: toRefusal } },
+            onError: {
+              description: 'A dialog that waited would hide the refusal.',
+              target: 'idle',
+              actions: [{ type: 'keepRefusal', params: toRefusal }, 'dropQuestion'],
+            },
           },
         },
         asking: {
           description: 'A dialog asks for a reason, a new time, the lines to refund or an ID check.',
+          tags: ['dialog'],
           on: {
             'command.given': { target: 'answering', actions: 'dropRefusal' },
-            'question.closed': { target: 'idle', actions: 'dropRefusal' },
+            'question.closed': { target: 'idle', actions: ['dropQuestion', 'dropRefusal'] },
           },
         },
         answering: {
           description: "Sends the dialog's command. After a refusal the dialog stays, with what was typed.",
-          tags: ['busy'],
+          tags: ['busy', 'dialog'],
           invoke: {
             src: 'sendCommand',
             input: commandOf,
-            onDone: { target: 'idle', actions: { type: 'keepChange', params: toOutput } },
+            onDone: { target: 'idle', actions: [{ type: 'keepChange', params: toOutput }, 'dropQuestion'] },
             onError: { target: 'asking', actions: { type: 'keepRefusal', params: toRefusal } },
           },
         },

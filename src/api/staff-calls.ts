@@ -1,4 +1,4 @@
-import { queryOptions } from '@tanstack/react-query';
+import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import createClient from 'openapi-fetch';
 import type { paths } from '../domain/generated/staff-api.ts';
 import type { Api } from './clients.ts';
@@ -37,4 +37,18 @@ export const ticketSearchQuery = (api: Api, storeId: string, search: string) =>
         staffClient(api).GET('/stores/{storeId}/orders', { params: { path: { storeId }, query: { search } }, signal }),
       ),
     staleTime: 0,
+  });
+
+export const scheduledQuery = (api: Api, storeId: string, limit: number) =>
+  queryOptions({
+    queryKey: [...STAFF_KEY, storeId, 'scheduled', limit],
+    queryFn: ({ signal }) =>
+      unwrap(
+        staffClient(api).GET('/stores/{storeId}/scheduled', {
+          params: { path: { storeId }, query: { limit } },
+          signal,
+        }),
+      ),
+    staleTime: 0,
+    placeholderData: keepPreviousData,
   });

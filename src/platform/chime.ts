@@ -4,7 +4,14 @@ const NOTE_LENGTH_S = 0.7;
 
 let audio: AudioContext | undefined;
 
-const speaker = () => (audio ??= new AudioContext());
+function openSpeaker(): AudioContext {
+  // Safari mutes Web Audio in Silent Mode unless it is declared as playback. Other browsers have no such session.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = 'playback';
+  return new AudioContext();
+}
+
+const speaker = (): AudioContext => (audio ??= openSpeaker());
 
 export const isSoundOn = () => audio?.state === 'running';
 
@@ -32,4 +39,10 @@ export function playChime(): void {
     tone.start(start);
     tone.stop(start + NOTE_LENGTH_S);
   });
+}
+
+/** For a tap, which may be the one that turns the sound on. */
+export async function testChime(): Promise<void> {
+  await speaker().resume();
+  playChime();
 }

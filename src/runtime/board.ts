@@ -4,8 +4,9 @@ import { boardMachine } from '../../machines/board.ts';
 import { STAFF_API_PATH, staffClient } from '../api/staff-calls.ts';
 import { unwrap } from '../api/unwrap.ts';
 import type { BoardChange } from '../domain/fulfilment/board-commands.ts';
+import { HORIZON_MINUTES } from '../domain/fulfilment/board-orders.ts';
 import type { Board } from '../domain/generated/staff-api.ts';
-import { isSoundOn, playChime, watchSound } from '../platform/chime.ts';
+import { isSoundOn, playChime, testChime, watchSound } from '../platform/chime.ts';
 import { openEventStream } from '../platform/event-stream.ts';
 import { keepScreenOn } from '../platform/wake-lock.ts';
 import { sendCommand } from './board-commands.ts';
@@ -22,14 +23,17 @@ export function provideBoard(io: Io) {
   return provideAll(boardMachine, {
     actors: {
       streamBoard: fromCallback(({ input: storeId, sendBack }) =>
-        openEventStream(api.absolute(`${STAFF_API_PATH}/stores/${encodeURIComponent(storeId)}/events`), {
-          events: {
-            board: (data) => sendBack({ type: 'stream.opened', board: JSON.parse(data) as Board }),
-            change: (data) => sendBack({ type: 'stream.changed', change: JSON.parse(data) as BoardChange }),
-            ping: () => sendBack({ type: 'stream.pinged' }),
+        openEventStream(
+          api.absolute(`${STAFF_API_PATH}/stores/${encodeURIComponent(storeId)}/events?horizon=${HORIZON_MINUTES}`),
+          {
+            events: {
+              board: (data) => sendBack({ type: 'stream.opened', board: JSON.parse(data) as Board }),
+              change: (data) => sendBack({ type: 'stream.changed', change: JSON.parse(data) as BoardChange }),
+              ping: () => sendBack({ type: 'stream.pinged' }),
+            },
+            onLost: () => sendBack({ type: 'stream.lost' }),
           },
-          onLost: () => sendBack({ type: 'stream.lost' }),
-        }),
+        ),
       ),
       tickClock: fromCallback(({ sendBack }) => {
         let last = Date.now();
@@ -43,7 +47,12 @@ export function provideBoard(io: Io) {
         return () => clearInterval(timer);
       }),
       fetchBoard: fromPromise(({ input: storeId, signal }) =>
-        unwrap(staffClient(api).GET('/stores/{storeId}/board', { params: { path: { storeId } }, signal })),
+        unwrap(
+          staffClient(api).GET('/stores/{storeId}/board', {
+            params: { path: { storeId }, query: { horizon: HORIZON_MINUTES } },
+            signal,
+          }),
+        ),
       ),
       sendCommand: fromPromise(({ input }) => sendCommand(io, input.storeId, input.command)),
     },
@@ -60,6 +69,6 @@ export function connectBoard(board: BoardActor, session: StaffSessionActor): () 
   };
 }
 
-export function useSoundOn(): boolean {
-  return useSyncExternalStore(watchSound, isSoundOn);
+export function useSound(): { isOn: boolean; test: () => void } {
+  return { isOn: useSyncExternalStore(watchSound, isSoundOn), test: () => void testChime() };
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { countScheduled, withBoard, withTicket } from '../../src/domain/fulfilment/board-orders.ts';
 import { isOverdue, promiseOf } from '../../src/domain/fulfilment/order-progress.ts';
 import { currentRefunds } from '../../src/domain/fulfilment/refund-status.ts';
 import { countdownLabel } from '../../src/domain/fulfilment/ticket-labels.ts';
-import { FINISHED_SHOWN, ticketsIn, withTicket } from '../../src/domain/fulfilment/tickets.ts';
+import { FINISHED_SHOWN, ticketsIn } from '../../src/domain/fulfilment/tickets.ts';
 
 const NOW = Date.parse('2027-01-16T05:30:00Z');
 const inSeconds = (seconds) => NOW / 1000 + seconds;
@@ -12,6 +13,7 @@ const orderOf = (more = {}): any => ({
   ...more,
 });
 const ticketOf = (id, more = {}, timestamp = 0): any => ({ order: orderOf({ id, ...more }), history: [{ timestamp }] });
+const boardOf = (tickets, farOffIds = []): any => ({ tickets, farOffIds, withdrawn: [] });
 const idsOf = (tickets) => tickets.map(({ order }) => order.id);
 
 test('only an order that is not yet ready can be overdue', () => {
@@ -32,14 +34,14 @@ test('a ticket counts down, and then up', () => {
   expect(labels).toEqual(['in 1 h 5 min', 'in 1 h', 'in 1 min', 'now', '3 min late']);
 });
 
-test('a lane puts a diner who waits outside first, then the soonest due, whatever order they changed in', () => {
+test('a lane puts the soonest due first, whoever has arrived and whatever order they changed in', () => {
   const tickets = [
     ticketOf('b'),
     ticketOf('a'),
     ticketOf('soon', { due_timestamp: inSeconds(60) }),
     ticketOf('outside', { due_timestamp: inSeconds(900), arrived_timestamp: 1 }),
   ];
-  expect(idsOf(ticketsIn('new', tickets, NOW))).toEqual(['outside', 'soon', 'a', 'b']);
+  expect(idsOf(ticketsIn('new', tickets, NOW))).toEqual(['soon', 'a', 'b', 'outside']);
 });
 
 test('of orders due at the same time, the one placed first is made first', () => {
@@ -51,9 +53,31 @@ test('a board lets go of old finished orders, but not of a failed refund', () =>
   const failed = { payment: { amount: 5 }, refunds: [{ id: 'r', amount: 5, state: 'failed', line_ids: [] }] };
   let held = [ticketOf('owed', { status_code: 'cancelled', ...failed })];
   for (let count = 1; count <= 50; count++)
-    held = withTicket(held, ticketOf(`${count}`, { status_code: 'completed' }, count));
+    held = withTicket(boardOf(held), ticketOf(`${count}`, { status_code: 'completed' }, count)).tickets;
   expect(held).toHaveLength(FINISHED_SHOWN + 1);
   expect(idsOf(held)).toEqual(expect.arrayContaining(['owed', '31', '50']));
+});
+
+test('a board counts each far-off order once, and lets go of a copy that has missed a delay', () => {
+  const startingIn = (id, seconds) => ({
+    ...ticketOf(id, { ordering_for: 'later' }),
+    start_timestamp: inSeconds(seconds),
+  });
+  const known = boardOf([startingIn('far', 7200), startingIn('delayed', 60)]);
+  const far_off_ids = ['far', 'delayed', 'unheard'];
+  const board = withBoard(known, { tickets: [], far_off_ids, pause: {}, now_timestamp: inSeconds(0) });
+  expect([idsOf(board.tickets), countScheduled(board, NOW)]).toEqual([['far'], 3]);
+});
+
+test("a diner's cancel is news once, also of a far-off order, and never as a board first loads", () => {
+  const cancelledBy = (by) => ({
+    ...ticketOf('a', { status_code: 'cancelled' }),
+    history: [{ event: 'order.cancelled', by }],
+  });
+  const [byDiner, byStaff] = [cancelledBy('diner'), cancelledBy('staff@example.com')];
+  expect(withTicket(withTicket(boardOf([], ['a']), byDiner), byDiner).withdrawn).toEqual([byDiner]);
+  expect(withTicket(boardOf([ticketOf('a')]), byStaff).withdrawn).toEqual([]);
+  expect(withBoard(boardOf(undefined), { tickets: [byDiner], pause: {}, now_timestamp: 0 }).withdrawn).toEqual([]);
 });
 
 test('a failed refund stops counting once it is tried again or everything has gone back', () => {

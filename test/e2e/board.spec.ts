@@ -1,9 +1,7 @@
 import { CARDS } from '../support/cards.ts';
 import { placeCart } from '../support/carts.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { addLogin, lane, openTablet, openView, press, signIn, ticketOf } from './steps/board.ts';
-import { continueToPayment, openFilledCart } from './steps/checkout.ts';
-import { payByCard } from './steps/payment.ts';
+import { addLogin, lane, openTablet, openView, payInBrowser, press, signIn, ticketOf } from './steps/board.ts';
 
 const status = (page) => page.getByRole('status').getByRole('heading', { level: 1 });
 
@@ -22,13 +20,6 @@ const PIZZA_NIGHT = {
   id: 'pizza-night',
   slots: [{ id: 'cheese-pizza', size: 'Large', options: CRUST }, { id: 'cola' }, { id: 'cola' }],
 };
-
-async function payInBrowser(page, shop, wanted, card = {}) {
-  await openFilledCart(page, shop, wanted);
-  await continueToPayment(page);
-  const { id, token } = await payByCard(page, card);
-  return (await shop.get(`/orders/${id}?token=${token}`)).body;
-}
 
 test('an order goes from paid to completed on the board, and the diner follows without a reload', async ({
   page,
@@ -146,6 +137,7 @@ test('a board that was offline says so and misses nothing; staff cancel, block, 
   await board.context().setOffline(false);
   await expect(ticketOf(board, missed.order)).toBeVisible();
   await expect(ticketOf(board, withdrawn.order)).toBeHidden();
+  await expect(board.getByText(`Cancelled by the customer: #${withdrawn.order.short_id}`)).toBeVisible();
   await expect(ticketOf(board, later.order)).toBeHidden();
   await expect(board.getByText('Live', { exact: true })).toBeVisible();
 
@@ -185,6 +177,7 @@ test('a board that was offline says so and misses nothing; staff cancel, block, 
   await expectAccessible(board);
   await press(ticketOf(board, paid), 'Paid another way');
   await expect(board.getByText('A refund failed')).toBeHidden();
+  await expect(page.getByText('was paid back by the store another way')).toBeVisible();
 
   const cola = async () => (await shop.get(`/menuitems/cola?restaurant_id=${store}`)).body;
   await openView(board, 'Sold out');

@@ -1,4 +1,4 @@
-import type { Pause, PhoneBlock, SoldOutMark, StaffStep, Ticket } from '../generated/staff-api.ts';
+import type { Pause, PhoneBlock, ShelfEntry, SoldOutMark, StaffStep, Ticket } from '../generated/staff-api.ts';
 
 /** Everything that staff can ask of the server from the board. */
 export type BoardCommand =
@@ -19,3 +19,22 @@ export interface BoardChange {
 /** A command that needs more from staff than one tap. */
 export type BoardQuestion =
   { kind: 'pause' } | { kind: 'delay' | 'cancel' | 'noShow' | 'checkId' | 'refund'; ticket: Ticket };
+
+export function stepOn({ order }: Ticket, step: StaffStep): BoardCommand {
+  return { kind: 'step', orderId: order.id, step };
+}
+
+export function isQueued(queue: BoardCommand[], command: BoardCommand): boolean {
+  return queue.some((queued) => JSON.stringify(queued) === JSON.stringify(command));
+}
+
+/** A second tap on one button asks for nothing new, except on a sold-out mark, which each tap turns over. */
+export function withCommand(queue: BoardCommand[], command: BoardCommand): BoardCommand[] {
+  return command.kind !== 'markSoldOut' && isQueued(queue, command) ? queue : [...queue, command];
+}
+
+/** The entry as it will be once the queue is saved. */
+export function withQueuedMarks(entry: ShelfEntry, queue: BoardCommand[]): ShelfEntry {
+  const marks = queue.flatMap((command) => (command.kind === 'markSoldOut' ? command.mark : []));
+  return { ...entry, ...marks.findLast(({ kind, id }) => kind === entry.kind && id === entry.id) };
+}

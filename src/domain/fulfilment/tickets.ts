@@ -24,14 +24,13 @@ export function laneOf({ order, start_timestamp }: Ticket, now: number): Lane {
 const lastChange = ({ history }: Ticket) => history.at(-1)?.timestamp ?? 0;
 const dueOf = ({ order }: Ticket) => order.due_timestamp ?? 0;
 
-/** Diners who wait outside come first, then the soonest due and first placed. Finished orders go by their last change. */
+/** The soonest due and first placed come first, whoever arrives. Finished orders go by their last change. */
 export function ticketsIn(lane: Lane, tickets: Ticket[], now: number): Ticket[] {
   const held = tickets.filter((ticket) => laneOf(ticket, now) === lane);
   if (lane === 'finished') return held.sort((a, b) => lastChange(b) - lastChange(a));
   // The id settles ties, or tickets would swap places under a finger as they change.
   return held.sort(
     (a, b) =>
-      Number(isAtCurb(b, now)) - Number(isAtCurb(a, now)) ||
       dueOf(a) - dueOf(b) ||
       (a.order.submit_time ?? '').localeCompare(b.order.submit_time ?? '') ||
       a.order.id.localeCompare(b.order.id),
@@ -46,6 +45,10 @@ export function isAtCurb(ticket: Ticket, now: number): boolean {
   return ticket.order.arrived_timestamp !== undefined && laneOf(ticket, now) !== 'finished';
 }
 
+export function isCancelledByDiner({ history }: Ticket): boolean {
+  return history.some(({ event, by }) => event === 'order.cancelled' && by === 'diner');
+}
+
 export function hasFailedRefund({ order, history }: Ticket): boolean {
   return failedRefunds(order, history).length > 0;
 }
@@ -54,22 +57,7 @@ export function isPaused({ until_timestamp = 0 }: Pause, now: number): boolean {
   return until_timestamp * 1000 > now;
 }
 
-/** One name for each thing that deserves a sound: an unseen order, a diner at the curb. */
-export function callsOf(tickets: Ticket[], now: number): string[] {
-  return tickets.flatMap((ticket) => [
-    ...(isUnseen(ticket, now) ? [`new:${ticket.order.id}`] : []),
-    ...(isAtCurb(ticket, now) ? [`curb:${ticket.order.id}`] : []),
-  ]);
-}
-
 /** The held version of a ticket, where that is the later one. */
 export function freshest(tickets: Ticket[], ticket: Ticket): Ticket {
   return tickets.find(({ order }) => order.id === ticket.order.id && order.version > ticket.order.version) ?? ticket;
-}
-
-/** A board stays open for weeks, so it lets go of old finished orders, though never of a failed refund. */
-export function withTicket(tickets: Ticket[], ticket: Ticket): Ticket[] {
-  const all = [...tickets.filter(({ order }) => order.id !== ticket.order.id), freshest(tickets, ticket)];
-  const old = new Set(ticketsIn('finished', all, 0).slice(FINISHED_SHOWN));
-  return all.filter((held) => !old.has(held) || hasFailedRefund(held));
 }

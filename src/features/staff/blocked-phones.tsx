@@ -9,6 +9,7 @@ import { Field } from '../../ui/field.tsx';
 import { EmptyState } from '../../ui/page.tsx';
 import { useBoard } from './board-context.ts';
 import boardStyles from './board.module.css';
+import { CommandButton } from './command-button.tsx';
 import styles from './panels.module.css';
 import { QueryState } from './query-state.tsx';
 
@@ -39,7 +40,7 @@ function BlockForm() {
 
 export function BlockedPhones() {
   const { api } = useRuntime();
-  const { store, give } = useBoard();
+  const { store } = useBoard();
   const query = useQuery(blockedPhonesQuery(api, store.id));
   const phones = query.data?.phones;
   return (
@@ -63,13 +64,13 @@ export function BlockedPhones() {
                 {datedTime(store.tz, timestamp)}, by {by}
               </p>
             </div>
-            <Button
+            <CommandButton
               variant="secondary"
               aria-label={`Unblock ${formatPhone(phone)}`}
-              onClick={() => give({ kind: 'blockPhone', block: { phone, blocked: false } })}
+              command={{ kind: 'blockPhone', block: { phone, blocked: false } }}
             >
               Unblock
-            </Button>
+            </CommandButton>
           </li>
         ))}
       </ul>

@@ -9,11 +9,13 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import { BlockedPhones } from './blocked-phones.tsx';
 import { BoardContext } from './board-context.ts';
 import styles from './board.module.css';
+import { Calls } from './calls.tsx';
 import { Finished } from './finished.tsx';
-import { Lanes, Scheduled } from './lanes.tsx';
+import { Lanes } from './lanes.tsx';
 import { Notices } from './notices.tsx';
 import { TicketPrinter } from './printed-ticket.tsx';
 import { Question } from './question.tsx';
+import { Scheduled } from './scheduled.tsx';
 import { Shelf } from './shelf.tsx';
 import { TopBar } from './top-bar.tsx';
 import type { View } from './views.ts';
@@ -50,7 +52,10 @@ export function Board({ store, view, session }: { store: StaffStore; view: View;
       <TicketPrinter>
         <div className={styles.board}>
           <TopBar view={view} session={session} />
-          <Notices view={view} session={session} />
+          <div className={styles.pinned}>
+            <Calls view={view} />
+            <Notices view={view} session={session} />
+          </div>
           <Panel />
           <Question />
         </div>

@@ -1,6 +1,7 @@
+import { useState, type ReactNode } from 'react';
 import type { Ticket } from '../../domain/generated/staff-api.ts';
-import { isUnseen, ticketsIn } from '../../domain/fulfilment/tickets.ts';
-import { EmptyState } from '../../ui/page.tsx';
+import { isAtCurb, isUnseen, ticketsIn } from '../../domain/fulfilment/tickets.ts';
+import { Button } from '../../ui/button.tsx';
 import { useBoard } from './board-context.ts';
 import styles from './board.module.css';
 import { TicketCard } from './ticket-card.tsx';
@@ -13,46 +14,48 @@ const LANES = [
 
 const cardOf = (ticket: Ticket) => <TicketCard key={ticket.order.id} ticket={ticket} />;
 
-export function Lanes() {
+/** A long list is drawn this many at first, and doubles when asked. */
+export const FIRST_SHOWN = 30;
+
+export function ShowMore({ left, onClick }: { left: number; onClick: () => void }): ReactNode {
+  if (left <= 0) return null;
+  return (
+    <Button variant="secondary" onClick={onClick}>
+      Show more ({left} left)
+    </Button>
+  );
+}
+
+function Lane({ lane, title, empty }: (typeof LANES)[number]): ReactNode {
   const { tickets, now } = useBoard();
+  const [limit, setLimit] = useState(FIRST_SHOWN);
+  const held = ticketsIn(lane, tickets, now);
+  const shown = held.filter((ticket, index) => index < limit || isAtCurb(ticket, now));
+  // The ticket that is sounding may be below the fold.
+  const unseen = held.filter((ticket) => isUnseen(ticket, now)).length;
+  return (
+    <section className={styles.lane} aria-label={title}>
+      <h2>
+        {title} <span>{held.length}</span> {unseen > 0 && <small>{unseen} to acknowledge</small>}
+      </h2>
+      <div className={styles.pile}>
+        {held.length > 0 ? shown.map(cardOf) : <p className={styles.empty}>{empty}</p>}
+        <ShowMore left={held.length - shown.length} onClick={() => setLimit(limit * 2)} />
+      </div>
+    </section>
+  );
+}
+
+export function Lanes() {
   return (
     <div className={styles.lanes}>
-      {LANES.map(({ lane, title, empty }) => {
-        const held = ticketsIn(lane, tickets, now);
-        // The ticket that is sounding may be below the fold.
-        const unseen = held.filter((ticket) => isUnseen(ticket, now)).length;
-        return (
-          <section key={lane} className={styles.lane} aria-label={title}>
-            <h2>
-              {title} <span>{held.length}</span> {unseen > 0 && <small>{unseen} to acknowledge</small>}
-            </h2>
-            <div className={styles.pile}>
-              {held.length > 0 ? held.map(cardOf) : <p className={styles.empty}>{empty}</p>}
-            </div>
-          </section>
-        );
-      })}
+      {LANES.map((lane) => (
+        <Lane key={lane.lane} {...lane} />
+      ))}
     </div>
   );
 }
 
 export function TicketGrid({ tickets }: { tickets: Ticket[] }) {
   return <div className={styles.grid}>{tickets.map(cardOf)}</div>;
-}
-
-export function Scheduled() {
-  const { tickets, now } = useBoard();
-  const scheduled = ticketsIn('scheduled', tickets, now);
-  return (
-    <div className={styles.panel}>
-      <h2 className="fc-hidden">Scheduled orders</h2>
-      {scheduled.length > 0 ? (
-        <TicketGrid tickets={scheduled} />
-      ) : (
-        <EmptyState icon="calendar" title="Nothing is scheduled">
-          An order for later waits here, and moves to New when it is time to make it.
-        </EmptyState>
-      )}
-    </div>
-  );
 }

@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import { formatPhone } from '../../domain/contact.ts';
-import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
-import type { StaffStep, Ticket } from '../../domain/generated/staff-api.ts';
+import { stepOn } from '../../domain/fulfilment/board-commands.ts';
+import { fulfilmentFacts, restrictedLines } from '../../domain/fulfilment/fulfilment-facts.ts';
+import type { Ticket } from '../../domain/generated/staff-api.ts';
 import { formatDollars, toCents, toDollars } from '../../domain/pricing/money.ts';
+import { entryLabel } from '../../domain/fulfilment/ticket-labels.ts';
 import { freshest } from '../../domain/fulfilment/tickets.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
@@ -18,8 +20,6 @@ const USUAL_REASONS = [
   'The customer asked us to.',
 ];
 
-const stepOf = ({ order }: Ticket, step: StaffStep) => ({ kind: 'step', orderId: order.id, step }) as const;
-
 function Cancel({ ticket }: { ticket: Ticket }) {
   const [reason, setReason] = useState('');
   const choices = USUAL_REASONS.map((value) => ({ value, label: value }));
@@ -28,7 +28,7 @@ function Cancel({ ticket }: { ticket: Ticket }) {
       title={`Cancel #${ticket.order.short_id}`}
       confirm="Cancel order"
       danger
-      command={stepOf(ticket, { step: 'cancel', reason })}
+      command={stepOn(ticket, { step: 'cancel', reason })}
     >
       <ChoiceTiles
         legend="Usual reasons"
@@ -58,7 +58,7 @@ function NoShow({ ticket }: { ticket: Ticket }) {
       title={`Nobody came for #${short_id}?`}
       confirm="Mark as no-show"
       danger
-      command={stepOf(ticket, { step: 'no_show', block_phone })}
+      command={stepOn(ticket, { step: 'no_show', block_phone })}
     >
       <p>This closes the order. Nothing is refunded or returned to stock.</p>
       {customer && (
@@ -73,13 +73,13 @@ function NoShow({ ticket }: { ticket: Ticket }) {
 }
 
 function CheckId({ ticket }: { ticket: Ticket }) {
-  const { short_id, items } = ticket.order;
-  const restricted = new Set(items.filter(({ alcohol, tobacco }) => alcohol || tobacco).map(({ name }) => name));
+  const { short_id } = ticket.order;
+  const restricted = new Set(restrictedLines(ticket.order).map(({ name }) => name));
   return (
     <QuestionDialog
       title={`Check ID for #${short_id}`}
       confirm="ID checked"
-      command={stepOf(ticket, { step: 'complete', id_checked: true })}
+      command={stepOn(ticket, { step: 'complete', id_checked: true })}
     >
       <p>
         This order holds <strong>{[...restricted].join(', ')}</strong>. Check the customer's age on a photo ID before
@@ -103,10 +103,10 @@ function Refund({ ticket: { order, refundable } }: { ticket: Ticket }) {
     >
       <p>Choose at least one. Each amount is what the customer paid, after discounts and with tax.</p>
       <div>
-        {refundable.map(({ id, name, amount }) => (
+        {refundable.map(({ id, amount }) => (
           <Checkbox
             key={id}
-            label={`${name}: ${formatDollars(amount)}`}
+            label={`${entryLabel(order, id)}: ${formatDollars(amount)}`}
             checked={ticked.includes(id)}
             onChange={({ target }) =>
               setTicked(target.checked ? [...ticked, id] : ticked.filter((other) => other !== id))
@@ -123,7 +123,7 @@ const ABOUT_A_TICKET = { delay: Delay, cancel: Cancel, noShow: NoShow, checkId: 
 export function Question() {
   const { state, tickets } = useBoard();
   const { question } = state.context;
-  if (!question) return null;
+  if (!question || !state.hasTag('dialog')) return null;
   if (question.kind === 'pause') return <Pause />;
   const Asked = ABOUT_A_TICKET[question.kind];
   return <Asked ticket={freshest(tickets, question.ticket)} />;

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { shelfQuery } from '../../api/staff-calls.ts';
+import { withQueuedMarks } from '../../domain/fulfilment/board-commands.ts';
 import type { ShelfEntry } from '../../domain/generated/staff-api.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
@@ -11,6 +12,8 @@ import boardStyles from './board.module.css';
 import styles from './panels.module.css';
 import { QueryState } from './query-state.tsx';
 
+const keyOf = ({ kind, id }: Pick<ShelfEntry, 'kind' | 'id'>): string => `${kind} ${id}`;
+
 function Category({ name, entries }: { name: string; entries: ShelfEntry[] }) {
   const { give } = useBoard();
   return (
@@ -18,7 +21,7 @@ function Category({ name, entries }: { name: string; entries: ShelfEntry[] }) {
       <h3>{name}</h3>
       <ul className={styles.tiles}>
         {entries.map(({ kind, id, name, sold_out, stock }) => (
-          <li key={`${kind} ${id}`}>
+          <li key={keyOf({ kind, id })}>
             <button
               type="button"
               className={styles.tile}
@@ -36,16 +39,16 @@ function Category({ name, entries }: { name: string; entries: ShelfEntry[] }) {
 
 export function Shelf() {
   const { api } = useRuntime();
-  const { store } = useBoard();
+  const { store, state } = useBoard();
   const query = useQuery(shelfQuery(api, store.id));
   const [search, setSearch] = useState('');
-  const [onlyMarked, setOnlyMarked] = useState(false);
-  const all = query.data?.entries ?? [];
+  // A tile that is cleared under the filter stays, or the next would slide under the finger.
+  const [onlyThese, setOnlyThese] = useState<string[]>();
+  const all = query.data?.entries.map((entry) => withQueuedMarks(entry, state.context.queue)) ?? [];
   const marked = all.filter(({ sold_out }) => sold_out);
   const wanted = search.trim().toLowerCase();
-  const shown = (onlyMarked ? marked : all).filter(({ name, category }) =>
-    `${name} ${category}`.toLowerCase().includes(wanted),
-  );
+  const listed = onlyThese ? all.filter((entry) => entry.sold_out || onlyThese.includes(keyOf(entry))) : all;
+  const shown = listed.filter(({ name, category }) => `${name} ${category}`.toLowerCase().includes(wanted));
   return (
     <div className={boardStyles.panel}>
       <div>
@@ -61,8 +64,8 @@ export function Shelf() {
         />
         <Checkbox
           label={`Only what is marked (${marked.length})`}
-          checked={onlyMarked}
-          onChange={({ target }) => setOnlyMarked(target.checked)}
+          checked={onlyThese !== undefined}
+          onChange={({ target }) => setOnlyThese(target.checked ? marked.map(keyOf) : undefined)}
         />
       </div>
       {!query.data && <QueryState query={query} />}

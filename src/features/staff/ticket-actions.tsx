@@ -1,66 +1,80 @@
-import { useState, type MouseEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { fulfilmentOf } from '../../../machines/fulfilment.ts';
-import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
+import { stepOn } from '../../domain/fulfilment/board-commands.ts';
+import { ticketFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { StaffStep, Ticket } from '../../domain/generated/staff-api.ts';
 import { storeClock } from '../../domain/fulfilment/order-progress.ts';
 import { historyLabel } from '../../domain/fulfilment/ticket-labels.ts';
 import { laneOf } from '../../domain/fulfilment/tickets.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { useBoard } from './board-context.ts';
+import { CommandButton } from './command-button.tsx';
 import { usePrintTicket } from './printed-ticket.tsx';
+import { SteadyButton } from './steady-button.tsx';
 import styles from './ticket.module.css';
 
-const chartOf = ({ order, acknowledged }: Ticket) =>
-  fulfilmentOf(order.status_code, { ...fulfilmentFacts(order), acknowledged });
+const chartOf = (ticket: Ticket, now: number) => fulfilmentOf(ticket.order.status_code, ticketFacts(ticket, now));
 
 function NextSteps({ ticket }: { ticket: Ticket }) {
-  const { now, busy, give, ask } = useBoard();
-  const chart = chartOf(ticket);
+  const { now, ask } = useBoard();
+  const chart = chartOf(ticket, now);
   // Acknowledged ahead of its time, an order would surface without a sound.
   const isEarly = laneOf(ticket, now) === 'scheduled';
-  const take = (step: StaffStep['step']) => () => give({ kind: 'step', orderId: ticket.order.id, step: { step } });
-  const needsCheck = !chart.can({ type: 'staff.complete', idChecked: false });
-  const steps = [
+  const handOver = chart.context.delivery ? 'Mark delivered' : 'Hand over';
+  const canHandOver = (idChecked: boolean): boolean => chart.can({ type: 'staff.complete', idChecked });
+  if (canHandOver(true) && !canHandOver(false)) {
+    return (
+      <SteadyButton size="large" onClick={() => ask({ kind: 'checkId', ticket })}>
+        {handOver}
+      </SteadyButton>
+    );
+  }
+  const steps: { step: StaffStep['step']; label: string; shown: boolean; minor?: boolean }[] = [
     {
-      shown: !isEarly && chart.can({ type: 'staff.acknowledge' }),
+      step: 'acknowledge',
       label: 'Acknowledge',
+      shown: !isEarly && chart.can({ type: 'staff.acknowledge' }),
       minor: true,
-      run: take('acknowledge'),
     },
     {
-      shown: chart.can({ type: 'staff.start' }),
+      step: 'start',
       label: isEarly ? 'Start early' : 'Start',
+      shown: chart.can({ type: 'staff.start' }),
       minor: isEarly,
-      run: take('start'),
     },
-    { shown: chart.can({ type: 'staff.ready' }), label: 'Mark ready', run: take('ready') },
-    { shown: chart.can({ type: 'staff.dispatch' }), label: 'Send out', run: take('dispatch') },
-    {
-      shown: chart.can({ type: 'staff.complete', idChecked: true }),
-      label: chart.context.delivery ? 'Mark delivered' : 'Hand over',
-      run: needsCheck ? () => ask({ kind: 'checkId', ticket }) : take('complete'),
-    },
+    { step: 'ready', label: 'Mark ready', shown: chart.can({ type: 'staff.ready' }) },
+    { step: 'dispatch', label: 'Send out', shown: chart.can({ type: 'staff.dispatch' }) },
+    { step: 'complete', label: handOver, shown: canHandOver(false) },
   ];
-  // The second half of a double tap would land on the ticket that has moved up into this one's place.
-  const once = (run: () => void) => (event?: MouseEvent) => (event?.detail ?? 1) < 2 && run();
   return steps
     .filter(({ shown }) => shown)
-    .map(({ label, minor, run }) => (
-      <Button
-        key={label}
+    .map(({ step, label, minor }) => (
+      <CommandButton
+        key={step}
         size="large"
         variant={minor ? 'secondary' : 'primary'}
-        aria-disabled={busy || undefined}
-        onClick={once(run)}
+        command={stepOn(ticket, { step })}
       >
         {label}
-      </Button>
+      </CommandButton>
     ));
 }
 
+export function TakeBack({ ticket }: { ticket: Ticket }): ReactNode {
+  const { now } = useBoard();
+  const chart = chartOf(ticket, now);
+  const undoes = chart.context.undoable;
+  if (!undoes || !chart.can({ type: 'staff.takeBack', undoes })) return null;
+  return (
+    <CommandButton variant="quiet" size="small" command={stepOn(ticket, { step: 'take_back', undoes })}>
+      Take back
+    </CommandButton>
+  );
+}
+
 function Exceptions({ ticket }: { ticket: Ticket }) {
-  const { ask } = useBoard();
-  const chart = chartOf(ticket);
+  const { now, ask } = useBoard();
+  const chart = chartOf(ticket, now);
   const questions = [
     { kind: 'delay', label: 'Delay', shown: chart.can({ type: 'staff.delay', dueAt: 0 }) },
     {
@@ -74,14 +88,14 @@ function Exceptions({ ticket }: { ticket: Ticket }) {
   return questions
     .filter(({ shown }) => shown)
     .map(({ kind, label }) => (
-      <Button
+      <SteadyButton
         key={kind}
         size="small"
         variant={kind === 'cancel' ? 'danger' : 'secondary'}
         onClick={() => ask({ kind, ticket })}
       >
         {label}
-      </Button>
+      </SteadyButton>
     ));
 }
 
@@ -104,6 +118,7 @@ export function TicketActions({ ticket }: { ticket: Ticket }) {
         >
           More
         </Button>
+        <TakeBack ticket={ticket} />
         <IconButton icon="print" label="Print ticket" onClick={() => print(ticket.order)} />
       </div>
       {isOpen && (

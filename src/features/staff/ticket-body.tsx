@@ -2,6 +2,7 @@ import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { Order, OrderLine } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { paymentLabel } from '../../domain/fulfilment/order-progress.ts';
+import { refundedIds } from '../../domain/fulfilment/refund-status.ts';
 import { amountToCollect, pickRows } from '../../domain/fulfilment/ticket-labels.ts';
 import styles from './ticket-body.module.css';
 
@@ -28,7 +29,7 @@ function Line({ line, isRefunded }: { line: OrderLine; isRefunded?: boolean }) {
 }
 
 function Lines({ order }: { order: Order }) {
-  const refunded = (order.refunds ?? []).flatMap(({ state, line_ids }) => (state === 'failed' ? [] : line_ids));
+  const refunded = refundedIds(order);
   const linesOf = (comboId?: string) =>
     order.items
       .filter(({ combo_id }) => combo_id === comboId)

@@ -1,15 +1,17 @@
+import type { ReactNode } from 'react';
 import { formatPhone } from '../../domain/contact.ts';
+import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import type { Ticket } from '../../domain/generated/staff-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { handoverLabel, isOverdue, statedTime, storeClock } from '../../domain/fulfilment/order-progress.ts';
 import { currentRefunds, failedRefunds } from '../../domain/fulfilment/refund-status.ts';
-import { countdownLabel } from '../../domain/fulfilment/ticket-labels.ts';
-import { isAtCurb, isUnseen, laneOf } from '../../domain/fulfilment/tickets.ts';
+import { countdownLabel, entryLabel } from '../../domain/fulfilment/ticket-labels.ts';
+import { isUnseen, laneOf } from '../../domain/fulfilment/tickets.ts';
 import { Alert } from '../../ui/alert.tsx';
-import { Button } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { useBoard } from './board-context.ts';
+import { CommandButton } from './command-button.tsx';
 import { TicketActions } from './ticket-actions.tsx';
 import { TicketBody } from './ticket-body.tsx';
 import styles from './ticket.module.css';
@@ -32,7 +34,9 @@ function Due({ ticket, now }: { ticket: Ticket; now: number }) {
     }
     if (lane === 'ready')
       return [order.status_code === 'ready' ? 'Waiting' : 'On its way', `due ${storeClock(tz, due)}`];
-    return [countdownLabel(due, now), `${order.delayed ? 'moved to' : 'due'} ${storeClock(tz, due)}`];
+    // An early arrival can bring another day's order to the kitchen.
+    const time = statedTime(tz, due, now).replace('Today at ', '');
+    return [countdownLabel(due, now), `${order.delayed ? 'moved to' : 'due'} ${time}`];
   };
   const [main, detail] = lines();
   return (
@@ -43,18 +47,19 @@ function Due({ ticket, now }: { ticket: Ticket; now: number }) {
 }
 
 function Refunds({ ticket }: { ticket: Ticket }) {
-  const { now, busy, give } = useBoard();
+  const { now } = useBoard();
   const { order, history } = ticket;
   const failed = failedRefunds(order, history);
   const button = (kind: 'retryRefund' | 'settleRefund', refundId: string, label: string) => (
-    <Button variant="secondary" size="small" busy={busy} onClick={() => give({ kind, orderId: order.id, refundId })}>
+    <CommandButton variant="secondary" size="small" command={{ kind, orderId: order.id, refundId }}>
       {label}
-    </Button>
+    </CommandButton>
   );
   const words = { pending: 'is being refunded', succeeded: 'refunded', failed: 'paid back another way' };
   return currentRefunds(order).map((refund) =>
     failed.some(({ id }) => id === refund.id) ? (
       <Alert key={refund.id} kind="error" title={`The refund of ${formatDollars(refund.amount)} failed.`}>
+        {refund.line_ids.map((id) => entryLabel(order, id)).join(', ')}
         <span className={styles.remedies}>
           {button('retryRefund', refund.id, 'Try again')}
           {laneOf(ticket, now) === 'finished' && button('settleRefund', refund.id, 'Paid another way')}
@@ -68,11 +73,27 @@ function Refunds({ ticket }: { ticket: Ticket }) {
   );
 }
 
+/** It has its place before the diner comes, so that an arrival moves nothing. */
+function Curb({ ticket, now }: { ticket: Ticket; now: number }): ReactNode {
+  const { order } = ticket;
+  if (!fulfilmentFacts(order).curbside || laneOf(ticket, now) === 'finished') return null;
+  const since = order.arrived_timestamp && storeClock(order.restaurant.tz, order.arrived_timestamp);
+  return (
+    <p className={styles.curb} data-outside={Boolean(since)}>
+      <Icon name="car" /> {since ? `Outside since ${since}` : 'Not here yet'}
+    </p>
+  );
+}
+
+export const ticketElementId = ({ order }: Ticket): string => `ticket-${order.id}`;
+
 export function TicketCard({ ticket }: { ticket: Ticket }) {
   const { now } = useBoard();
   const { order } = ticket;
   return (
     <article
+      id={ticketElementId(ticket)}
+      tabIndex={-1}
       className={styles.ticket}
       aria-label={`Order ${order.short_id}`}
       data-unseen={isUnseen(ticket, now)}
@@ -87,16 +108,14 @@ export function TicketCard({ ticket }: { ticket: Ticket }) {
         </div>
         <Due ticket={ticket} now={now} />
       </div>
-      {isAtCurb(ticket, now) && (
-        <p className={styles.outside}>
-          <Icon name="car" /> Outside since {storeClock(order.restaurant.tz, order.arrived_timestamp ?? 0)}
-        </p>
-      )}
+      <Curb ticket={ticket} now={now} />
       <div className={styles.content}>
-        {order.customer && (
+        {order.customer ? (
           <p className={styles.customer}>
             <strong>{order.customer.fullName}</strong> <span>{formatPhone(order.customer.phone)}</span>
           </p>
+        ) : (
+          <p className={styles.aside}>The customer deleted their account, so go by the order number.</p>
         )}
         <TicketBody order={order} />
         {order.cancel_reason && <p className={styles.aside}>{order.cancel_reason}</p>}

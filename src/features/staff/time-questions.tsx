@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { DAY_MINUTES } from '../../domain/time/calendar.ts';
 import type { Ticket } from '../../domain/generated/staff-api.ts';
+import { stepOn } from '../../domain/fulfilment/board-commands.ts';
 import { statedTime } from '../../domain/fulfilment/order-progress.ts';
 import { durationLabel } from '../../domain/fulfilment/ticket-labels.ts';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
@@ -29,17 +30,19 @@ function Minutes({ usual, typed, onChange }: { usual: number[]; typed: string; o
   );
 }
 
-export function Delay({ ticket: { order } }: { ticket: Ticket }) {
+export function Delay({ ticket }: { ticket: Ticket }) {
+  const { order } = ticket;
   const { store, now } = useBoard();
   const [typed, setTyped] = useState('10');
   const minutes = minutesOf(typed);
-  // A late order's new time counts from the present.
-  const due_timestamp = Math.max(order.due_timestamp ?? 0, Math.floor(now / 60_000) * 60) + (minutes ?? 0) * 60;
+  // Fixed as the dialog opens, so that a second try asks for the same time. A late order counts from the present.
+  const [from] = useState(Math.max(order.due_timestamp ?? 0, Math.floor(now / 60_000) * 60));
+  const due_timestamp = from + (minutes ?? 0) * 60;
   return (
     <QuestionDialog
       title={`Delay #${order.short_id}`}
       confirm="Set new time"
-      command={minutes ? { kind: 'step', orderId: order.id, step: { step: 'delay', due_timestamp } } : undefined}
+      command={minutes ? stepOn(ticket, { step: 'delay', due_timestamp }) : undefined}
     >
       <Minutes usual={[5, 10, 15, 20, 30, 45]} typed={typed} onChange={setTyped} />
       <p>

@@ -1,7 +1,8 @@
 import { useSelector } from '@xstate/react';
+import { countScheduled } from '../../domain/fulfilment/board-orders.ts';
 import { storeClock } from '../../domain/fulfilment/order-progress.ts';
 import { isPaused, laneOf } from '../../domain/fulfilment/tickets.ts';
-import { useSoundOn } from '../../runtime/board.ts';
+import { useSound } from '../../runtime/board.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import type { StaffSessionActor } from '../../runtime/staff-session.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -14,11 +15,10 @@ const LINK_LABELS = { live: 'Live', connecting: 'Connecting', offline: 'Offline'
 
 function Tabs({ current }: { current: View }) {
   const { links } = useRuntime();
-  const { store, tickets, now } = useBoard();
-  const count = (...lanes: string[]) => tickets.filter((ticket) => lanes.includes(laneOf(ticket, now))).length;
+  const { store, state, tickets, now } = useBoard();
   const counts: Partial<Record<View, number>> = {
-    orders: count('new', 'preparing', 'ready'),
-    scheduled: count('scheduled'),
+    orders: tickets.filter((ticket) => ['new', 'preparing', 'ready'].includes(laneOf(ticket, now))).length,
+    scheduled: countScheduled(state.context, now),
   };
   return (
     <nav className={styles.tabs} aria-label="Board">
@@ -35,7 +35,7 @@ export function TopBar({ view, session }: { view: View; session: StaffSessionAct
   const { links } = useRuntime();
   const { store, state, now, ask } = useBoard();
   const hasOtherStores = useSelector(session, ({ context }) => (context.staff?.stores.length ?? 0) > 1);
-  const isSoundOn = useSoundOn();
+  const sound = useSound();
   const link = (['live', 'connecting'] as const).find((tag) => state.hasTag(tag)) ?? 'offline';
   return (
     <div className={styles.bar}>
@@ -45,6 +45,9 @@ export function TopBar({ view, session }: { view: View; session: StaffSessionAct
           {LINK_LABELS[link]}
         </p>
         <p className={styles.clock}>{state.context.tickets && storeClock(store.tz, now / 1000)}</p>
+        <button type="button" className={styles.tool} onClick={sound.test}>
+          Test sound
+        </button>
         {hasOtherStores && (
           <Link href={links.staff()} className={styles.tool}>
             Change store
@@ -56,7 +59,7 @@ export function TopBar({ view, session }: { view: View; session: StaffSessionAct
       </div>
       <div className={styles.row}>
         <Tabs current={view} />
-        {!isSoundOn && (
+        {!sound.isOn && (
           // Any tap turns the sound on; this is something to tap.
           <button type="button" className={styles.silent}>
             <Icon name="bell" /> Turn sound on

@@ -1,5 +1,7 @@
 import { signInStaff, STAFF_PASSWORD } from '../../support/staff.ts';
 import { expect, shareClock, visit } from '../fixtures.ts';
+import { continueToPayment, openFilledCart } from './checkout.ts';
+import { payByCard } from './payment.ts';
 
 export const lane = (board, name) => board.getByRole('region', { name, exact: true });
 export const ticketOf = (within, { short_id }) =>
@@ -44,4 +46,11 @@ export async function openTablet(browser, shop, browserErrors) {
   const board = await context.newPage();
   await visit(board, `${shop.url}/staff`);
   return board;
+}
+
+export async function payInBrowser(page, shop, wanted, card = {}) {
+  await openFilledCart(page, shop, wanted);
+  await continueToPayment(page);
+  const { id, token } = await payByCard(page, card);
+  return (await shop.get(`/orders/${id}?token=${token}`)).body;
 }

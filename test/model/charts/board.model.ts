@@ -9,15 +9,20 @@ const ticketAt = (version, acknowledged, more = {}) => ({
   start_timestamp: 1,
   history: [],
 });
-/** One order's life: scheduled for the first second, acknowledged, and then with its diner outside. */
-const [scheduled, seen, outside] = [ticketAt(1, false), ticketAt(2, true), ticketAt(3, true, { arrived_timestamp: 1 })];
+/** One order's life: scheduled for the first second, seen, unseen again, with its diner outside, and withdrawn. */
+const [scheduled, seen, unseenAgain] = [ticketAt(1, false), ticketAt(2, true), ticketAt(3, false)];
+const outside = ticketAt(4, true, { arrived_timestamp: 1 });
+const withdrawn = {
+  ...ticketAt(5, true, { status_code: 'cancelled' }),
+  history: [{ event: 'order.cancelled', by: 'diner' }],
+};
 const boardOf = (ticket) => ({ tickets: [ticket], pause: {}, now_timestamp: 0 });
-const command = { kind: 'resume' };
+const COMMANDS = [{ kind: 'resume' }, { kind: 'pause', minutes: 5 }];
 const question = { kind: 'pause' };
 
 const ticketOf = ({ context }) => context.tickets?.[0];
-const isUnseen = (snapshot) => ticketOf(snapshot) === scheduled && snapshot.context.now >= 1000;
-const portsOf = ({ started }) => started.map(({ port }) => port);
+const isUnseen = (snapshot) => [scheduled, unseenAgain].includes(ticketOf(snapshot)) && snapshot.context.now >= 1000;
+const nextNews = (snapshot) => ({ 2: unseenAgain, 4: withdrawn })[ticketOf(snapshot)?.order.version] ?? outside;
 const wasRunning = ({ trail }, port) => trail.at(-1)?.running.includes(port) ?? false;
 
 function newsIn(step) {
@@ -32,18 +37,29 @@ export default defineModel({
   inputs: [{ storeId: 'main' }],
   events: (snapshot) => [
     { type: 'stream.opened', board: boardOf(scheduled) },
-    { type: 'stream.changed', change: { ticket: outside } },
+    { type: 'stream.changed', change: { ticket: nextNews(snapshot) } },
     // Nothing depends on the time after the first second.
     { type: 'clock.ticked', elapsed: 1000 - snapshot.context.now },
-    ...['stream.pinged', 'stream.lost', 'question.closed', 'refusal.dismissed'].map((type) => ({ type })),
+    ...['stream.pinged', 'stream.lost', 'question.closed', 'refusal.dismissed', 'withdrawals.noted'].map((type) => ({
+      type,
+    })),
     { type: 'question.opened', question },
-    { type: 'command.given', command },
+    // While one command is on its way, it is given again, and so is another.
+    ...COMMANDS.slice(0, snapshot.hasTag('busy') ? 2 : 1).map((command) => ({ type: 'command.given', command })),
   ],
   ports: {
     fetchBoard: { done: [boardOf(scheduled)], error: [noReply(), new Refusal(401, 'login_required', 'Sign in.')] },
     sendCommand: { done: [{ ticket: seen }], error: [noReply()] },
   },
-  key: ({ tickets, now, refusal, question }) => [tickets?.[0].order.version, now, Boolean(refusal), Boolean(question)],
+  key: ({ tickets, now, refusal, question, queue, withdrawn, heard }) => [
+    tickets?.[0].order.version,
+    now,
+    Boolean(refusal),
+    Boolean(question),
+    queue.length,
+    withdrawn.length,
+    heard.includes('new:order'),
+  ],
   rules: {
     'a ticket is shown in the latest version heard, from whichever source'(step) {
       const [held, news] = [ticketOf(step.before), newsIn(step)];
@@ -81,39 +97,59 @@ export default defineModel({
       expect(emitted).toEqual(isRefused ? [{ type: 'access.lost' }] : []);
       if (isRefused) expect(after.hasTag('offline')).toBe(false);
     },
-    'it sounds when an order surfaces or a diner arrives, and every 20 seconds until an order is acknowledged'({
+    'it sounds when an order surfaces or a diner arrives or cancels, and every 20 seconds until an order is acknowledged'({
       before,
       event,
       after,
       actions,
       timers,
     }) {
-      const surfaced = isUnseen(after) && !before.context.heard.includes('new:order');
-      const arrived = ticketOf(after) === outside && ticketOf(before) !== outside;
-      const sounds = surfaced || arrived || (event.delay === 20_000 && isUnseen(after));
+      const surfaced =
+        isUnseen(after) && (before.matches({ alarm: 'quiet' }) || !before.context.heard.includes('new:order'));
+      const isDinersNews = [outside, withdrawn].includes(ticketOf(after)) && ticketOf(before) !== ticketOf(after);
+      const sounds = surfaced || isDinersNews || (event.delay === 20_000 && isUnseen(after));
       expect(actions.map(({ type }) => type)).toEqual(sounds ? ['playChime'] : []);
       expect(timers.includes(20_000)).toBe(sounds);
     },
-    'a command is sent once, and one at a time'(step) {
-      const isSent = step.event.type === 'command.given' && !wasRunning(step, 'sendCommand');
-      expect(step.started.filter(({ port }) => port === 'sendCommand').map(({ input }) => input)).toEqual(
-        isSent ? [{ storeId: 'main', command }] : [],
+    "a diner's cancel is shown until staff have noted it"({ before, event, after }) {
+      const isNews = ticketOf(after) === withdrawn && ticketOf(before) !== withdrawn;
+      const kept = event.type === 'withdrawals.noted' ? [] : before.context.withdrawn;
+      expect(after.context.withdrawn).toEqual(isNews ? [withdrawn] : kept);
+    },
+    'commands are sent one at a time, in the order of their taps, and a double tap counts once'(step) {
+      const { before, event, after, started, running } = step;
+      const isTap = event.type === 'command.given';
+      const isAnswered = event.port === 'sendCommand';
+      const waiting = before.context.queue.slice(isAnswered ? 1 : 0);
+      const isQueued = isTap && !before.hasTag('dialog') && !waiting.includes(event.command);
+      expect(after.context.queue).toEqual(isQueued ? [...waiting, event.command] : waiting);
+
+      const next = isAnswered ? waiting[0] : isTap && !wasRunning(step, 'sendCommand') && event.command;
+      expect(started.filter(({ port }) => port === 'sendCommand').map(({ input }) => input)).toEqual(
+        next ? [{ storeId: 'main', command: next }] : [],
       );
-      expect(step.after.hasTag('busy')).toBe(step.running.includes('sendCommand'));
+      expect(after.hasTag('busy')).toBe(running.includes('sendCommand'));
     },
-    'a dialog stays until it is closed or its command succeeds'({ before, event, after }) {
-      const isFree = !before.hasTag('busy');
-      const isOver = (isFree && event.type === 'question.closed') || (event.port === 'sendCommand' && !event.error);
-      const opened = isFree ? event.question : undefined;
-      expect(after.context.question).toBe(isOver ? undefined : (opened ?? before.context.question));
-      expect(after.can({ type: 'question.closed' })).toBe(Boolean(after.context.question) && !after.hasTag('busy'));
-    },
-    'a refusal shows until staff dismiss it or move on'(step) {
+    'a dialog opens once earlier taps are saved, and stays until it is closed or its command succeeds'(step) {
       const { before, event, after } = step;
-      const movesOn = portsOf(step).includes('sendCommand') || after.context.question !== before.context.question;
-      const isDismissed = event.type === 'refusal.dismissed' && !before.context.question;
+      const isAnswered = event.port === 'sendCommand';
+      const isOver = before.hasTag('dialog')
+        ? (!before.hasTag('busy') && event.type === 'question.closed') || (isAnswered && !event.error)
+        : isAnswered && event.error;
+      expect(after.context.question).toBe(isOver ? undefined : (before.context.question ?? event.question));
+      expect(after.hasTag('dialog')).toBe(Boolean(after.context.question) && after.context.queue.length === 0);
+      expect(after.can({ type: 'question.closed' })).toBe(after.hasTag('dialog') && !after.hasTag('busy'));
+    },
+    'a refusal shows until staff dismiss it or move on'({ before, event, after }) {
+      const isFree = !before.hasTag('busy');
+      const movesOn = {
+        'command.given': isFree,
+        'question.closed': isFree && before.hasTag('dialog'),
+        'question.opened': !before.hasTag('dialog'),
+        'refusal.dismissed': !before.hasTag('dialog'),
+      }[event.type];
       const refusal = event.port === 'sendCommand' ? event.error : undefined;
-      expect(after.context.refusal).toBe(movesOn || isDismissed ? undefined : (refusal ?? before.context.refusal));
+      expect(after.context.refusal).toBe(movesOn ? undefined : (refusal ?? before.context.refusal));
     },
   },
 });
