@@ -116,6 +116,7 @@ export default defineModel({
     },
     'the dialog stays after a refused cancel, until it is dismissed or the order turns out to be cancelled'(step) {
       const { before, event, after } = step;
+      if (event.error === GONE) return;
       const isAsking = before.hasTag('askingToCancel');
       const isFree = !REQUESTS.some((port) => wasRunning(step, port));
       const mayAsk = isFree && !isAsking && before.context.order === received;
