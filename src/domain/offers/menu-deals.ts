@@ -47,6 +47,7 @@ function smallPrint(offer: Offer): string[] {
 
 /** Of the offers that are running, those that the items on a store's menu can fill. */
 export function menuDeals(running: Offer[], onMenu: MenuItem[], store: StoreProfile): MenuDeal[] {
+  if (running.length === 0) return [];
   const items = onMenu.filter((item) => !item.is_sold_out && mayBeDiscounted(item, store));
   const isOffered = (offer: Offer): boolean =>
     (store.delivery || (!offer.free_delivery && offer.order_type !== 'delivery')) &&

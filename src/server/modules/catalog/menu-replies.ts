@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
-import type { Menu, MenuItem, Problem } from '../../../domain/generated/order-api.ts';
+import type { MenuItem, Problem } from '../../../domain/generated/order-api.ts';
 import { whyUnavailable } from '../../../domain/menu/item-availability.ts';
 import { menuDeals } from '../../../domain/offers/menu-deals.ts';
 import type { Offer } from '../../../domain/offers/offer.ts';
@@ -11,6 +11,7 @@ import { whyNotRunning } from '../../../domain/pricing/conditions.ts';
 import { MINUTE_MS, type LocalTime } from '../../../domain/time/calendar.ts';
 import { earliestDue } from '../../../domain/time/slots.ts';
 import { localTime } from '../../../domain/time/zoned-time.ts';
+import { writeMenuJson } from './menu-json.ts';
 import type { StoreCatalog } from './store-catalog.ts';
 import type { StoreMenu } from './store-menu.ts';
 
@@ -36,9 +37,8 @@ const periods = new WeakMap<StoreMenu, { samples: MenuItem[]; etags: Map<string,
 function periodsOf(menu: StoreMenu) {
   let known = periods.get(menu);
   if (!known) {
-    const kinds = new Map(
-      [...menu.items.values()].map((item) => [`${item.hours}${item.alcohol}${item.tobacco}`, item]),
-    );
+    const timed = [...menu.items.values()].filter(({ hours, alcohol, tobacco }) => hours || alcohol || tobacco);
+    const kinds = new Map(timed.map((item) => [`${item.hours}${item.alcohol}${item.tobacco}`, item]));
     known = { samples: [...kinds.values()], etags: new Map() };
     periods.set(menu, known);
   }
@@ -72,17 +72,7 @@ export function whyOffMenu({ store, menu }: StoreCatalog, item: MenuItem, due: L
 
 function menuJson(catalog: StoreCatalog, due: LocalTime, running: Offer[]): Buffer {
   const served = [...catalog.menu.items.values()].filter((item) => !whyOffMenu(catalog, item, due));
-  const categories = new Map<string, MenuItem[]>();
-  for (const item of served) {
-    if (!categories.has(item.category)) categories.set(item.category, []);
-    categories.get(item.category)?.push(item);
-  }
-  const deals = menuDeals(running, served, catalog.store);
-  const menu: Menu = {
-    menu: [...categories].map(([name, items]) => ({ name, items })),
-    deals: deals.length > 0 ? deals : undefined,
-  };
-  return Buffer.from(JSON.stringify(menu));
+  return writeMenuJson(served, menuDeals(running, served, catalog.store));
 }
 
 function kept(key: string, body: Buffer): Buffer {

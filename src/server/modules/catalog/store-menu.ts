@@ -65,6 +65,8 @@ function settleCombo(items: Map<string, MenuItem>, combo: MenuItem, slots: ItemS
   else items.set(combo.id, { ...combo, item_slots, is_sold_out: combo.is_sold_out || runOut });
 }
 
+const uncounted = ({ stock, ...item }: ItemRecord): MenuItem => item;
+
 export function resolveMenu(chainItems: ItemRecord[], variation: MenuVariation): StoreMenu {
   const soldOutItems = new Set(variation.soldOutItems);
   const soldOutOptions = new Set(variation.soldOutOptions);
@@ -73,10 +75,10 @@ export function resolveMenu(chainItems: ItemRecord[], variation: MenuVariation):
 
   for (const record of overlaid(chainItems, variation.overlays)) {
     if (record.requires_filter && variation.filters?.includes(record.requires_filter) === false) continue;
-    const { stock, ...uncounted } = record;
+    const { stock } = record;
     if (stock !== undefined) stocked.set(record.id, stock);
     // Untouched items stay the chain's own objects, which keeps a store's menu small.
-    const item = withOptionsMarked(stock === undefined ? record : uncounted, soldOutOptions);
+    const item = withOptionsMarked(stock === undefined ? record : uncounted(record), soldOutOptions);
     const runOut = stock === 0 || soldOutItems.has(item.id) || item.option_groups.some(hasRunOutOf);
     items.set(item.id, runOut ? { ...item, is_sold_out: true } : item);
   }
