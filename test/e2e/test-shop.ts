@@ -52,8 +52,8 @@ const COUPONS = [
 
 function connectTo({ dataDir, env }) {
   const dialect = env.DATABASE_URL
-    ? postgresDialect(env.DATABASE_URL, pino({ level: 'silent' }))
-    : sqliteDialect(join(dataDir, 'forecourt.sqlite'));
+    ? postgresDialect(env.DATABASE_URL, true, pino({ level: 'silent' }))
+    : sqliteDialect(join(dataDir, 'forecourt.sqlite'), true);
   return new Kysely({ dialect });
 }
 

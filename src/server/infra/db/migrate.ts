@@ -8,9 +8,12 @@ interface Migration {
 
 const MIGRATION_LOCK = 4_603_211;
 
-const migrations = Object.entries(import.meta.glob<Migration>('./migrations/*.ts', { eager: true }))
-  .map(([path, { up }]) => ({ name: path.replace(/^.*\/|\.ts$/g, ''), up }))
-  .sort((a, b) => a.name.localeCompare(b.name));
+/** Only Vite knows `import.meta.glob`. In a function, it lets the browser tests import this file without Vite. */
+function listMigrations(): (Migration & { name: string })[] {
+  return Object.entries(import.meta.glob<Migration>('./migrations/*.ts', { eager: true }))
+    .map(([path, { up }]) => ({ name: path.replace(/^.*\/|\.ts$/g, ''), up }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
 
 class NewerDatabaseError extends Error {
   override readonly name = 'NewerDatabaseError';
@@ -21,6 +24,7 @@ class NewerDatabaseError extends Error {
  * start at once. Kysely's own migrator does neither on SQLite.
  */
 export async function migrate<Tables>(db: Kysely<Tables>): Promise<void> {
+  const migrations = listMigrations();
   await db.transaction().execute(async (trx) => {
     await allowLongWork(trx);
     if (isPostgres(trx)) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(trx);
