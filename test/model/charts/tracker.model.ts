@@ -102,7 +102,7 @@ export default defineModel({
       else if (!before.hasTag('stale')) expect(after.hasTag('stale')).toBe(false);
     },
     "I'm here is sent once, and a cancel only before preparing and after a confirmation"(step) {
-      const { before, event, after } = step;
+      const { before, event } = step;
       if (event.error === GONE) return;
       const isAsking = before.hasTag('askingToCancel');
       const isFree = !REQUESTS.some((port) => wasRunning(step, port));
