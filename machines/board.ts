@@ -226,7 +226,7 @@ export const boardMachine = setup({
           },
         },
         asking: {
-          description: 'A dialog asks for a reason, a new time, the lines to refund or an ID check.',
+          description: 'A dialog asks for a reason, a new time, the units to refund or drop, or an ID check.',
           tags: ['dialog'],
           on: {
             'command.given': { target: 'answering', actions: 'dropRefusal' },

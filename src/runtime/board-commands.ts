@@ -17,6 +17,10 @@ function changeOrder({ api }: Io, storeId: string, command: OrderCommand): Promi
       return unwrap(client.POST(`${ORDER}/steps`, { params, body: command.step }));
     case 'refund':
       return unwrap(client.POST(`${ORDER}/refunds`, { params, body: { line_ids: command.lineIds } }));
+    case 'refundUnits':
+      return unwrap(client.POST(`${ORDER}/refunds`, { params, body: { units: command.units } }));
+    case 'dropUnits':
+      return unwrap(client.POST(`${ORDER}/drops`, { params, body: { units: command.units } }));
     case 'retryRefund':
       return unwrap(client.POST(`${ORDER}/refund_retries`, { params, body: { refund_id: command.refundId } }));
     case 'settleRefund':

@@ -179,6 +179,47 @@ test('a refund tells two pizzas apart and names its item, and a refunded beer ne
   await expect(page.getByRole('heading', { name: 'Order completed' })).toBeVisible();
 });
 
+test('one unit of a deal is refunded at its share, and once although its reply is lost', async ({
+  board,
+  page,
+  shop,
+}) => {
+  const order = await payInBrowser(page, shop, { store, items: [{ id: 'cookie', quantity: 3 }] });
+  expect(order.active_offers).toMatchObject([{ id: 'third-treat' }]);
+  const ticket = ticketOf(board, order);
+  await press(ticket, 'More');
+  await press(ticket, 'Refund items');
+  await board.getByRole('button', { name: /^Increase how many of 3 × / }).click();
+  await expectAccessible(board);
+  const confirm = board.getByRole('button', { name: /^Refund \$/ });
+  const amount = Number((await confirm.textContent()).replace('Refund $', ''));
+  expect(Math.abs(amount - (order.total_amount - order.fee) / 3)).toBeLessThan(0.02);
+
+  await board.route('**/refunds', async (route) => (await route.fetch(), route.fulfill({ status: 200, body: '{' })), {
+    times: 1,
+  });
+  await confirm.click();
+  await expect(board.getByRole('checkbox', { name: /^2 × / })).not.toBeChecked();
+  await expect(confirm).toBeDisabled();
+  await press(board, 'Back');
+  await expect(ticket).toContainText('1 refunded');
+  await expect(page.getByText('went back to your card')).toContainText(/For 1 × .*Cookie/);
+});
+
+test('a unit is dropped from an unpaid order, and there is less to collect', async ({ board, place, shop }) => {
+  const { id, token, order } = await place({ items: [{ id: 'cookie', quantity: 3 }] });
+  const ticket = ticketOf(board, order);
+  await press(ticket, 'More');
+  await expect(ticket.getByRole('button', { name: 'Refund items' })).toBeHidden();
+  await press(ticket, 'Drop items');
+  await board.getByRole('button', { name: /^Increase how many/ }).click();
+  await board.getByRole('button', { name: /^Drop \$/ }).click();
+  await expect(ticket).toContainText(/2×.*Dropped: 1 × .*Cookie/);
+  const { payment, dropped } = (await shop.get(`/orders/${id}?token=${token}`)).body;
+  expect(payment.amount).toBeCloseTo(order.payment.amount - dropped[0].amount);
+  await expect(ticket).toContainText(`Collect $${payment.amount.toFixed(2)}`);
+});
+
 test('far-off orders are fetched when Scheduled is opened, thirty at first', async ({ board, place }) => {
   for (let count = 0; count < 31; count++) await place({ basics: { ...TOMORROW, eta: `${1 + (count % 8)}:00 PM` } });
   await board.reload();

@@ -1,9 +1,18 @@
-import type { Pause, PhoneBlock, ShelfEntry, SoldOutMark, StaffStep, Ticket } from '../generated/staff-api.ts';
+import type {
+  Pause,
+  PhoneBlock,
+  ShelfEntry,
+  SoldOutMark,
+  StaffStep,
+  Ticket,
+  WantedUnits,
+} from '../generated/staff-api.ts';
 
 /** Everything that staff can ask of the server from the board. */
 export type BoardCommand =
   | { kind: 'step'; orderId: string; step: StaffStep }
   | { kind: 'refund'; orderId: string; lineIds: string[] }
+  | { kind: 'refundUnits' | 'dropUnits'; orderId: string; units: WantedUnits }
   | { kind: 'retryRefund' | 'settleRefund'; orderId: string; refundId: string }
   | { kind: 'pause'; minutes: number }
   | { kind: 'resume' }
@@ -18,7 +27,7 @@ export interface BoardChange {
 
 /** A command that needs more from staff than one tap. */
 export type BoardQuestion =
-  { kind: 'pause' } | { kind: 'delay' | 'cancel' | 'noShow' | 'checkId' | 'refund'; ticket: Ticket };
+  { kind: 'pause' } | { kind: 'delay' | 'cancel' | 'noShow' | 'checkId' | 'refund' | 'drop'; ticket: Ticket };
 
 export function stepOn({ order }: Ticket, step: StaffStep): BoardCommand {
   return { kind: 'step', orderId: order.id, step };

@@ -1,5 +1,5 @@
 import type { OrderEventName } from './fulfilment-facts.ts';
-import type { LineOption, Order, OrderLine } from '../generated/order-api.ts';
+import type { LineOption, Order, OrderLine, OrderRefund } from '../generated/order-api.ts';
 import type { HistoryEntry, Ticket } from '../generated/staff-api.ts';
 import { minutesUntil } from './order-progress.ts';
 
@@ -67,17 +67,22 @@ export function pickRows({ options }: OrderLine): { label: string; picks: string
   return [...rows].map(([label, picks]) => ({ label, picks: picks.join(', ') }));
 }
 
-function lineLabel(line: OrderLine): string {
+function lineLabel(line: OrderLine, quantity = line.quantity): string {
   const picks = pickRows(line).map(({ label, picks }) => `${label}: ${picks}`);
   const details = [line.size, ...picks, line.notes && `“${line.notes}”`].filter(Boolean).join('; ');
-  return `${line.quantity} × ${line.name}${details && ` (${details})`}`;
+  return `${quantity} × ${line.name}${details && ` (${details})`}`;
 }
 
-/** A line or a combo, with all that tells it from another of the same name. */
-export function entryLabel({ items, combos }: Order, id: string): string {
-  const lines = items.filter((line) => (line.combo_id ?? line.id) === id).map(lineLabel);
+/** A line, or so many of its units, or a combo, with all that tells it from another of the same name. */
+export function entryLabel({ items, combos }: Order, id: string, quantity?: number): string {
+  const lines = items.filter((line) => (line.combo_id ?? line.id) === id).map((line) => lineLabel(line, quantity));
   const combo = combos.find((one) => one.id === id);
   return combo ? `${combo.name}: ${lines.join(', ')}` : lines.join();
+}
+
+/** What a refund is for, entry by entry. */
+export function refundLabels(order: Order, { line_ids, units }: OrderRefund): string[] {
+  return line_ids.map((id) => entryLabel(order, id, units?.find(({ line_id }) => line_id === id)?.quantity));
 }
 
 /** What staff still have to take at the till or the door. */

@@ -3,8 +3,6 @@ import { formatPhone } from '../../domain/contact.ts';
 import { stepOn } from '../../domain/fulfilment/board-commands.ts';
 import { fulfilmentFacts, restrictedLines } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { Ticket } from '../../domain/generated/staff-api.ts';
-import { formatDollars, toCents, toDollars } from '../../domain/pricing/money.ts';
-import { entryLabel } from '../../domain/fulfilment/ticket-labels.ts';
 import { freshest } from '../../domain/fulfilment/tickets.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
@@ -12,6 +10,7 @@ import { Field } from '../../ui/field.tsx';
 import { useBoard } from './board-context.ts';
 import { QuestionDialog } from './question-dialog.tsx';
 import { Delay, Pause } from './time-questions.tsx';
+import { Drop, Refund } from './unit-questions.tsx';
 
 const USUAL_REASONS = [
   'An item is sold out.',
@@ -89,36 +88,7 @@ function CheckId({ ticket }: { ticket: Ticket }) {
   );
 }
 
-function Refund({ ticket: { order, refundable } }: { ticket: Ticket }) {
-  const [ticked, setTicked] = useState<string[]>([]);
-  const chosen = refundable.filter(({ id }) => ticked.includes(id));
-  const total = toDollars(chosen.reduce((cents, { amount }) => cents + toCents(amount), 0));
-  return (
-    <QuestionDialog
-      title={`Refund items of #${order.short_id}`}
-      confirm={`Refund ${formatDollars(total)}`}
-      command={
-        chosen.length > 0 ? { kind: 'refund', orderId: order.id, lineIds: chosen.map(({ id }) => id) } : undefined
-      }
-    >
-      <p>Choose at least one. Each amount is what the customer paid, after discounts and with tax.</p>
-      <div>
-        {refundable.map(({ id, amount }) => (
-          <Checkbox
-            key={id}
-            label={`${entryLabel(order, id)}: ${formatDollars(amount)}`}
-            checked={ticked.includes(id)}
-            onChange={({ target }) =>
-              setTicked(target.checked ? [...ticked, id] : ticked.filter((other) => other !== id))
-            }
-          />
-        ))}
-      </div>
-    </QuestionDialog>
-  );
-}
-
-const ABOUT_A_TICKET = { delay: Delay, cancel: Cancel, noShow: NoShow, checkId: CheckId, refund: Refund };
+const ABOUT_A_TICKET = { delay: Delay, cancel: Cancel, noShow: NoShow, checkId: CheckId, refund: Refund, drop: Drop };
 
 export function Question() {
   const { state, tickets } = useBoard();

@@ -82,6 +82,7 @@ function Exceptions({ ticket }: { ticket: Ticket }) {
       label: 'Refund items',
       shown: chart.can({ type: 'staff.refund' }) && ticket.refundable.length > 0,
     },
+    { kind: 'drop', label: 'Drop items', shown: Boolean(ticket.droppable?.length) },
     { kind: 'noShow', label: 'No-show', shown: chart.can({ type: 'staff.noShow' }) },
     { kind: 'cancel', label: 'Cancel order', shown: chart.can({ type: 'staff.cancel', reason: 'any' }) },
   ] as const;

@@ -2,11 +2,11 @@ import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import type { Order, OrderLine } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { paymentLabel } from '../../domain/fulfilment/order-progress.ts';
-import { refundedIds } from '../../domain/fulfilment/refund-status.ts';
+import { refundedCount } from '../../domain/fulfilment/refund-status.ts';
 import { amountToCollect, pickRows } from '../../domain/fulfilment/ticket-labels.ts';
 import styles from './ticket-body.module.css';
 
-function Line({ line, isRefunded }: { line: OrderLine; isRefunded?: boolean }) {
+function Line({ line, refunded }: { line: OrderLine; refunded: number }) {
   return (
     <li className={styles.line}>
       <span className={styles.quantity} data-several={line.quantity > 1}>
@@ -15,7 +15,8 @@ function Line({ line, isRefunded }: { line: OrderLine; isRefunded?: boolean }) {
       <div>
         <p className={styles.name}>
           {line.name}
-          {line.size && `, ${line.size}`} {isRefunded && <em>Refunded</em>}
+          {line.size && `, ${line.size}`}{' '}
+          {refunded > 0 && <em>{refunded < line.quantity ? `${refunded} refunded` : 'Refunded'}</em>}
         </p>
         {pickRows(line).map(({ label, picks }) => (
           <p key={label}>
@@ -29,17 +30,16 @@ function Line({ line, isRefunded }: { line: OrderLine; isRefunded?: boolean }) {
 }
 
 function Lines({ order }: { order: Order }) {
-  const refunded = refundedIds(order);
   const linesOf = (comboId?: string) =>
     order.items
       .filter(({ combo_id }) => combo_id === comboId)
-      .map((line) => <Line key={line.id} line={line} isRefunded={refunded.includes(line.id)} />);
+      .map((line) => <Line key={line.id} line={line} refunded={refundedCount(order, line)} />);
   return (
     <ul className={styles.lines}>
       {order.combos.map(({ id, name }) => (
         <li key={id} className={styles.combo}>
           <p className={styles.name}>
-            Combo: {name} {refunded.includes(id) && <em>Refunded</em>}
+            Combo: {name} {refundedCount(order, { id }) > 0 && <em>Refunded</em>}
           </p>
           <ul className={styles.lines}>{linesOf(id)}</ul>
         </li>
@@ -52,6 +52,7 @@ function Lines({ order }: { order: Order }) {
 /** What to make, for whom, and what to ask for when handing it over: the same on screen and on paper. */
 export function TicketBody({ order }: { order: Order }) {
   const details = [
+    { label: 'Dropped', value: order.dropped?.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ') },
     { label: 'Deliver to', value: order.type === 'delivery' && order.location?.formatted_address },
     { label: 'Driver', value: order.dsp },
     ...order.fields.map(({ name, label = name, value }) => ({ label, value })),

@@ -6,7 +6,7 @@ import type { Ticket } from '../../domain/generated/staff-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { handoverLabel, isOverdue, statedTime, storeClock } from '../../domain/fulfilment/order-progress.ts';
 import { currentRefunds, failedRefunds } from '../../domain/fulfilment/refund-status.ts';
-import { countdownLabel, entryLabel } from '../../domain/fulfilment/ticket-labels.ts';
+import { countdownLabel, refundLabels } from '../../domain/fulfilment/ticket-labels.ts';
 import { isUnseen, laneOf } from '../../domain/fulfilment/tickets.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
@@ -59,7 +59,7 @@ function Refunds({ ticket }: { ticket: Ticket }) {
   return currentRefunds(order).map((refund) =>
     failed.some(({ id }) => id === refund.id) ? (
       <Alert key={refund.id} kind="error" title={`The refund of ${formatDollars(refund.amount)} failed.`}>
-        {refund.line_ids.map((id) => entryLabel(order, id)).join(', ')}
+        {refundLabels(order, refund).join(', ')}
         <span className={styles.remedies}>
           {button('retryRefund', refund.id, 'Try again')}
           {laneOf(ticket, now) === 'finished' && button('settleRefund', refund.id, 'Paid another way')}

@@ -3,7 +3,7 @@ import type { Order, OrderRefund } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { datedTime, handoverLabel, paymentLabel, placedTimestamp } from '../../domain/fulfilment/order-progress.ts';
 import { currentRefunds } from '../../domain/fulfilment/refund-status.ts';
-import { entryLabel } from '../../domain/fulfilment/ticket-labels.ts';
+import { refundLabels } from '../../domain/fulfilment/ticket-labels.ts';
 import { storeAddress } from '../../domain/stores/store-address.ts';
 import { OrderLines } from '../../ui/order-lines.tsx';
 import { OrderTotals } from '../../ui/order-totals.tsx';
@@ -16,9 +16,10 @@ const REFUND_STATES = {
   failed: 'could not be returned to your card. Please call the store.',
 };
 
-function describeRefund(order: Order, { id, amount, state, line_ids }: OrderRefund): string {
+function describeRefund(order: Order, refund: OrderRefund): string {
+  const { id, amount, state } = refund;
   const fate = order.settled_refund_ids?.includes(id) ? 'was paid back by the store another way' : REFUND_STATES[state];
-  return [`${formatDollars(amount)} ${fate}`, ...line_ids.map((line) => `For ${entryLabel(order, line)}`)].join('\n');
+  return [`${formatDollars(amount)} ${fate}`, ...refundLabels(order, refund).map((label) => `For ${label}`)].join('\n');
 }
 
 function factsOf(order: Order): [string, string | undefined][] {
