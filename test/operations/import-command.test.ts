@@ -55,3 +55,17 @@ test('bad input exits with 1 and a bad call with 2', async () => {
   }
   expect((await shop.run(['export', 'coupons', '--format', 'json'])).stdout).toBe('[]\n');
 });
+
+test('codes are made for an imported offer, and a bad call makes none', async () => {
+  const offers = fileOf('offers.csv', 'name,deal,needs_coupon\nSorry,$2 off,yes');
+  expect((await shop.run(['import', 'offers', offers])).stdout).toBe('Offers: 1 added, 0 updated, 0 unchanged.\n');
+  const generate = (...flags) => shop.run(['codes', 'generate', '--batch', 'spring', ...flags]);
+  expect((await generate('--count', '3')).status).toBe(2);
+  expect((await generate('--count', '50001', '--offer', 'sorry')).status).toBe(2);
+  expect((await generate('--count', '3', '--offer', 'sorry', '--prefix', '=1+')).status).toBe(2);
+  expect(await generate('--count', '3', '--offer', 'sory')).toMatchObject({ status: 1, stdout: '' });
+
+  const { stdout } = await generate('--count', '3', '--offer', 'sorry', '--prefix', 'oops-');
+  expect(stdout).toMatch(/^code,name,batch,ends,used\n(OOPS-\w{12},Sorry,spring,,no\n){3}$/);
+  expect((await shop.run(['codes', 'export', 'spring'])).stdout).toBe(stdout);
+});

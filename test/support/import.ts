@@ -3,10 +3,11 @@ import { exportText } from '../../src/server/entry/export/export-text.ts';
 import { parseSource } from '../../src/server/entry/import/files/read-source.ts';
 import { importCoupons } from '../../src/server/entry/import/import-coupons.ts';
 import { importMenu } from '../../src/server/entry/import/import-menu.ts';
+import { importOffers } from '../../src/server/entry/import/import-offers.ts';
 import { importStores } from '../../src/server/entry/import/import-stores.ts';
 import { describeFinding } from '../../src/server/entry/import/report.ts';
 
-const IMPORTERS = { stores: importStores, menu: importMenu, coupons: importCoupons };
+const IMPORTERS = { stores: importStores, menu: importMenu, coupons: importCoupons, offers: importOffers };
 
 /** Imports a file's bytes or text, or a value as JSON. Answers the counts, and the findings as text. */
 export async function importFile({ services }, subject, content, options = {}) {
@@ -31,7 +32,8 @@ export async function exported(shop, subject, options = {}) {
 }
 
 export async function emptyCatalog({ services }) {
-  for (const table of ['stores', 'menus', 'coupons', 'item_photos']) await services.db.deleteFrom(table).execute();
+  for (const table of ['stores', 'menus', 'coupons', 'offers', 'item_photos'])
+    await services.db.deleteFrom(table).execute();
 }
 
 /** An XLSX file from rows by the names of their sheets. */

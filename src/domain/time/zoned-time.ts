@@ -72,3 +72,9 @@ export function instantOf(timeZone: string, { date, minutes }: LocalTime): numbe
   }
   return undefined;
 }
+
+/** The day that has not yet ended at the westernmost of these places. With none, it is Hawaii's. */
+export function earliestDate(places: { tz: string }[], instant: number): string {
+  const [date] = [...new Set(places.map(({ tz }) => tz))].map((zone) => localTime(zone, instant).date).sort();
+  return date ?? localTime('Pacific/Honolulu', instant).date;
+}

@@ -11,8 +11,8 @@ import { raiseRevision } from '../modules/catalog/revisions.ts';
 import { changeBetween, noChanges } from '../modules/catalog/saving.ts';
 import { buildStoreWrites, changedStores, writeStores } from '../modules/catalog/stores.ts';
 import { restockChain, restockStore, suspendStockTaking } from '../modules/inventory/restock.ts';
-import { changedCoupons, writeCoupons } from '../modules/offers/coupons.ts';
-import { listOffers, writeOffers } from '../modules/offers/offers.ts';
+import { changedCoupons, deleteCoupons, writeCoupons } from '../modules/offers/coupons.ts';
+import { deleteOffers, listOffers, writeOffers } from '../modules/offers/offers.ts';
 import { withPhoto, writePhoto, type Photo } from '../modules/photos/item-photos.ts';
 
 /** Saving would undo another import, which came in after this one had read the menu. */
@@ -39,33 +39,49 @@ export async function saveStores(
   return counts;
 }
 
-/** Adds or replaces coupons by code. */
-export async function saveCoupons(
-  services: Services,
-  coupons: Coupon[],
-  { dryRun }: SaveOptions = {},
-): Promise<SaveCounts> {
-  const counts = noChanges();
-  const changed = await changedCoupons(services, coupons, counts);
-  if (!dryRun && changed.length > 0) await inUnitOfWork(services, OPERATOR, (work) => writeCoupons(work, changed));
-  return counts;
+interface PromotionChanges {
+  coupons?: Coupon[];
+  offers?: Offer[];
+  removedOffers?: string[];
 }
 
-/** Adds or replaces offers by id. */
-export async function saveOffers(
+/** Adds or replaces coupons by code and offers by id. An offer with a code takes the place of a coupon that had it. */
+export async function savePromotions(
   services: Services,
-  offers: Offer[],
+  { coupons = [], offers = [], removedOffers = [] }: PromotionChanges,
   { dryRun }: SaveOptions = {},
 ): Promise<SaveCounts> {
   const counts = noChanges();
+  const newCoupons = coupons.length > 0 ? await changedCoupons(services, coupons, counts) : [];
   const saved = new Map((await listOffers(services.db)).map((offer) => [offer.id, JSON.stringify(offer)]));
-  for (const offer of offers) counts[changeBetween(saved.get(offer.id), JSON.stringify(offer))]++;
-  if (dryRun || counts.unchanged === offers.length) return counts;
+  const newOffers = offers.filter((offer) => {
+    const change = changeBetween(saved.get(offer.id), JSON.stringify(offer));
+    counts[change]++;
+    return change !== 'unchanged';
+  });
+  counts.removed = removedOffers.filter((id) => saved.has(id)).length;
+  const changesOffers = newOffers.length + counts.removed > 0;
+  if (dryRun || (!changesOffers && newCoupons.length === 0)) return counts;
   await inUnitOfWork(services, OPERATOR, async (work) => {
-    await writeOffers(work, offers);
+    if (newCoupons.length > 0) await writeCoupons(work, newCoupons);
+    if (!changesOffers) return;
+    await deleteCoupons(
+      work,
+      newOffers.flatMap(({ code }) => code ?? []),
+    );
+    await writeOffers(work, newOffers);
+    await deleteOffers(work, removedOffers);
     await raiseRevision(work, 'menu');
   });
   return counts;
+}
+
+export function saveCoupons(services: Services, coupons: Coupon[], options?: SaveOptions): Promise<SaveCounts> {
+  return savePromotions(services, { coupons }, options);
+}
+
+export function saveOffers(services: Services, offers: Offer[], options?: SaveOptions): Promise<SaveCounts> {
+  return savePromotions(services, { offers }, options);
 }
 
 /** Replaces the chain's menu, provided that it is still the one that the items are `basedOn`. */

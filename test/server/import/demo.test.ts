@@ -3,8 +3,10 @@ import { SCENES } from '../../../scripts/demo-pictures/scenes.js';
 import { svgOf } from '../../../scripts/demo-pictures/staging.js';
 import { loadDemo } from '../../../src/server/entry/demo/load-demo.ts';
 import { DEMO_MENU } from '../../../src/server/entry/demo/menu.ts';
+import { DEMO_OFFERS } from '../../../src/server/entry/demo/offers.ts';
 import { DEMO_STORES } from '../../../src/server/entry/demo/stores.ts';
 import { importMenu } from '../../../src/server/entry/import/import-menu.ts';
+import { importOffers } from '../../../src/server/entry/import/import-offers.ts';
 import { importStores } from '../../../src/server/entry/import/import-stores.ts';
 import { readMenu } from '../../../src/server/modules/catalog/menus.ts';
 import { listStores } from '../../../src/server/modules/catalog/stores.ts';
@@ -22,7 +24,9 @@ beforeAll(async () => {
 test('the demo imports with nothing assumed, and a second import changes nothing', async () => {
   const stores = await importStores(shop.services, { json: DEMO_STORES });
   const menu = await importMenu(shop.services, { json: DEMO_MENU });
-  expect([...stores.report.warnings, ...menu.report.warnings]).toEqual([]);
+  const offers = await importOffers(shop.services, { json: DEMO_OFFERS });
+  expect(offers.counts).toEqual({ added: 0, updated: 0, removed: 0, unchanged: DEMO_OFFERS.length });
+  expect([stores, menu, offers].flatMap(({ report }) => [...report.warnings])).toEqual([]);
   expect(stores.counts).toEqual({ added: 0, updated: 0, removed: 0, unchanged: 40 });
   expect(menu.counts).toEqual({ added: 0, updated: 0, removed: 0, unchanged: DEMO_MENU.length });
 });

@@ -35,9 +35,36 @@ describe('an export imports again unchanged', () => {
       'coupons',
       FORMULAS.map((text) => ({ code: text, percent: 0.5 })),
     );
+    await importFile(shop, 'coupons', [
+      {
+        code: 'LOCAL',
+        amount: 1,
+        hours: 'Mon-Fri 5am-9am',
+        members_only: true,
+        max_uses_per_customer: 2,
+        max_discount: 3,
+      },
+    ]);
+    await importFile(
+      shop,
+      'offers',
+      FORMULAS.map((text, index) => ({
+        id: `${text}${index}`,
+        name: text,
+        description: text,
+        code: `${text}!`,
+        parts: [
+          { qty: 2, sizes: [text] },
+          { qty: 1, amount: 0.5 },
+          { qty: 1, amount: 0.5 },
+        ],
+        stores: [`00${index}`],
+        hours: 'Mon 6am-2pm, 5pm-2am; Sat-Sun 24 hours',
+      })),
+    );
   }, 60_000);
 
-  const cases = ['stores', 'menu', 'coupons'].flatMap((subject) => [
+  const cases = ['stores', 'menu', 'coupons', 'offers'].flatMap((subject) => [
     [subject, 'csv'],
     [subject, 'json'],
   ]);
@@ -52,6 +79,8 @@ describe('an export imports again unchanged', () => {
     });
 
     await emptyCatalog(copy);
+    for (const named of subject === 'offers' ? ['stores', 'menu'] : [])
+      await importFile(copy, named, await exported(shop, named));
     await importFile(copy, subject, file);
     expect(await exported(copy, subject)).toEqual(records);
   });

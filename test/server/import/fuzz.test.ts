@@ -2,13 +2,16 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { DEMO_COUPONS } from '../../../src/server/entry/demo/coupons.ts';
 import { DEMO_MENU } from '../../../src/server/entry/demo/menu.ts';
+import { DEMO_OFFERS } from '../../../src/server/entry/demo/offers.ts';
 import { DEMO_STORES } from '../../../src/server/entry/demo/stores.ts';
 import { BadFile } from '../../../src/server/entry/import/report.ts';
 import { splitAddress } from '../../../src/server/entry/import/stores/address.ts';
 import { STORE_READERS } from '../../../src/server/entry/import/stores/fields.ts';
 import { MENU_READERS } from '../../../src/server/entry/import/menu/fields.ts';
+import { OFFER_READERS } from '../../../src/server/entry/import/offers/fields.ts';
 import { BadValue } from '../../../src/server/entry/import/values/reader.ts';
 import { weekHours } from '../../../src/server/entry/import/values/week-hours.ts';
+import { saveMenu } from '../../../src/server/workflows/save-catalog.ts';
 import { changes, emptyCatalog, exported, exportFile, importFile, workbook } from '../../support/import.ts';
 import { openShop } from '../../support/shop.ts';
 
@@ -75,7 +78,7 @@ test(
 test(
   'no field crashes or hangs, on odd values or on very long ones',
   () => {
-    const readers = [...Object.values(STORE_READERS), ...Object.values(MENU_READERS)];
+    const readers = [STORE_READERS, MENU_READERS, OFFER_READERS].flatMap(Object.values);
     const long = fc
       .tuple(oddText, fc.constantFrom(100, 20_000))
       .map(([text, times]) => `${text.slice(0, 3).repeat(times)}!`);
@@ -94,16 +97,24 @@ const SAMPLES = {
   stores: [DEMO_STORES[0], DEMO_STORES[4]],
   menu: DEMO_MENU.filter(({ id }) => /^(cheese-pizza|pizza-night|cola|cold-brew|lemonade|iced-tea)$/.test(id)),
   coupons: DEMO_COUPONS.slice(-3),
+  offers: DEMO_OFFERS.filter(({ id }) => /^(pizza-pair|sandwich-coffee|happy-hour)$/.test(id)),
 };
 
-let shop;
+let shop, offersMenu;
 beforeAll(async () => {
   shop = await openShop();
+  await importFile(shop, 'menu', DEMO_MENU);
+  offersMenu = await exported(shop, 'menu');
 });
+
+async function startAfresh(subject) {
+  await emptyCatalog(shop);
+  if (subject === 'offers') await saveMenu(shop.services, offersMenu);
+}
 
 /** A file is refused and nothing is written, or it is imported and its export imports unchanged. */
 async function expectSoundImport(subject, content) {
-  await emptyCatalog(shop);
+  await startAfresh(subject);
   const { counts } = await importFile(shop, subject, content).catch((error) => {
     if (error instanceof BadFile) return { counts: undefined };
     throw error;
@@ -139,7 +150,7 @@ test.each(Object.keys(SAMPLES))(
 test.each(Object.keys(SAMPLES))(
   '%s in a damaged file',
   async (subject) => {
-    await emptyCatalog(shop);
+    await startAfresh(subject);
     await importFile(shop, subject, SAMPLES[subject]);
     const files = [
       Buffer.from(await exportFile(shop, subject)),

@@ -8,18 +8,25 @@ beforeAll(async () => {
 });
 beforeEach(() => emptyCatalog(shop));
 
-const ROWS = { coupons: ['code,percent', 'FREE,100'], menu: ['name,price', 'Pie,4'] };
+const ROWS = {
+  coupons: ['code,percent', 'FREE,100'],
+  offers: ['name,percent', 'Fair,10'],
+  menu: ['name,price', 'Pie,4'],
+};
 const withColumn = (subject, heading, cell) => `${ROWS[subject][0]},${heading}\n${ROWS[subject][1]},${cell}`;
 
 test.each([
-  ['coupons', 'item', 'tea'],
-  ['coupons', 'Applies To', 'Drinks'],
-  ['coupons', 'maxDiscount', '2.49'],
-  ['coupons', 'Uses per customer', '1'],
+  ['coupons', 'excluded.items', 'tea'],
+  ['coupons', 'Items (excluded)', 'tea'],
+  ['coupons', 'Brand', 'Hill Farm'],
+  ['coupons', 'maxQuantity', '2'],
   ['coupons', 'First order only', 'yes'],
-  ['coupons', 'stores', 'north'],
-  ['coupons', 'Valid Days', 'Tue'],
+  ['coupons', 'Region', 'north'],
   ['coupons', 'Delivery', 'no'],
+  ['offers', 'max_per_ordr', '1'],
+  ['offers', 'catagory', 'Drinks'],
+  ['offers', 'Limit', '1'],
+  ['offers', 'actve', 'no'],
   ['menu', 'starts', '2027-10-01'],
   ['menu', 'Available From', 'autumn'],
   ['menu', 'End Date', '2027-12-31'],
@@ -39,6 +46,9 @@ test.each([
   ['coupons', 'First order only', 'no'],
   ['coupons', 'Created Date', '2027-01-05'],
   ['coupons', 'Notes', 'for the fair'],
+  ['offers', 'Notes', 'for the fair'],
+  ['offers', 'Image URL', 'fair.png'],
+  ['offers', 'Stores', 'All stores'],
   ['menu', 'Launch date', '2026-10-01'],
   ['menu', 'Delivery', 'yes'],
   ['menu', 'Supplier', 'Hill Farm'],

@@ -4,14 +4,26 @@ import { isCalendarDate } from '../../../domain/time/calendar.ts';
 import type { ExportOptions, ExportSubject } from '../export/export-text.ts';
 import { dataOption, withShopData } from './with-shop-data.ts';
 
-function parseDate(text: string): string {
+export function parseDate(text: string): string {
   if (!isCalendarDate(text)) throw new InvalidArgumentError('It must be a date such as 2030-12-31.');
   return text;
 }
 
+export const formatOption = (): Option =>
+  new Option('--format <format>', 'JSON is an array').choices(['csv', 'json']).default('csv');
+
+export async function print(text: AsyncIterable<string>): Promise<void> {
+  try {
+    await pipeline(text, process.stdout, { end: false });
+  } catch (error) {
+    // A reader such as `head` may leave early.
+    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+  }
+}
+
 const HELP = `
-Stores, menu and coupons import again unchanged. Orders are the placed ones,
-oldest first. In CSV, text that a spreadsheet would run gets an apostrophe.
+Stores, menu, coupons and offers import again unchanged. Orders are the placed
+ones, oldest first. In CSV, text that a spreadsheet would run gets an apostrophe.
 
 Examples:
   forecourt export stores > stores.csv
@@ -23,22 +35,15 @@ async function runExport(subject: ExportSubject, flags: ExportOptions & { data: 
   if (flags.from && flags.to && flags.to < flags.from) command.error('--to is before --from.');
   if (flags.store && subject !== 'orders' && subject !== 'menu') command.error('--store is for the menu and orders.');
   const { exportText } = await import('../export/export-text.ts');
-  try {
-    await withShopData(flags, (services) =>
-      pipeline(exportText(services, subject, flags), process.stdout, { end: false }),
-    );
-  } catch (error) {
-    // A reader such as `head` may leave early.
-    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
-  }
+  await withShopData(flags, (services) => print(exportText(services, subject, flags)));
 }
 
 export function addExportCommand(program: Command): void {
   program
     .command('export')
-    .description('write stores, the menu, coupons or orders to standard output')
-    .addArgument(new Argument('<what>', 'what to export').choices(['stores', 'menu', 'coupons', 'orders']))
-    .addOption(new Option('--format <format>', 'JSON is an array').choices(['csv', 'json']).default('csv'))
+    .description('write stores, the menu, coupons, offers or orders to standard output')
+    .addArgument(new Argument('<what>', 'what to export').choices(['stores', 'menu', 'coupons', 'offers', 'orders']))
+    .addOption(formatOption())
     .option('--store <id>', "one store's orders, or its changes to the menu")
     .option('--from <date>', "orders due on or after this day, in their store's zone", parseDate)
     .option('--to <date>', 'orders due on or before this day', parseDate)

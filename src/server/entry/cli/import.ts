@@ -28,10 +28,19 @@ Examples:
   forecourt import menu airport-prices.csv --store logan-a --store logan-b`,
   coupons: `
 Columns: code, name, percent or amount, min_subtotal, max_uses, starts, ends,
-order_type, stackable.
+order_type, stackable, days, hours, stores, members_only, max_uses_per_customer,
+max_discount, offer. A row that names an item is saved as an offer with that code.
 
 Example:
   forecourt import coupons coupons.csv`,
+  offers: `
+A row has a name, items or categories, and a deal such as "2 for $5", "50%" or
+"buy 2 get 1 free". A row without a name is a further part of the offer above.
+An offer that is marked as archived is removed.
+
+Examples:
+  forecourt import offers offers.csv --dry-run
+  forecourt import offers last-month.csv --set archived=yes`,
   photos: `
 The source is a folder of pictures named after items (cheese-pizza.jpg), or a
 spreadsheet with the columns id and photo, where a photo is a web address or a
@@ -49,7 +58,7 @@ Exit status: 0 done, 1 bad input, 2 bad call. docs/import.md lists every field.`
 export function addImportCommand(program: Command): void {
   const parent = program
     .command('import')
-    .description('bring in stores, a menu, coupons or photos')
+    .description('bring in stores, a menu, coupons, offers or photos')
     .addHelpText('after', RULES);
 
   const add = (subject: ImportSubject, description: string) =>
@@ -77,6 +86,10 @@ export function addImportCommand(program: Command): void {
     .option('--yes', 'do not ask before removing more than half of the menu')
     .option('--store <id>', "the file holds this store's prices and availability (repeatable)", addValue);
   add('coupons', 'add or update coupons by code').argument('<file>', 'JSON, CSV, TSV or XLSX; - is standard input');
+  add('offers', 'add, replace or remove offers by id').argument(
+    '<file>',
+    'JSON, CSV, TSV or XLSX; - is standard input',
+  );
   add('photos', "give the menu's items photos, resized for phones").argument(
     '[source]',
     'a folder, or a list of items and photos',

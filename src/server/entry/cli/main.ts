@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { packageFile } from '../../infra/package-files.ts';
 import { SettingsError } from '../../infra/settings/env.ts';
+import { addCodesCommand } from './codes.ts';
 import { addDatabaseCommands } from './database.ts';
 import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';
@@ -21,6 +22,7 @@ export async function main(argv: string[]): Promise<void> {
   addServeCommand(program);
   addImportCommand(program);
   addExportCommand(program);
+  addCodesCommand(program);
   addStaffCommand(program);
   addDatabaseCommands(program);
 

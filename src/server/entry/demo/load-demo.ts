@@ -1,7 +1,7 @@
 import type { Services } from '../../infra/services.ts';
-import { saveOffers } from '../../workflows/save-catalog.ts';
 import { importCoupons } from '../import/import-coupons.ts';
 import { importMenu } from '../import/import-menu.ts';
+import { importOffers } from '../import/import-offers.ts';
 import { importStores } from '../import/import-stores.ts';
 import type { ImportResult } from '../import/job.ts';
 import { describeFinding } from '../import/report.ts';
@@ -32,7 +32,7 @@ export async function loadDemo(services: Services): Promise<void> {
   if (hasOwnMenu) return;
   countsOf(await importMenu(services, forChain(DEMO_MENU, services)));
   countsOf(await importCoupons(services, { json: DEMO_COUPONS }));
-  await saveOffers(services, DEMO_OFFERS);
+  countsOf(await importOffers(services, { json: DEMO_OFFERS }));
   countsOf(await importStores(services, forChain(DEMO_STORES, services)));
   countsOf(await importMenu(services, { json: ISLAND_MENU }, { stores: ['bar-harbor'] }));
 }

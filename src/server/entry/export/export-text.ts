@@ -1,16 +1,17 @@
 import { listCoupons } from '../../modules/offers/coupons.ts';
+import { listOffers } from '../../modules/offers/offers.ts';
 import { readMenu, readStoreMenu } from '../../modules/catalog/menus.ts';
 import type { ItemOverlay } from '../../modules/catalog/records.ts';
 import { listStores } from '../../modules/catalog/stores.ts';
-import { COUPON_READERS } from '../import/import-coupons.ts';
 import { requireStores } from '../import/import-menu.ts';
 import { SETTING_NAMES, settingsOf } from '../import/stores/settings.ts';
 import type { Services } from '../../infra/services.ts';
 import { csvText, jsonText, type Layout, type Records } from './formats.ts';
 import { MENU_LAYOUT } from './menu-layout.ts';
+import { COUPON_LAYOUT, OFFER_LAYOUT } from './offer-layouts.ts';
 import { ORDER_LAYOUT, placedOrders, type OrderFilter } from './orders.ts';
 
-export type ExportSubject = 'stores' | 'menu' | 'coupons' | 'orders';
+export type ExportSubject = 'stores' | 'menu' | 'coupons' | 'offers' | 'orders';
 
 export interface ExportOptions extends OrderFilter {
   format: 'csv' | 'json';
@@ -39,10 +40,9 @@ export async function* exportText(
         MENU_LAYOUT,
       );
     case 'coupons':
-      return yield* write(await listCoupons(services), {
-        columns: Object.keys(COUPON_READERS),
-        rowsOf: (coupon) => [{ ...coupon }],
-      });
+      return yield* write(await listCoupons(services), COUPON_LAYOUT);
+    case 'offers':
+      return yield* write(await listOffers(services.db), OFFER_LAYOUT);
     case 'orders':
       return yield* write(placedOrders(services, options), ORDER_LAYOUT);
   }

@@ -10,6 +10,7 @@ export type ColumnMatch = (string | undefined)[];
 const COMMON_PREFIX = /^(store|location|site|restaurant|item|product|dish|menu|coupon|is|has)(?=.)/;
 /** `delivery.enabled` speaks of delivery, and not of the whole row. */
 const SWITCH = /^(in)?active$|^(en|dis)abled$|^(closed|hidden)$/;
+const UNIT = /\((\$|%|usd|optional|y\/n|yes\/no)\)\s*$/i;
 const EXACT = 0;
 
 /** Whether a column's name stands for a heading. That of a JSON object stands for all its keys. */
@@ -26,6 +27,8 @@ export class ColumnMatcher {
   constructor(
     private readonly aliases: Aliases,
     { map = {}, ignore = [] }: { map?: Record<string, string>; ignore?: string[] } = {},
+    /** Fields that a heading names only as a whole, apart from a unit in brackets. */
+    private readonly literal: string[] = [],
   ) {
     for (const [field, others] of Object.entries(aliases)) {
       const names = [plainName(field), ...others.split(' ').filter(Boolean)];
@@ -76,6 +79,7 @@ export class ColumnMatcher {
     ];
     return guesses.flatMap((guess, index) => {
       const known = this.names.get(guess);
+      if (known && this.literal.includes(known.field) && guess !== plainName(heading.replace(UNIT, ''))) return [];
       return known && !this.mapped.has(known.field) ? [{ field: known.field, rank: known.rank + index * 100 }] : [];
     });
   }

@@ -12,6 +12,7 @@ import { isBad, type ItemDraft } from './menu/gather.ts';
 import { readDrafts, tooManyItems } from './menu/read-drafts.ts';
 import { applyDrafts, type MenuContext } from './menu/apply-drafts.ts';
 import { leftOut, settleRemovals, type RemovalOptions } from './menu/removals.ts';
+import { warnOfLostGoods } from './offers/lost-goods.ts';
 import { BadFile, Report } from './report.ts';
 import { quoted } from './values/reader.ts';
 
@@ -47,6 +48,7 @@ async function importChainMenu(services: Services, file: MenuFile, options: Menu
   const removed = leftOut(before, items).map(({ name }) => quoted(name));
   const wasAsked = !options.update && (await settleRemovals(removed, before.length, 'items', report, options));
   const basedOn = options.update || wasAsked ? before : undefined;
+  await warnOfLostGoods(services, before, items, report);
   const pictured = await withImportedPhotos(services.db, items);
   return { report, counts: await saveMenu(services, pictured, { ...options, basedOn }) };
 }
@@ -72,6 +74,8 @@ async function importStoreMenus(services: Services, file: MenuFile, options: Men
 
   const total = [...stored.values()].flat().length;
   const wasAsked = !options.update && (await settleRemovals(removed, total, 'store changes', report, options));
+  const withChain = (overlays: Map<string, ItemOverlay[]>) => [...context.chainItems, ...[...overlays.values()].flat()];
+  await warnOfLostGoods(services, withChain(stored), withChain(menus), report);
   const basedOn = options.update || wasAsked ? stored : undefined;
   return { report, counts: await saveStoreMenus(services, menus, { ...options, basedOn }) };
 }

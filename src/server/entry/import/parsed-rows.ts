@@ -86,7 +86,7 @@ function restrictionChecker({ matcher, restrictions = [], readElsewhere = [] }: 
     }
     if (!tests.get(heading)?.(cell)) return;
     const wayOn = `Read it with --map field=${quoted(heading)}, or lift it with --ignore ${quoted(heading)}.`;
-    entry.refuse(heading, `${quoted(cell)} is a limit or a date that would not be kept. ${wayOn}`);
+    entry.refuse(heading, `${quoted(cell)} may be a limit or a date, and would not be kept. ${wayOn}`);
   };
 }
 

@@ -51,6 +51,17 @@ export const COUPON_RESTRICTIONS: Restrictions = [
   [CHANNEL, saysNo],
 ];
 
+/** An offer without its misspelt `catagory` is for the whole order, so only what is plainly a remark goes unread. */
+export const OFFER_RESTRICTIONS: Restrictions = [
+  ...COUPON_RESTRICTIONS,
+  [
+    words(`note comment remark memo owner author approved approver contact campaign vendor supplier sponsor funding
+      budget cost margin image picture photo artwork banner color colour url link ref reference row index unnamed`),
+    never,
+  ],
+  [/[^ ]/, () => true],
+];
+
 export const MENU_RESTRICTIONS: Restrictions = [
   [BOOKKEEPING, never],
   [words('cost stock reorder shelf calorie'), never],

@@ -20,6 +20,15 @@ export function readStoreMenu({ db }: { db: Db }, storeId: string): Promise<Item
   return readItems(db, storeId);
 }
 
+/** Every store's changes. Stores whose changes are the same come together. */
+export async function listStoreMenus({ db }: { db: Db }): Promise<{ storeIds: string[]; overlays: ItemOverlay[] }[]> {
+  const storesByText = new Map<string, string[]>();
+  for (const { store_id, items } of await db.selectFrom('menus').selectAll().where('store_id', '!=', CHAIN).execute()) {
+    if (!storesByText.get(items)?.push(store_id)) storesByText.set(items, [store_id]);
+  }
+  return [...storesByText].map(([text, storeIds]) => ({ storeIds, overlays: JSON.parse(text) as ItemOverlay[] }));
+}
+
 /** Adds the differences to `counts`, and says whether there are any, a new order of the items included. */
 export function tallyItems(before: ItemOverlay[], after: ItemOverlay[], counts: SaveCounts): boolean {
   const left = new Map(before.map((item) => [item.id, JSON.stringify(item)]));

@@ -7,6 +7,7 @@ import type { Services } from '../../infra/services.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import type { SaveCounts } from '../catalog/records.ts';
 import { changeBetween } from '../catalog/saving.ts';
+import type { OfferTables } from './tables.ts';
 
 /** Those of the coupons that differ from what is saved. Each coupon is added to `counts`. */
 export async function changedCoupons({ db }: Services, coupons: Coupon[], counts: SaveCounts): Promise<Coupon[]> {
@@ -19,18 +20,39 @@ export async function changedCoupons({ db }: Services, coupons: Coupon[], counts
   });
 }
 
+const newRow = (coupon: Coupon): OfferTables['coupons'] => ({
+  code_key: couponKey(coupon.code),
+  uses: 0,
+  record: JSON.stringify(coupon),
+});
+
 /** Adds or replaces coupons by code. Their uses are kept. */
 export async function writeCoupons({ db }: Work, coupons: Coupon[]): Promise<void> {
   await lockTable(db, 'coupons');
   for (const batch of inBatches(coupons)) {
     await db
       .insertInto('coupons')
-      .values(batch.map((coupon) => ({ code_key: couponKey(coupon.code), uses: 0, record: JSON.stringify(coupon) })))
+      .values(batch.map(newRow))
       .onConflict((conflict) =>
         conflict.column('code_key').doUpdateSet((row) => ({ record: row.ref('excluded.record') })),
       )
       .execute();
   }
+}
+
+/** Fails rather than replace a coupon. */
+export async function addCoupons({ db }: Work, coupons: Coupon[]): Promise<void> {
+  for (const batch of inBatches(coupons)) await db.insertInto('coupons').values(batch.map(newRow)).execute();
+}
+
+export async function deleteCoupons({ db }: Work, codes: string[]): Promise<void> {
+  for (const batch of inBatches(codes))
+    await db.deleteFrom('coupons').where('code_key', 'in', batch.map(couponKey)).execute();
+}
+
+export async function listCouponsWithUses({ db }: Services): Promise<(Coupon & { uses: number })[]> {
+  const rows = await db.selectFrom('coupons').select(['record', 'uses']).orderBy('code_key').execute();
+  return rows.map(({ record, uses }) => ({ ...(JSON.parse(record) as Coupon), uses }));
 }
 
 export async function listCoupons({ db }: Services): Promise<Coupon[]> {

@@ -26,6 +26,11 @@ export async function writeOffers({ db }: Work, offers: Offer[]): Promise<void> 
   }
 }
 
+/** Their uses are kept, in case they come back. The caller raises the menu's revision. */
+export async function deleteOffers({ db }: Work, ids: string[]): Promise<void> {
+  for (const batch of inBatches(ids)) await db.deleteFrom('offers').where('id', 'in', batch).execute();
+}
+
 async function loadOffers(db: Db): Promise<ChainOffers> {
   const all = await listOffers(db);
   const uses = await readUses(db, all.filter(({ max_uses }) => max_uses !== undefined).map(sourceOf), [EVERYONE]);

@@ -22,3 +22,8 @@ export const ARCHIVE_ALIASES: Aliases = {
 export function isArchived({ archived, status }: Read<typeof ARCHIVE_READERS>): boolean {
   return archived === true || status === 'archived';
 }
+
+/** Of a coupon or an offer, which may also be switched off or used up. */
+export function isWithdrawn(values: Read<typeof ARCHIVE_READERS> & { active?: boolean }): boolean {
+  return isArchived(values) || values.active === false || values.status === 'sold_out';
+}

@@ -95,6 +95,18 @@ export function shape<R extends Readers, Needed extends keyof R & string = never
   };
 }
 
+/** As `shape`, for an object in which an unknown key may be a misspelt limit. */
+export function closedShape<R extends Readers>(readers: R): Reader<Read<R>> {
+  const read = shape(readers);
+  const known = new Set(Object.keys(readers).map(plainName));
+  return (given, warn) => {
+    const value = fromJsonCell(given);
+    const unknown = Object.keys(isObject(value) ? value : {}).find((key) => !known.has(plainName(key)));
+    if (unknown !== undefined) refuse(unknown, `is not one of the keys ${Object.keys(readers).join(', ')}`);
+    return read(value, warn);
+  };
+}
+
 /** A JSON array, or text parted by `separator`; `none` is the empty list. */
 export function listOf<T>(read: Reader<T>, max: number, separator = /[;,|\n]/): Reader<T[]> {
   return (given, warn) => {

@@ -57,11 +57,28 @@ function fromObject(value: Record<string, unknown>, warn: Warn): Partial<WeekHou
   return week;
 }
 
-/** `{"mon": …}`, `Mon-Fri 6am-11pm; Sat 24 hours`, or one range for every day. Days left out are closed. */
-export function weekHours(given: unknown, warn: Warn): WeekHours {
+/** `Mon-Fri`, `Sat, Sun` or `["tue"]`, where no hours go with them. */
+export function daysAlone(given: unknown): Day[] | undefined {
+  const value = fromJsonCell(given);
+  const words = [value].flat();
+  if (words.length > 7 || !words.every((word) => typeof word === 'string')) return undefined;
+  const text = plainHours(words.join(',').slice(0, 300))
+    .replace(/[;|\n]|, and\b/g, ',')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return DAY_LIST.exec(text)?.[0] === text ? daysNamed(text) : undefined;
+}
+
+/** `{"mon": …}`, `Mon-Fri 6am-11pm; Sat 24 hours`, or one range for every day. */
+export function statedHours(given: unknown, warn: Warn): Partial<WeekHours> {
   const value = fromJsonCell(given);
   const lines = Array.isArray(value) ? value.slice(0, 50).map(paragraph(300)).join(';') : value;
-  const week = isObject(lines) ? fromObject(lines, warn) : fromText(lines, warn);
+  return isObject(lines) ? fromObject(lines, warn) : fromText(lines, warn);
+}
+
+/** Days left out are closed, with a warning. */
+export function weekHours(given: unknown, warn: Warn): WeekHours {
+  const week = statedHours(given, warn);
   const missing = DAYS.filter((day) => !week[day]);
   if (missing.length > 0) warn('Days without hours were taken as closed', missing.join(', '));
   return { ...everyDay(CLOSED), ...week };
