@@ -133,6 +133,17 @@ export function defineQueue<Payload>(
   };
 }
 
+export async function countUndelivered(db: Db): Promise<number> {
+  const messages = db.selectFrom('outbox').select(db.fn.countAll<number>().as('count'));
+  return (await messages.executeTakeFirstOrThrow()).count;
+}
+
+/** The undelivered messages of each kind that have needed more than one try. */
+export function countRetrying(db: Db): Promise<{ kind: string; count: number }[]> {
+  const messages = db.selectFrom('outbox').select(['kind', db.fn.countAll<number>().as('count')]);
+  return messages.where('attempts', '>', 1).groupBy('kind').execute();
+}
+
 /** After the clock is stepped back, a message that is due later than its pause or its lease allows pauses afresh. */
 export const restartOutboxWaits: Job = {
   name: 'restart-outbox-waits',

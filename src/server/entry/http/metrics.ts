@@ -3,21 +3,18 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { isSameSecret } from '../../infra/digest.ts';
+import { countRetrying, countUndelivered } from '../../infra/outbox.ts';
 import type { Services } from '../../infra/services.ts';
 import { searchCounts } from '../../modules/offers/deal-search.ts';
+import { countUnsettledAttempts } from '../../modules/payments/attempts.ts';
+import { countUnsettledRefunds } from '../../modules/payments/refunds.ts';
 
-async function countBacklogs(db: Db) {
-  const rows = db.fn.countAll<number>().as('rows');
+async function countBacklogs(db: Db): Promise<Record<string, number>> {
   return {
-    outbox: await db.selectFrom('outbox').select(rows).executeTakeFirst(),
-    payments: await db.selectFrom('payment_attempts').select(rows).where('check_at', 'is not', null).executeTakeFirst(),
-    refunds: await db.selectFrom('refunds').select(rows).where('check_at', 'is not', null).executeTakeFirst(),
+    outbox: await countUndelivered(db),
+    payments: await countUnsettledAttempts(db),
+    refunds: await countUnsettledRefunds(db),
   };
-}
-
-function countRetrying(db: Db): Promise<{ kind: string; rows: number }[]> {
-  const counts = db.selectFrom('outbox').select(['kind', db.fn.countAll<number>().as('rows')]);
-  return counts.where('attempts', '>', 1).groupBy('kind').execute();
 }
 
 /** `/metrics`, for Prometheus. */
@@ -74,8 +71,8 @@ export function serveMetrics(app: FastifyInstance, services: Services): void {
     ]);
     backlog.reset();
     retrying.reset();
-    for (const { kind, rows } of retries) retrying.set({ kind }, rows);
-    for (const [queue, count] of Object.entries(backlogs)) backlog.set({ queue }, count?.rows ?? 0);
+    for (const { kind, count } of retries) retrying.set({ kind }, count);
+    for (const [queue, count] of Object.entries(backlogs)) backlog.set({ queue }, count);
     return reply.type(register.contentType).send(await register.metrics());
   });
 }

@@ -61,6 +61,11 @@ export function dueAttempts(db: Db, limit: number): Promise<AttemptRow[]> {
   return due.orderBy('started_at', 'desc').limit(limit).execute();
 }
 
+export async function countUnsettledAttempts(db: Db): Promise<number> {
+  const attempts = db.selectFrom('payment_attempts').select(db.fn.countAll<number>().as('count'));
+  return (await attempts.where('check_at', 'is not', null).executeTakeFirstOrThrow()).count;
+}
+
 /** Says whether this process is the one to make the check that is due. */
 export async function claimCheck({ db, settings }: Services, attempt: AttemptRow): Promise<boolean> {
   const { numUpdatedRows } = await db

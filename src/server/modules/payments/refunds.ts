@@ -11,6 +11,11 @@ export function refundsOf(db: Db, attemptId: string): Promise<RefundRow[]> {
   return db.selectFrom('refunds').selectAll().where('attempt_id', '=', attemptId).orderBy('sequence').execute();
 }
 
+export async function countUnsettledRefunds(db: Db): Promise<number> {
+  const refunds = db.selectFrom('refunds').select(db.fn.countAll<number>().as('count'));
+  return (await refunds.where('check_at', 'is not', null).executeTakeFirstOrThrow()).count;
+}
+
 function subjectOf({ line_ids, units }: RefundRow): Pick<OrderRefund, 'line_ids' | 'units'> {
   return { line_ids: JSON.parse(line_ids) as string[], units: units ? (JSON.parse(units) as UnitRange[]) : undefined };
 }
