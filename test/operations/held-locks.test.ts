@@ -14,6 +14,7 @@ import { startPostgres } from '../support/postgres.js';
 import { runCommand, spawnShop } from '../support/server-process.ts';
 import { createShopData } from '../support/shop-data.ts';
 import { openShop } from '../support/shop.ts';
+import { hireStaff } from '../support/staff.ts';
 import { expectAllPlaced, orderOnce, stockedData } from './traffic.ts';
 
 const PATIENCE = { timeout: 40_000, interval: 10 };
@@ -44,6 +45,13 @@ describe("while another process holds SQLite's write lock", async () => {
     release();
     const [submitted]: any[] = await Promise.all(writes);
     await expectAllPlaced(shop, [submitted.body]);
+  });
+
+  test('a tablet opens its board', async () => {
+    const tablet = await hireStaff(shop);
+    holdLock();
+    const session = await shop.get('/api/staff/v1/session', { headers: tablet.headers });
+    expect([session.body.staff.email, (await tablet.get('/board')).status]).toEqual(['main@example.com', 200]);
   });
 
   test('a write gives up after 30 s, and one that came later waits on', async () => {

@@ -42,8 +42,8 @@ export async function resumeSession(services: Services, token: string, ip: strin
   const { db, log } = services;
   const email = await findStaff(services, token);
   if (!email) return undefined;
-  // The board must open on a full disk too.
-  await noteNetwork(db, email, ip).catch((err: unknown) => log.warn({ err }, 'a network was not noted'));
+  // The board must open on a full disk too, and while writes wait for a lock.
+  void noteNetwork(db, email, ip).catch((err: unknown) => log.warn({ err }, 'a network was not noted'));
   return email;
 }
 
