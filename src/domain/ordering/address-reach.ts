@@ -27,8 +27,25 @@ const TOWN_MILES = 20;
 const CITY_MILES = 45;
 const CITY_POPULATION = 250_000;
 
-const MAIL_ONLY =
-  /\b(?:(?:p\.? ?o\.? ?|post(?:al| office)? )(?:box|bx|b|drawer)|p\.? ?o|(?:rr|hc|rural route|psc|cmr) ?\d+,? box|(?<=^|, )box)\.? ?(?:#|no\.?)? ?[a-z]?\d[\w-]*|\b(?:p\.? ?o\.? ?|post office )box\b|\bgeneral delivery\b|\b[adf]po,? a[aep]\b/gi;
+const NUMBERED_BOX = [
+  String.raw`(?:p\.? ?o\.? ?|post(?:al| office)? )(?:box|bx|b|drawer)`,
+  String.raw`p\.? ?o|pmb`,
+  String.raw`(?:rr|hc|rural route|psc|cmr) ?\d+,? box`,
+  String.raw`(?<=^|, )box`,
+].join('|');
+const MAIL_ONLY = new RegExp(
+  [
+    String.raw`\b(?:${NUMBERED_BOX})\.? ?(?:#|no\.?)? ?[a-z]?\d[\w-]*`,
+    String.raw`\b(?:p\.? ?o\.? ?|post office )box\b`,
+    String.raw`\bgeneral delivery\b`,
+    String.raw`\b[adf]po,? a[aep]\b`,
+  ].join('|'),
+  'gi',
+);
+/** On a base or a campus, this is the whole address. */
+const NUMBERED_BUILDING = /\b(?:bldg|building)\.? ?#? ?[a-z]?-?\d/i;
+/** Standing alone, these are also a quarter of a city, and Los Angeles. */
+const AMBIGUOUS_STATES = ['NE', 'LA'];
 const UNIT = new RegExp(`${UNIT_WORD}(?:[a-z]?-?\\d[\\w-]*|\\b[a-z]\\b)`, 'gi');
 const COUNTRY = /(?:^|,? )(?:USA?|United States(?: of America)?)\.?$/i;
 const STREET_END =
@@ -60,7 +77,7 @@ function localitiesOf(text: string): Locality[] {
   const withState = endings(text, 3).flatMap(([rest, end]) => {
     const state = /^Ct\.?$/.test(end) ? undefined : stateCode(end);
     if (!state) return [];
-    const standsAlone = isApart(rest) && end === state && state !== 'NE';
+    const standsAlone = isApart(rest) && end === state && !AMBIGUOUS_STATES.includes(state);
     return [
       ...townsAtEnd(withoutComma(rest), state),
       ...(standsAlone ? [{ street: withoutComma(rest), town: '', state }] : []),
@@ -112,7 +129,7 @@ export function streetError(address: string, around: Surroundings): string | und
     const found = localitiesOf(text).find((locality) => agreesWithZip(locality, around) !== undefined);
     return found ? streetOf(found.street) : text;
   };
-  if (namesStreet(streetOf(streetAndTown(address)))) return undefined;
+  if (NUMBERED_BUILDING.test(address) || namesStreet(streetOf(streetAndTown(address)))) return undefined;
   return address.search(MAIL_ONLY) < 0 ? NO_STREET : `A driver cannot reach a mailbox. ${NO_STREET}`;
 }
 
@@ -124,5 +141,7 @@ export function localityError(address: string, around: Surroundings): string | u
   const wrong = localities.find((locality) => agreesWithZip(locality, around) === false);
   if (!wrong) return undefined;
   const place = [wrong.town, wrong.state].filter(Boolean).join(', ');
-  return `The zip code ${around.zip} is not in ${place}. Please check the address.`;
+  // A neighbourhood may bear a far town's name, as Brentwood in Los Angeles does.
+  const wayOn = wrong.town && around.zipCentre ? `, or give ${around.zipCentre.city} as the town` : '';
+  return `The zip code ${around.zip} is not in ${place}. Please check the address${wayOn}.`;
 }

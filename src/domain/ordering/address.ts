@@ -4,8 +4,8 @@ export const NO_ADDRESS: Problem = { error: 'no_address', display_message: 'Plea
 
 export const NO_STREET = 'We need a street address to deliver.';
 
-/** The source of a pattern for what stands before the number of a unit. */
-export const UNIT_WORD = String.raw`(?:\b(?:apt|apartment|unit|suite|ste|room|rm|bldg|building|lot|space|box)[.:]? ?(?:#|no\.?)?|#) ?`;
+/** The source of a pattern for what stands before the number of a unit, or the code that opens its door. */
+export const UNIT_WORD = String.raw`(?:\b(?:apt|apartment|unit|suite|ste|room|rm|bldg|building|lot|space|box|buzzer|(?:gate|door|entry|access) code)[.:]? ?(?:#|no\.?)?|#) ?`;
 
 const BEFORE_UNIT_NUMBER = new RegExp(`${UNIT_WORD}(?:[a-z]-)?$`, 'i');
 const MAX_ADDRESS_LENGTH = 100;

@@ -180,6 +180,7 @@ describe('a delivery address', () => {
     ['PO Box 88', 'A driver cannot reach a mailbox.'],
     ['P.O. Box 10204, Boston, MA', 'A driver cannot reach a mailbox.'],
     ['RR 2 Box 15', 'A driver cannot reach a mailbox.'],
+    ['PMB 12, Boston MA', 'A driver cannot reach a mailbox.'],
     ['General Delivery', 'A driver cannot reach a mailbox.'],
     ['Boston', 'We need a street address'],
     ['South Boston, Massachusetts, USA', 'We need a street address'],
@@ -187,7 +188,10 @@ describe('a delivery address', () => {
     ['1422, Boston', 'We need a street address'],
     ['9 Elm St Portland ME', 'The zip code 02116 is not in Portland, ME.'],
     ['9 Elm St, Worcester, Apt 4', 'The zip code 02116 is not in Worcester.'],
-    ['9 Elm St, Chicago', 'The zip code 02116 is not in Chicago.'],
+    [
+      '9 Elm St, Chicago',
+      'The zip code 02116 is not in Chicago. Please check the address, or give Boston as the town.',
+    ],
     ['9 Elm St, Boston NH', 'The zip code 02116 is not in Boston, NH.'],
     ['9 Elm St, NH', 'The zip code 02116 is not in NH.'],
   ])('%j in 02116 is refused', async (address, message) => {
@@ -197,6 +201,9 @@ describe('a delivery address', () => {
 
   test.each([
     '9 Elm St, Boston MA 02116, Apt 10204',
+    '9 Elm St 02116, gate code 12345',
+    '9 Elm St, Boston MA 02116, buzzer 40112',
+    'Building 32, MIT, Cambridge MA',
     '9 Elm St, Rear Unit',
     '9 Elm St, PO Box 88',
     '1 Post Office Square',
@@ -215,6 +222,11 @@ describe('a delivery address', () => {
   ])('%j in 02116 passes', async (address) => {
     const verdict = await check(await fillCart(shop, { items: [] }), { address, zip: '02116' });
     expect(verdict).toMatchObject({ error: null, delivery_data: { location: { uzip: '02116' } } });
+  });
+
+  test('in LA is not taken for one in Louisiana', async () => {
+    const cart = await fillCart(shop, { store: await addStore(shop, { delivery_zips: ['90012'] }) });
+    expect((await check(cart, { address: '9 Elm St, LA 90012' })).error).toBeNull();
   });
 
   test("in a town that is not its zip's gets that town's zip in the zone as a correction", async () => {
