@@ -28,11 +28,21 @@ test.each([
   ['Status', '0', 'permanently_closed'],
   ['Status', 'Opening Soon', 'temporarily_closed'],
   ['Store Status', 'Closed - Remodeling', 'temporarily_closed'],
+  ['Status', 'Closed for repairs', 'temporarily_closed'],
+  ['Status', 'Permit pending', 'temporarily_closed'],
+  ['Status', 'Closed - Relocated', 'permanently_closed'],
+  ['Status', 'Open 24 hours', 'open'],
   ['business_status', 'OPERATIONAL', 'open'],
   ['business_status', 'CLOSED_PERMANENTLY', 'permanently_closed'],
 ])('%s: %s gives the status %s, and no filter', async (heading, cell, status) => {
   const { store } = await importStore(`id,zip,${heading}\n1,02108,${cell}`);
   expect([store.opening_status, store.filters]).toEqual([status, []]);
+});
+
+test('a store that a status word closes is named, once', async () => {
+  const file = 'id,zip,status\n1,02108,Open\n2,02108,Closed';
+  const isTold = async () => (await importStore(file)).told.includes('marks as not open');
+  expect([await isTold(), await isTold()]).toEqual([true, false]);
 });
 
 test('a yes/no column reopens only what it could have closed', async () => {

@@ -4,6 +4,8 @@ import type { StoreRow } from './fields.ts';
 
 type OpeningStatus = StoreProfile['opening_status'];
 
+const NOT_OPEN = 'Stores that the file marks as not open take no orders';
+
 /** The yes/no columns that close a store, each with the answer that does so. The gravest comes first. */
 const CLOSING_FLAGS = [
   ['permanently_closed', true, 'permanently_closed'],
@@ -20,8 +22,10 @@ export function gatherOpeningStatus(entry: ParsedRow<StoreRow>, before: OpeningS
   if (raised) {
     const [flag, , status] = raised;
     if (values.opening_status !== 'permanently_closed') values.opening_status = status;
-    entry.warn('Stores that the file marks as not open take no orders', flag);
+    entry.warn(NOT_OPEN, flag);
+  } else if (values.opening_status) {
+    if (values.opening_status !== 'open' && values.opening_status !== before) entry.warn(NOT_OPEN, 'opening_status');
   } else if (CLOSING_FLAGS.some(([flag, , status]) => flag in values && status === before)) {
-    values.opening_status ??= undefined;
+    values.opening_status = undefined;
   }
 }

@@ -6,9 +6,12 @@ type OpeningStatus = NonNullable<StoreProfile['opening_status']>;
 
 /** The words of store lists, run together. The first pattern that fits decides. */
 const STATUS_WORDS: [RegExp, OpeningStatus][] = [
-  [/^(now)?open(ed|forbusiness|during.*)?$|^(active|operating|operational|trading|live|published|verified)$/, 'open'],
-  [/perm/, 'permanently_closed'],
-  [/temp|remodel|renovat|construction|closed.*season|season.*closed/, 'temporarily_closed'],
+  [
+    /^(now)?open(ed|forbusiness|during.*|24.*)?$|^(active|operating|operational|trading|live|published|verified)$/,
+    'open',
+  ],
+  [/perm(?!it)|^closed(forgood|down|relocated|moved|sold)/, 'permanently_closed'],
+  [/temp|remodel|renovat|construction|permit|^closed.|closed.*season|season.*closed/, 'temporarily_closed'],
   [
     /^(comingsoon|(re)?opening|openssoon|preopen|not(yet)?open|planned|pending|future|paused|suspended|onhold)/,
     'temporarily_closed',
