@@ -115,6 +115,25 @@ test('at lunch, a search puts names first, forgives a slip, and offers breakfast
   await expect(offer).toBeHidden();
 });
 
+test('a search says when it could not look through other times, and still lists what is served now', async ({
+  page,
+}) => {
+  await page.route('**/other_times*', (route) => route.fulfill({ status: 503, body: '' }));
+  await openStore(page, 'boston-common');
+  await searchBox(page).fill('cola');
+  const shortfall = page.getByRole('status').filter({ hasText: "couldn't look through what is served at other times" });
+  await expect(shortfall).toBeVisible();
+  await expect(card(page, 'Cola')).toBeVisible();
+});
+
+test('a search whose code does not come says so, above the whole menu', async ({ page }) => {
+  await openStore(page, 'boston-common');
+  await page.route('**/search-results*.js', (route) => route.abort());
+  await searchBox(page).fill('cola');
+  await expect(page.getByRole('alert')).toContainText('The search could not load.');
+  await expect(card(page, 'Cheese Pizza')).toBeVisible();
+});
+
 test('a menu that is loading shows its skeleton, and one that fails can be tried again', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const held = new Promise<any>((resolve) => void page.route('**/restaurants/*/menu*', resolve, { times: 1 }));

@@ -4,6 +4,7 @@ import { expect, visit } from './fixtures.ts';
 import { changeBasics, confirmBasics } from './steps/basics.ts';
 import { addLogin } from './steps/board.ts';
 import { applyCoupon, cartBar, cartLine, continueToPayment, openFilledCart } from './steps/checkout.ts';
+import { storeCard } from './steps/locator.ts';
 import { fillCard, fillContact, placeOrder, placeOrderButton } from './steps/payment.ts';
 import { test } from './test-shop.ts';
 
@@ -28,6 +29,15 @@ test.beforeAll(async ({ shop }) => {
   staff = await signInStaff(shop, { email: await addLogin(shop, store), store });
 });
 test.beforeEach(({ page }) => page.clock.install());
+
+test('the locator marks a paused store, and offers only its menu', async ({ page }) => {
+  await pause();
+  await visit(page, '/find-a-store?address=Second+Street');
+  const card = storeCard(page, 'Juniper Second Street');
+  await expect(card).toContainText('Online orders paused until');
+  await expect(card.getByRole('link', { name: 'View Menu' })).toBeVisible();
+  await resume();
+});
 
 test('an open menu and an open item take orders again after a pause and a sold-out mark', async ({ page }) => {
   await pause();

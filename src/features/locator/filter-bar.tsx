@@ -3,7 +3,6 @@ import { useRef } from 'react';
 import type { StoreFilter } from '../../domain/site/chain.ts';
 import { ORDER_ONLINE } from '../../domain/stores/store-filters.ts';
 import { filterLabel, namesPlace, type StoreSearch } from '../../domain/stores/store-search.ts';
-import { countOf } from '../../domain/plural.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -16,7 +15,8 @@ import type { Results } from './use-results.ts';
 
 function countText({ isLoading, total }: Results): string {
   if (isLoading) return 'Looking for Locations';
-  return total === undefined ? '' : `${countOf(total, 'store')} found`;
+  if (total === undefined) return '';
+  return total === 1 ? '1 store found' : `${total.toLocaleString('en-US')} stores found`;
 }
 
 /** The count of results, and the filters that narrow them. */
