@@ -20,7 +20,7 @@ function adoptQueries({ queryClient }: Runtime, { queries }: PageState) {
   hydrate(queryClient, queries);
 }
 
-function mountLaterContainers(mount: Mount, mounted: Map<HTMLElement, Promise<Mounted>>) {
+function mountLaterContainers(mount: Mount, mounted: Map<HTMLElement, Promise<Mounted>>): void {
   function reconcile() {
     for (const [element, mounting] of mounted) {
       if (element.isConnected) continue;

@@ -32,7 +32,7 @@ export function provideReorder(io: Io) {
   });
 }
 
-export function connectReorder(flow: Actor<typeof reorderMachine>, { navigation }: Runtime) {
+export function connectReorder(flow: Actor<typeof reorderMachine>, { navigation }: Runtime): () => void {
   const restore = (): void => flow.send({ type: 'page.restored' });
   const onShow = (event: PageTransitionEvent) => event.persisted && restore();
   addEventListener('pageshow', onShow);

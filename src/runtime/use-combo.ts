@@ -29,7 +29,7 @@ function showInAddress(runtime: Runtime, storeId: string, step: number, replace:
 }
 
 /** Each step on is an entry in the history, so that the browser's Back button goes back one step. */
-export function useStepAddress(combo: ComboRef, storeId: string, addressed: string | undefined): void {
+export function useStepAddress(combo: ComboRef, storeId: string, stepInAddress: string | undefined): void {
   const runtime = useRuntime();
   const step = useSelector(combo, stepNumber);
   const shown = useRef(step);
@@ -44,7 +44,7 @@ export function useStepAddress(combo: ComboRef, storeId: string, addressed: stri
     if (wanted === shown.current || combo.getSnapshot().status !== 'active') return;
     combo.send({ type: 'step.requested', step: wanted > 0 ? wanted - 1 : undefined });
     showInAddress(runtime, storeId, stepNumber(combo.getSnapshot()), true);
-  }, [runtime, combo, storeId, addressed]);
+  }, [runtime, combo, storeId, stepInAddress]);
 }
 
 const justRead = (results: UseQueryResult<MenuItem>[]): MenuItem[] =>

@@ -49,7 +49,7 @@ export function categoryAnchors(menu: Pick<MenuCategory, 'name'>[]): Map<string,
   return anchors;
 }
 
-export const dietLabel = (diet: string) => diet.charAt(0).toUpperCase() + diet.slice(1).replaceAll('_', ' ');
+export const dietLabel = (diet: string): string => diet.charAt(0).toUpperCase() + diet.slice(1).replaceAll('_', ' ');
 
 /** The diets that some item is marked with. */
 export function dietsOf(menu: MenuCategory[]): { key: string; label: string }[] {

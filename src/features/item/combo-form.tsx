@@ -39,18 +39,17 @@ interface ComboFormProps {
   store: Store;
   item: MenuItem;
   edit: string | undefined;
-  /** The step that the address names. */
-  addressed: string | undefined;
+  stepInAddress: string | undefined;
 }
 
-export function ComboForm({ store, item: combo, edit, addressed }: ComboFormProps): ReactNode {
+export function ComboForm({ store, item: combo, edit, stepInAddress }: ComboFormProps): ReactNode {
   const flow = useFlow(provideCombo(store.id), { combo, comboId: edit }, connectItem(store.id));
   const snapshot = useSelector(flow, (state) => state);
   const { send } = flow;
   const { order_date: date, eta } = useDueTime() ?? {};
   useEffect(() => send({ type: 'menu.changed', combo }), [send, combo, date, eta]);
   useFreshChoices(flow, store.id);
-  useStepAddress(flow, store.id, addressed);
+  useStepAddress(flow, store.id, stepInAddress);
   const { items, step, fills, limit, comboId, lineLeft, refusal } = snapshot.context;
   const isFilling = snapshot.hasTag('slot');
   const body = useStepFocus(isFilling ? step : 'overview');

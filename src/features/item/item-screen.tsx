@@ -82,7 +82,7 @@ export function ItemScreen({ storeId, itemId, edit, step, basics }: ItemScreenPr
           { label: item.name },
         ]}
       />
-      <Form key={`${itemId} ${edit}`} store={store} item={item} edit={edit} addressed={step} />
+      <Form key={`${itemId} ${edit}`} store={store} item={item} edit={edit} stepInAddress={step} />
       <div className={styles.basics}>{basics(store, item)}</div>
     </Page>
   );

@@ -27,7 +27,7 @@ function MenuView({ storeId, search }: RouteProps<'store', '/'>) {
   );
 }
 
-async function loadMenuView() {
+async function loadMenuView(): Promise<typeof MenuView> {
   // The server has rendered this search, so the browser needs its code to adopt the markup.
   if (/[?&](q|diet)=/.test(globalThis.location?.search)) await loadSearch();
   return MenuView;
