@@ -133,6 +133,11 @@ paths:
     post:
       operationId: updateProfile
       summary: Changes the fields given. A new email or password needs `current_password`.
+      parameters: &mayBeRepeated
+        - name: Idempotency-Key
+          in: header
+          description: A random string, new for each change. For an hour, a repeat of a request that worked answers as that did.
+          schema: { type: string, minLength: 1, maxLength: 255 }
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ProfileUpdate' } } } }
       responses: *answersSuccess
   /loyalty/reset:
@@ -148,6 +153,7 @@ paths:
   /loyalty/confirm:
     post:
       operationId: confirmReset
+      parameters: *mayBeRepeated
       requestBody:
         required: true
         content:

@@ -331,6 +331,8 @@ paths:
     post:
       operationId: deleteAccount
       summary: Deletes the member and takes their details off their orders, whose tokens then open nothing.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
         content:

@@ -13,7 +13,6 @@ import {
 } from '../domain/accounts/account-forms.ts';
 import { toAuthRecord } from '../domain/accounts/auth-record.ts';
 import { composeName, normalizeEmail } from '../domain/contact.ts';
-import type { ProfileUpdate } from '../domain/generated/campaign-api.ts';
 import { storedAuth } from '../platform/account-records.ts';
 import { randomKey } from '../platform/random-key.ts';
 import { storedRecord } from '../platform/storage.ts';
@@ -25,7 +24,17 @@ import type { WithSession } from './session.ts';
 /** The key of a registration that has yet to end in a login. It outlasts the reload that a lost connection asks for. */
 const joinKey = storedRecord('join-key', 1, v.string(), 'sessionStorage');
 
-async function updateProfile({ api, session, queryClient }: WithSession, update: ProfileUpdate): Promise<void> {
+const requestKeys = new WeakMap<AccountFields, string>();
+
+/** A form that is sent again without an edit has the same key, by which the server knows a try whose reply was lost. */
+function keyedBy(fields: AccountFields): { header: { 'Idempotency-Key': string } } {
+  const key = requestKeys.get(fields) ?? randomKey();
+  requestKeys.set(fields, key);
+  return { header: { 'Idempotency-Key': key } };
+}
+
+async function updateProfile({ api, session, queryClient }: WithSession, { fields, saved }: Submission): Promise<void> {
+  const update = profileUpdate(fields, saved);
   // The campaign API takes the login in the body.
   const sent = callAuthorized(session, async (auth) => {
     const { username, access_token, printedCardNumber = '' } = auth ?? {};
@@ -37,7 +46,7 @@ async function updateProfile({ api, session, queryClient }: WithSession, update:
       printed_card_number: printedCardNumber,
       ...update,
     };
-    const reply = await api.campaign.POST('/loyalty/profile', { body });
+    const reply = await api.campaign.POST('/loyalty/profile', { params: keyedBy(fields), body });
     return { ...reply, status: reply.response.status, printedCardNumber };
   });
   await unwrap(sent);
@@ -52,14 +61,17 @@ async function updateProfile({ api, session, queryClient }: WithSession, update:
   void queryClient.invalidateQueries({ queryKey: profileQuery(api, { printedCardNumber }).queryKey });
 }
 
-function submit(runtime: WithSession, { kind, fields, saved }: Submission): Promise<unknown> {
+function submit(runtime: WithSession, submission: Submission): Promise<unknown> {
+  const { kind, fields } = submission;
   const { campaign, order } = runtime.api;
   const { first_name, last_name, email, zip, password, confirm_password, current_password } = fields;
   const consents = { email_consent: fields.email_consent, sms_consent: fields.sms_consent };
   const calls: Record<Exclude<FormKind, 'login'>, () => Promise<unknown>> = {
     forgot: () => unwrap(campaign.POST('/loyalty/reset', { body: { email } }), RESET_FAILED),
-    confirm: () =>
-      unwrap(campaign.POST('/loyalty/confirm', { body: { code: fields.code, password, email } }), RESET_FAILED),
+    confirm() {
+      const body = { code: fields.code, password, email };
+      return unwrap(campaign.POST('/loyalty/confirm', { params: keyedBy(fields), body }), RESET_FAILED);
+    },
     async join() {
       const { mobile_phone, terms } = fields;
       const names = { first_name, last_name, name: composeName(first_name, last_name) };
@@ -71,9 +83,9 @@ function submit(runtime: WithSession, { kind, fields, saved }: Submission): Prom
       // Marketing would otherwise file the new details under whoever used this browser last.
       runtime.report({ type: 'member.identified', memberId: id });
     },
-    profile: () => updateProfile(runtime, profileUpdate(fields, saved)),
-    contact: () => updateProfile(runtime, profileUpdate(fields, saved)),
-    delete: () => unwrap(order.POST('/account/delete', { body: { current_password } })),
+    profile: () => updateProfile(runtime, submission),
+    contact: () => updateProfile(runtime, submission),
+    delete: () => unwrap(order.POST('/account/delete', { params: keyedBy(fields), body: { current_password } })),
   };
   return calls[kind as keyof typeof calls]();
 }

@@ -23,6 +23,7 @@ import { readShortages } from './modules/inventory/shortages.ts';
 import { sweepSlots } from './modules/inventory/slots.ts';
 import type { InventoryTables } from './modules/inventory/tables.ts';
 import type { MemberTables } from './modules/members/tables.ts';
+import { sweepFinishedRequests } from './modules/members/finished-requests.ts';
 import { sweepTokens } from './modules/members/tokens.ts';
 import { publishChange } from './modules/notices/live-updates.ts';
 import type { Mailer } from './modules/notices/mailer.ts';
@@ -96,6 +97,7 @@ export const SHOP_JOBS: Job[] = [
   sweepCarts,
   sweepSlots,
   sweepTokens,
+  sweepFinishedRequests,
   sweepNetworks,
   sweepLimits,
 ];

@@ -594,7 +594,10 @@ export interface operations {
     updateProfile: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random string, new for each change. For an hour, a repeat of a request that worked answers as that did. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -646,7 +649,10 @@ export interface operations {
     confirmReset: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random string, new for each change. For an hour, a repeat of a request that worked answers as that did. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };

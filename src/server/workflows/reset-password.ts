@@ -7,6 +7,7 @@ import { hashPassword } from '../infra/passwords.ts';
 import type { Services } from '../infra/services.ts';
 import { inUnitOfWork } from '../infra/unit-of-work.ts';
 import { refuseMistakes } from '../modules/members/field-errors.ts';
+import { markFinished, type RequestDigest } from '../modules/members/finished-requests.ts';
 import { PASSWORDS_PER_ADDRESS, RESETS_PER_ACCOUNT, RESETS_PER_ADDRESS } from '../modules/members/limits.ts';
 import { findByEmail, lockMember, updateMember } from '../modules/members/members.ts';
 import { forgiveGuesses } from '../modules/members/password-checks.ts';
@@ -52,6 +53,7 @@ export async function confirmReset(
   services: Services,
   { code, password, email }: { code: string; password: string; email?: string },
   ip: string,
+  request: RequestDigest,
 ): Promise<void> {
   refuseMistakes({ password: newPasswordProblem(password) });
   await services.limits.take(PASSWORDS_PER_ADDRESS, ip);
@@ -68,6 +70,7 @@ export async function confirmReset(
     if (!(await findToken(work.db, 'reset', code))) throw deadCode();
     await updateMember(work, member.id, { password_hash });
     await revokeTokens(work, member.id);
+    await markFinished(work, request);
   });
   await forgiveGuesses(services, { email: member.email, ip });
 }

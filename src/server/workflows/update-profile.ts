@@ -13,6 +13,7 @@ import type { Services } from '../infra/services.ts';
 import { inUnitOfWork } from '../infra/unit-of-work.ts';
 import { recordConsents, type Consent } from '../modules/members/consents.ts';
 import { refuseMistakes } from '../modules/members/field-errors.ts';
+import { markFinished, type RequestDigest } from '../modules/members/finished-requests.ts';
 import { lockMember, updateMember } from '../modules/members/members.ts';
 import { requireCurrentPassword } from '../modules/members/password-checks.ts';
 import type { Member, MemberRow } from '../modules/members/tables.ts';
@@ -39,6 +40,7 @@ export async function updateProfile(
   member: Member,
   update: ProfileUpdate,
   ip: string,
+  request: RequestDigest,
 ): Promise<void> {
   checkUpdate(member, update);
   const email = normalizeEmail(update.email ?? member.email);
@@ -70,6 +72,7 @@ export async function updateProfile(
     if (!isNewLogin) return;
     // Other devices and any mailed reset codes answer to the old email and password.
     await revokeTokens(work, member.id, member.session_id);
+    await markFinished(work, request);
     work.emit({ type: 'member.login_changed', email: member.email, changed: isNewEmail ? 'email' : 'password' });
   });
 }

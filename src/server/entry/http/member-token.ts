@@ -6,7 +6,7 @@ import { findToken } from '../../modules/members/tokens.ts';
 
 type Caller = Pick<FastifyRequest, 'headers' | 'query'>;
 
-function accessTokenOf({ headers, query }: Caller): string | undefined {
+export function accessTokenOf({ headers, query }: Caller): string | undefined {
   const inQuery = (query as { access_token?: unknown } | undefined)?.access_token;
   const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
   return bearer ?? (typeof inQuery === 'string' ? inQuery : undefined);

@@ -38,4 +38,6 @@ export interface MemberTables {
   /** Every answer ever given; the member's row holds the latest. */
   member_consents: { member_id: string; kind: ConsentKind; granted: number; given_at: number };
   member_tokens: TokenRow;
+  /** It names no member, since it has to outlast a deleted one. */
+  finished_requests: { digest: string; expires_at: number };
 }

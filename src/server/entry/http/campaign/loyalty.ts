@@ -1,6 +1,7 @@
 import { Refusal } from '../../../../domain/refusal.ts';
 import { networkOf } from '../../../infra/network.ts';
 import type { Services } from '../../../infra/services.ts';
+import { digestRequest, forgiveRepeat } from '../../../modules/members/finished-requests.ts';
 import { issueGrant, logIn, logOut, refreshSession } from '../../../workflows/log-in.ts';
 import { register } from '../../../workflows/register-member.ts';
 import { confirmReset, requestReset } from '../../../workflows/reset-password.ts';
@@ -29,15 +30,22 @@ export function loyaltyHandlers(
     register: ({ body, headers, ip }) =>
       register(services, body, networkOf(ip), headers['idempotency-key']).then((id) => ({ ...DONE, id })),
     requestReset: ({ body, ip }) => requestReset(services, body.email, networkOf(ip)).then(() => DONE),
-    confirmReset: ({ body, ip }) => confirmReset(services, body, networkOf(ip)).then(() => DONE, withErrorMessage),
+    confirmReset({ body, headers, ip }) {
+      const digest = digestRequest(headers['idempotency-key'], body.code);
+      return confirmReset(services, body, networkOf(ip), digest)
+        .catch((error: unknown) => forgiveRepeat(services, digest, error))
+        .then(() => DONE, withErrorMessage);
+    },
     async requestGrant(request) {
       const member = await requireMember(services, request, request.body?.access_token);
       return { grant: await issueGrant(services, member) };
     },
     async updateProfile(request) {
       const member = await requireMember(services, request, request.body.access_token);
-      await updateProfile(services, member, request.body, networkOf(request.ip));
-      return DONE;
+      const digest = digestRequest(request.headers['idempotency-key'], member.id);
+      return updateProfile(services, member, request.body, networkOf(request.ip), digest)
+        .catch((error: unknown) => forgiveRepeat(services, digest, error))
+        .then(() => DONE);
     },
   };
 }

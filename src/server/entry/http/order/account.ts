@@ -1,11 +1,12 @@
 import { networkOf } from '../../../infra/network.ts';
 import type { Services } from '../../../infra/services.ts';
+import { digestRequest, forgiveRepeat } from '../../../modules/members/finished-requests.ts';
 import { presentProfile } from '../../../modules/members/members.ts';
 import { claimOrders } from '../../../workflows/claim-orders.ts';
 import { deleteMember } from '../../../workflows/delete-member.ts';
 import { exportMember, orderHistory } from '../../../workflows/read-member-data.ts';
 import type { OrderHandlers } from '../handlers.ts';
-import { requireMember } from '../member-token.ts';
+import { accessTokenOf, requireMember } from '../member-token.ts';
 
 export function accountHandlers(
   services: Services,
@@ -19,12 +20,11 @@ export function accountHandlers(
     }),
     getAccountData: async (request) => exportMember(services, await requireMember(services, request)),
     async deleteAccount(request) {
-      await deleteMember(
-        services,
-        await requireMember(services, request),
-        request.body.current_password,
-        networkOf(request.ip),
-      );
+      const { body, headers, ip } = request;
+      const digest = digestRequest(headers['idempotency-key'], accessTokenOf(request));
+      await requireMember(services, request)
+        .then((member) => deleteMember(services, member, body.current_password, networkOf(ip), digest))
+        .catch((error: unknown) => forgiveRepeat(services, digest, error));
       return { deleted: true };
     },
   };
