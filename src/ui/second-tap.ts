@@ -17,9 +17,9 @@ export function absorbSecondTap({ detail, clientX, clientY }: MouseEvent): void 
   cover.onmousedown = (event) => event.preventDefault();
   cover.onclick = (event) => event.stopPropagation();
 
-  // Nothing outside the innermost open dialog takes taps, and this tap may open or close one.
+  // Nothing outside an open dialog takes taps, and this tap may open or close one.
   function keepOnTop(): void {
-    const host = document.querySelector('dialog:modal:not(:has(dialog:modal))') ?? document.body;
+    const host = document.querySelector('dialog:modal') ?? document.body;
     if (cover.parentNode !== host) host.appendChild(cover).showPopover?.();
   }
   const changes = new MutationObserver(keepOnTop);

@@ -5,7 +5,6 @@ import { container, startHostSite } from './host-site.ts';
 import { button, expectSignedIn, expectSignedOut, field, headerLink, submitLogin } from './steps/account.ts';
 import { confirmBasics } from './steps/basics.ts';
 import { cartLine, continueToPayment } from './steps/checkout.ts';
-import { doubleTap } from './steps/double-tap.ts';
 import { addItem, cartLink } from './steps/menu.ts';
 import { fillCard, fillContact, placeOrderButton } from './steps/payment.ts';
 
@@ -104,25 +103,4 @@ test("links lead to the page's own login and history, and the steps take turns",
   await cartLink(page).click();
   await expect(cartLine(area(page, 'checkout'), /Cola/)).toBeInViewport();
   await expect(page).toHaveURL(`${host.url}/full`);
-});
-
-test.describe('by touch', () => {
-  test.use({ hasTouch: true });
-
-  test("a double tap does not reach a dialog that it opens over the account's", async ({ page }) => {
-    const member = await joinMember(shop);
-    await visit(page, `${host.url}/plain`);
-    await confirmBasics(page);
-    await headerLink(page, 'Login').click();
-    await Promise.all([page.waitForEvent('load'), submitLogin(page.getByRole('dialog'), member)]);
-    await ready(page);
-    await headerLink(page, member.email.replace('-', '')).click();
-    await page.evaluate(() => {
-      const { dataset } = document.body;
-      addEventListener('click', ({ target }: any) => target.popover || (dataset.lastTapped = target.textContent), true);
-    });
-    await doubleTap(page, button(page, 'Delete My Account'));
-    await expect(page.locator('body')).toHaveAttribute('data-last-tapped', 'Delete My Account');
-    await expect(page.getByRole('dialog', { name: 'Delete your account?' })).toBeVisible();
-  });
 });

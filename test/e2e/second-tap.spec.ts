@@ -1,7 +1,6 @@
 import { expect, expectAccessible, visit } from './fixtures.ts';
 import { basicsDialog, confirmBasics } from './steps/basics.ts';
 import { cartLine, expectTotals, openFilledCart } from './steps/checkout.ts';
-import { doubleTap } from './steps/double-tap.ts';
 import { test } from './test-shop.ts';
 
 test.use({ hasTouch: true });
@@ -9,6 +8,21 @@ test.use({ hasTouch: true });
 const button = (page, name) => page.getByRole('button', { name });
 const step = (page, number) => page.getByRole('heading', { name: `Step ${number} of 2` });
 const MEAL = { id: 'meal', slots: [{ id: 'pizza', options: { Left: [{ name: 'Olive' }] } }, { id: 'soda' }] };
+
+/** Two taps on one spot, 300 ms apart by the page's animations, however slow the machine is. */
+async function doubleTap(page, control) {
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    for (const animation of document.getAnimations()) animation.currentTime = 300;
+  });
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+}
 
 test('a double tap on Remove takes one line, and Undo brings back a line or a combo as it was', async ({
   page,
