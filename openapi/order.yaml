@@ -942,7 +942,7 @@ components:
           items: { $ref: '#/components/schemas/ActiveOffer' }
         lapsed_offers:
           type: array
-          description: Automatic offers that the cart was shown with since its lines last changed, and has lost.
+          description: Offers that the cart was shown with since its lines last changed, and has lost in whole or in part. A code that no longer holds is in `active_coupons` instead.
           items: { $ref: '#/components/schemas/LapsedOffer' }
         offer_hint: { $ref: '#/components/schemas/OfferHint' }
         member_savings: { type: number, description: "How much less a guest's cart would cost a member, before tax." }

@@ -49,6 +49,11 @@ export function phoneDigits(phone: string): string {
   return digits.length > 10 ? digits.replace(/^1/, '') : digits;
 }
 
+/** One spelling for a number, so that an extension or a country code does not make a new one. */
+export function phoneKey(phone: string): string {
+  return phoneDigits(phone).slice(0, 10);
+}
+
 /** `(XXX) XXX-XXXX xXXXX`, as far as typed. It never ends in punctuation, so Backspace always removes a digit. */
 export function formatPhone(typed: string): string {
   // While the area code of a number with an extension is being edited, a leading 1 is no country code.

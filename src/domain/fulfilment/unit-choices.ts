@@ -1,6 +1,11 @@
-import type { OpenLine, WantedUnits } from '../generated/staff-api.ts';
+import type { OpenLine, Ticket, WantedUnits } from '../generated/staff-api.ts';
 import { toCents, toDollars } from '../pricing/money.ts';
 import { sum } from '../sum.ts';
+
+/** An order's last unit goes only by a cancel. */
+export function hasUnitToDrop({ droppable = [] }: Pick<Ticket, 'droppable'>): boolean {
+  return sum(droppable.map(({ unit_amounts }) => unit_amounts.length)) > 1;
+}
 
 /** A choice lapses once its line has lost units, or a second tap after a lost reply would take the next ones. */
 export function standingChoices(lines: OpenLine[], choices: WantedUnits): WantedUnits {

@@ -697,7 +697,7 @@ export interface components {
             active_coupons: components["schemas"]["ActiveCoupon"][];
             /** @description The deals and other offers that the order has. With `active_coupons` they are all of its discounts. */
             active_offers?: components["schemas"]["ActiveOffer"][];
-            /** @description Automatic offers that the cart was shown with since its lines last changed, and has lost. */
+            /** @description Offers that the cart was shown with since its lines last changed, and has lost in whole or in part. A code that no longer holds is in `active_coupons` instead. */
             lapsed_offers?: components["schemas"]["LapsedOffer"][];
             offer_hint?: components["schemas"]["OfferHint"];
             /** @description How much less a guest's cart would cost a member, before tax. */

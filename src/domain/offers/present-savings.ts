@@ -54,17 +54,17 @@ export function activeCoupons({ codes, lots }: Discounted): ActiveCoupon[] {
   }));
 }
 
-/** `earlier`, with the automatic offers that the cart has gained. It is the same list where there are none. */
+/** `earlier`, with the offers that the cart has gained. It is the same list where there are none. */
 export function shownOffers({ used }: Discounted, earlier?: ShownOffer[]): ShownOffer[] | undefined {
   const gained = used
-    .filter(({ offer }) => isAutomatic(offer) && !earlier?.some(({ id }) => id === offer.id))
-    .map(({ offer: { id, name }, uses }) => ({ id, name, uses }));
+    .filter(({ offer }) => !earlier?.some(({ id }) => id === offer.id))
+    .map(({ offer, uses }) => ({ id: offer.id, name: offer.name, uses, ...(!isAutomatic(offer) && { byCode: true }) }));
   return gained.length > 0 ? [...(earlier ?? []), ...gained] : earlier;
 }
 
 /** Offers that the diner has seen on this cart, and which have ended or run out since. */
 export function lapsedOffers(shown: ShownOffer[], { live, unmet }: Discounted): LapsedOffer[] {
-  return shown.flatMap(({ id, name, uses }) => {
+  return shown.flatMap(({ id, name, uses, byCode }) => {
     const lapsed = (code: string, reason: string): LapsedOffer => ({
       id,
       name,
@@ -75,6 +75,8 @@ export function lapsedOffers(shown: ShownOffer[], { live, unmet }: Discounted): 
       return running.usesLeft < uses
         ? lapsed('used_up', `can be used only ${countOf(running.usesLeft, 'more time')}`)
         : [];
+    // Its code has been removed, or says by itself what is wrong.
+    if (byCode) return [];
     const why = [...unmet].find(([offer]) => offer.id === id)?.[1];
     return why ? lapsed(why.code, why.reason) : lapsed('expired', 'has ended');
   });

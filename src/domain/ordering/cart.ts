@@ -25,6 +25,7 @@ export interface ShownOffer {
   id: string;
   name: string;
   uses: number;
+  byCode?: boolean;
 }
 
 /** What the diner has chosen. It holds no menu prices: those are looked up each time it is read. */
@@ -41,7 +42,7 @@ export interface Cart {
   entries: CartEntry[];
   couponCodes: string[];
   tip?: TipRequest;
-  /** The automatic offers that it has been shown with since its lines last changed, so that a loss can be explained. */
+  /** The offers that it has been shown with since its lines last changed, so that a loss can be explained. */
   shownOffers?: ShownOffer[];
   /** Digests of the email and the phone of a submit that a limit for each customer turned back. */
   customerKeys?: string[];

@@ -6,6 +6,7 @@ import type { StaffStep, Ticket } from '../../domain/generated/staff-api.ts';
 import { storeClock } from '../../domain/fulfilment/order-progress.ts';
 import { historyLabel } from '../../domain/fulfilment/ticket-labels.ts';
 import { laneOf } from '../../domain/fulfilment/tickets.ts';
+import { hasUnitToDrop } from '../../domain/fulfilment/unit-choices.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { useBoard } from './board-context.ts';
 import { CommandButton } from './command-button.tsx';
@@ -82,7 +83,7 @@ function Exceptions({ ticket }: { ticket: Ticket }) {
       label: 'Refund items',
       shown: chart.can({ type: 'staff.refund' }) && ticket.refundable.length > 0,
     },
-    { kind: 'drop', label: 'Drop items', shown: Boolean(ticket.droppable?.length) },
+    { kind: 'drop', label: 'Drop items', shown: hasUnitToDrop(ticket) },
     { kind: 'noShow', label: 'No-show', shown: chart.can({ type: 'staff.noShow' }) },
     { kind: 'cancel', label: 'Cancel order', shown: chart.can({ type: 'staff.cancel', reason: 'any' }) },
   ] as const;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { failedRefunds, refundedCount } from '../../../src/domain/fulfilment/refund-status.ts';
+import { hasUnitToDrop } from '../../../src/domain/fulfilment/unit-choices.ts';
 import { dinerTotalCents } from '../../../src/domain/pricing/order-total.ts';
 import { byCard, CARDS } from '../../support/cards.ts';
 import { refusal } from '../payments/till.ts';
@@ -87,6 +88,7 @@ test('dropping units lowers each amount by their shares, and prices nothing agai
   ]);
   expect(refusal(await unpaid.drop({ muffin: 1 }, { first: 0 }))).toEqual([409, 'line_not_droppable']);
   expect(refusal(await unpaid.drop({ muffin: 2 }))).toEqual([409, 'nothing_left']);
+  expect([body, (await unpaid.drop({ muffin: 1 })).body].map(hasUnitToDrop)).toEqual([true, false]);
 });
 
 test('a combo is dropped whole, and nothing is dropped from an order that is paid or over', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CARDS, payByCard } from '../../support/cards.ts';
 import { submitCart, TEST_DINER } from '../../support/carts.ts';
-import { joinMember, placeAsMember } from '../../support/members.ts';
+import { joinMember, placeAsMember, TEST_PASSWORD } from '../../support/members.ts';
 import { lines, openOfferShop } from './offer-shop.ts';
 
 const shop = await openOfferShop();
@@ -50,6 +50,58 @@ test('a customer is also a member or an email, and gets the use back on a cancel
   expect([(await shop.cart({ cola: 2 }, member)).total_amount, (await shop.reread(guest)).total_amount]).toEqual([
     4, 4,
   ]);
+});
+
+test.for(['617-555-0122 x1', '+1 617 555 0122 x4321', '617555012299'])(
+  'an extension does not make a new customer of %s',
+  async (phone) => {
+    await shop.offer({ ...PAIR, id: `line ${phone}`, max_uses_per_customer: 1 });
+    const submit = async (contact) => submitCart(shop, await shop.cart({ cola: 2 }), as(contact));
+    expect((await submit({ phone: '617-555-0122', email: 'first@example.com' })).status).toBe(200);
+    expect((await submit({ phone, email: 'second@example.com' })).body).toMatchObject({ total: 4.5 });
+  },
+);
+
+const countsOf = async (id) => {
+  const rows = shop.services.db.selectFrom('offer_uses').selectAll().where('source', '=', `offer:${id}`);
+  return (await rows.orderBy('customer').execute()).map(({ customer, uses }) => [customer, uses]);
+};
+
+test('a customer whose use was given back is not remembered', async () => {
+  await shop.offer({ ...PAIR, id: 'unused', max_uses_per_customer: 1 });
+  const placed = await shop.place({ cola: 2 });
+  expect(await countsOf('unused')).toHaveLength(2);
+  await placed.cancel();
+  expect(await countsOf('unused')).toEqual([]);
+});
+
+test("a deleted member's finished order does not lead to their counts, and can still be cancelled", async () => {
+  await shop.offer({ ...PAIR, id: 'gone', max_uses: 5, max_uses_per_customer: 1 });
+  const { counter } = await shop.place({ sub: 1 });
+  const member = await joinMember(shop);
+  const { id } = await placeAsMember(shop, member, { items: lines({ cola: 2 }) });
+  await shop.post('/account/delete', { current_password: TEST_PASSWORD }, member);
+  for (const step of ['start', 'ready', 'complete']) expect((await counter.step(id, step)).status).toBe(200);
+
+  const [everyone, ...own] = await countsOf('gone');
+  const row = JSON.stringify(await shop.services.db.selectFrom('orders').selectAll().where('id', '=', id).execute());
+  expect([everyone, own.map(([key]) => row.includes(key))]).toEqual([
+    ['', 1],
+    [false, false, false],
+  ]);
+  await counter.step(id, 'take_back', { undoes: 'order.completed' });
+  await counter.step(id, 'cancel', { reason: 'Closing early.' });
+  expect(await countsOf('gone')).toEqual(own);
+});
+
+test('a code with fewer uses left than the cart was shown says so, and one that was removed says nothing', async () => {
+  await shop.offer({ ...PAIR, id: 'few', code: 'FEW', max_uses: 2 });
+  const cart = await shop.cart({ cola: 4 }, { coupons: ['FEW'] });
+  await shop.place({ cola: 2 }, { coupons: ['FEW'] });
+  expect((await submitCart(shop, cart)).body.display_message).toBe(
+    'The offer “2 for $4” can be used only 1 more time. Your total has changed to $8.50. Nothing has been charged.',
+  );
+  expect((await shop.delete(`/orders/${cart.id}/coupons/FEW`)).body.lapsed_offers).toEqual([]);
 });
 
 test('a coupon can be limited for each customer too', async () => {

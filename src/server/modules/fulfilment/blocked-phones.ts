@@ -1,10 +1,9 @@
-import { phoneProblem } from '../../../domain/contact.ts';
+import { phoneKey, phoneProblem } from '../../../domain/contact.ts';
 import type { BlockedPhones, PhoneBlock } from '../../../domain/generated/staff-api.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { actorName } from '../../../domain/events/shop-events.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
-import { phoneKey } from './pay-in-person.ts';
 
 export async function readBlockedPhones(db: Db, storeId: string): Promise<BlockedPhones> {
   const blocks = db.selectFrom('blocked_phones').selectAll().where('store_id', '=', storeId);

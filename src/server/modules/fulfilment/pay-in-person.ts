@@ -1,4 +1,4 @@
-import { phoneDigits } from '../../../domain/contact.ts';
+import { phoneKey } from '../../../domain/contact.ts';
 import { formatDollars, toCents } from '../../../domain/pricing/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { DAY_MS } from '../../../domain/time/calendar.ts';
@@ -10,11 +10,6 @@ import type { StoreRecord } from '../catalog/records.ts';
 
 const DEFAULT_MAX_AMOUNT = 250;
 const DEFAULT_MAX_OPEN_ORDERS = 5;
-
-/** One spelling for a number, so that an extension or a country code does not make a new one. */
-export function phoneKey(phone: string): string {
-  return phoneDigits(phone).slice(0, 10);
-}
 
 const selectBlock = prepared((db, { storeId, phone }: { storeId: string; phone: string }) =>
   db.selectFrom('blocked_phones').select('phone').where('store_id', '=', storeId).where('phone', '=', phone),

@@ -1,4 +1,5 @@
 import type { Insertable } from 'kysely';
+import { phoneKey } from '../../../domain/contact.ts';
 import type { Order } from '../../../domain/generated/order-api.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../../domain/time/calendar.ts';
@@ -8,7 +9,6 @@ import { localTime } from '../../../domain/time/zoned-time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { prepared } from '../../infra/db/prepared.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
-import { phoneKey } from './pay-in-person.ts';
 import type { FulfilmentTables, TicketChange } from './tables.ts';
 
 export const UNATTENDED_AFTER_MS = 5 * MINUTE_MS;

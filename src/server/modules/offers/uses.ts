@@ -1,22 +1,11 @@
 // Uses of offers and coupons toward their limits. They are taken with the stock, and given back with it.
-import { phoneDigits } from '../../../domain/contact.ts';
-import type { PersonalInfo } from '../../../domain/generated/order-api.ts';
 import { EVERYONE } from '../../../domain/offers/limits.ts';
 import type { HeldUses } from '../../../domain/ordering/hold.ts';
 import { UNUSED, type Uses } from '../../../domain/pricing/conditions.ts';
 import type { DiscountSource } from '../../../domain/pricing/lots.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { sha256 } from '../../infra/digest.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
-
-export const memberKey = (memberId: string): string => sha256(`member ${memberId}`);
-
-/** Digests, so that the counts hold no list of addresses and numbers. */
-export function contactKeys({ email, phone }: PersonalInfo): string[] {
-  const contacts = { email: email.trim().toLowerCase(), phone: phoneDigits(phone) };
-  return Object.entries(contacts).flatMap(([kind, text]) => (text ? sha256(`${kind} ${text}`) : []));
-}
 
 /** A customer has used something as often as any one of their keys has. */
 export async function readUses(
@@ -76,7 +65,12 @@ export async function takeUses(work: Work, held: HeldUses): Promise<boolean> {
 
 /** Says whether an automatic offer is to be had again. */
 export async function returnUses(work: Work, held: HeldUses): Promise<boolean> {
+  const { customer, source } = held;
   const uses = await addUses(work, held, -held.uses);
+  // There is no reason to know of a customer who has used nothing.
+  if (uses <= 0) {
+    await work.db.deleteFrom('offer_uses').where('customer', '=', customer).where('source', '=', source).execute();
+  }
   return isAdvertised(held) && uses + held.uses >= held.max;
 }
 

@@ -1,5 +1,6 @@
 // What an order keeps of a member who has deleted their account.
 import type { StatusCode } from '../../../domain/generated/order-api.ts';
+import { EVERYONE } from '../../../domain/offers/limits.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import { loadOrder, storedOrderOf, writeOrder, type Receipt, type StoredOrder } from './stored-order.ts';
@@ -17,14 +18,21 @@ export function withoutPerson(receipt: Receipt, status: StatusCode): Receipt {
   return { ...bare, fields: [], items: bare.items.map((line) => ({ ...line, notes: '' })) };
 }
 
-/** The phone has a column of its own, for the board's search, and must not outlast the receipt's. */
-export function receiptColumns(receipt: Receipt): Partial<OrderRow> {
-  return { receipt: JSON.stringify(receipt), ...(!receipt.customer && { phone: null }) };
+/** Nothing comes after a cancel, but a handover can be taken back, and the goods may then be released. */
+function holdWithoutPerson({ hold, status }: Pick<StoredOrder, 'hold' | 'status'>): string | null {
+  if (!hold || status === 'cancelled') return null;
+  return JSON.stringify({ ...hold, limits: hold.limits?.filter(({ customer }) => customer === EVERYONE) });
+}
+
+/** The phone that the board searches by, and the customer's keys in the hold, must not outlast the receipt's details. */
+export function receiptColumns(receipt: Receipt, order: Pick<StoredOrder, 'hold' | 'status'>): Partial<OrderRow> {
+  const erased = !receipt.customer && { phone: null, hold: holdWithoutPerson(order) };
+  return { receipt: JSON.stringify(receipt), ...erased };
 }
 
 async function forgetOwner(db: Db, stored: StoredOrder | undefined): Promise<void> {
   if (!stored) return;
-  const columns = stored.receipt && receiptColumns(withoutPerson(stored.receipt, stored.status));
+  const columns = stored.receipt && receiptColumns(withoutPerson(stored.receipt, stored.status), stored);
   if (await writeOrder(db, stored, { member_id: null, ...columns })) return;
   await forgetOwner(db, await loadOrder(db, stored.id));
 }

@@ -40,7 +40,7 @@ export async function amendPlaced({ db }: Work, stored: StoredOrder, change: Pla
   const receipt = isForgotten(changed) ? withoutPerson(changed, status) : changed;
   const written = await writeOrder(db, stored, {
     status,
-    ...receiptColumns(receipt),
+    ...receiptColumns(receipt, { hold: stored.hold, status }),
     // A bill by lines is read with the help of the receipt as it was placed.
     ...(change.dropped && { bill: JSON.stringify(billOf(stored)) }),
     due_at: (receipt.due_timestamp ?? 0) * 1000,
