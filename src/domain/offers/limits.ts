@@ -1,12 +1,16 @@
 // Which uses have to be counted. Only limits are, so that a deal without one makes no order wait for another.
 import type { HeldUses } from '../ordering/hold.ts';
-import { discountCents } from '../pricing/lots.ts';
+import { discountCents, type DiscountSource } from '../pricing/lots.ts';
 import type { Coupon } from '../pricing/coupons.ts';
 import type { Discounted } from './discounts.ts';
 import { sourceOfCoupon } from './eligibility.ts';
 import { sourceOf } from './offer.ts';
 
 export const EVERYONE = '';
+
+/** A batch's codes share their limit for each customer. No code's key begins with a space. */
+export const customerLimitOf = (coupon: Coupon): DiscountSource =>
+  coupon.batch === undefined ? sourceOfCoupon(coupon) : `coupon: ${coupon.batch}`;
 
 /** A coupon that takes nothing off keeps its use. */
 export function couponsUsed({ codes, lots, used }: Discounted): Coupon[] {
@@ -29,9 +33,10 @@ export function usesToHold(discounted: Discounted, customerKeys: string[]): Held
     return [...onLimit(held, [EVERYONE], offer.max_uses), ...onLimit(held, customerKeys, offer.max_uses_per_customer)];
   });
   // A coupon's own row counts everyone's uses.
-  const ofCoupons = coupons.flatMap(({ code, name, max_uses_per_customer }) =>
-    onLimit({ source: sourceOfCoupon({ code }), name, uses: 1, code }, customerKeys, max_uses_per_customer),
-  );
+  const ofCoupons = coupons.flatMap((coupon) => {
+    const held = { source: customerLimitOf(coupon), name: coupon.name, uses: 1, code: coupon.code };
+    return onLimit(held, customerKeys, coupon.max_uses_per_customer);
+  });
   const keyOf = ({ source, customer }: HeldUses): string => `${source} ${customer}`;
   return [...ofOffers, ...ofCoupons].sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
 }

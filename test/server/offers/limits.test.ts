@@ -176,3 +176,12 @@ test('a single-use code unlocks an offer once, and is not spent where a better d
     'The coupon GIFT-1 has been used up.',
   );
 });
+
+test("a batch's codes share their limit for each customer", async () => {
+  await shop.offer();
+  for (const code of ['SORRY-1', 'SORRY-2'])
+    await shop.coupon({ code, amount: 1, batch: 'sorry', max_uses: 1, max_uses_per_customer: 1 });
+  await shop.place({ sub: 1 }, { coupons: ['SORRY-1'] });
+  const { body } = await submitCart(shop, await shop.cart({ sub: 1 }, { coupons: ['SORRY-2'] }));
+  expect(body.display_message).toContain('The coupon SORRY-2 has already been used with this account');
+});

@@ -1,5 +1,5 @@
 import { couponOfOffer, sourceOfCoupon, type Promotions } from '../../../domain/offers/eligibility.ts';
-import { EVERYONE } from '../../../domain/offers/limits.ts';
+import { customerLimitOf, EVERYONE } from '../../../domain/offers/limits.ts';
 import { isLimited, sourceOf, type Offer } from '../../../domain/offers/offer.ts';
 import { UNUSED } from '../../../domain/pricing/conditions.ts';
 import type { Coupon } from '../../../domain/pricing/coupons.ts';
@@ -29,12 +29,11 @@ export async function loadPromotions(
   const coupons = codes.flatMap(({ coupon }) => coupon ?? []);
   const limited = [
     ...offers.filter(isLimited).map(sourceOf),
-    ...coupons.filter(({ max_uses_per_customer }) => max_uses_per_customer !== undefined).map(sourceOfCoupon),
+    ...coupons.filter(({ max_uses_per_customer }) => max_uses_per_customer !== undefined).map(customerLimitOf),
   ];
   const uses = await readUses(services.db, limited, [EVERYONE, ...customerKeys]);
-  for (const { code, uses: all = 0 } of coupons) {
-    const source = sourceOfCoupon({ code });
-    uses.set(source, { ...(uses.get(source) ?? UNUSED), all });
+  for (const coupon of coupons) {
+    uses.set(sourceOfCoupon(coupon), { ...(uses.get(customerLimitOf(coupon)) ?? UNUSED), all: coupon.uses ?? 0 });
   }
   return { offers, codes, uses };
 }
