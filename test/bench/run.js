@@ -11,6 +11,7 @@ const SECTIONS = {
   postgres: async () => (await import('./server/against-peer.js')).postgresRows({ quick }),
   size: async () => (await import('./server/ten-times.js')).sizeRows({ quick }),
   trackers: async () => (await import('./server/trackers.js')).trackerRows({ quick }),
+  offers: async () => (await import('./offers.js')).offerRows({ quick }),
   ...neighbourSections({ quick }),
   browser: async () => (await import('./browser.js')).browserRows(),
 };

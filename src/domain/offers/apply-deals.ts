@@ -17,19 +17,32 @@ function sortLots(lots: Lot[], allParts: OfferPart[]): Alike[] {
   const sorted = new Map<string, Alike>();
   for (const lot of lots) {
     const { goods } = lot.charge;
-    const places = goods ? allParts.flatMap((part, place) => (fitsPart(part, goods) ? place : [])) : [];
-    if (!goods || places.length === 0) continue;
-    const parts = places.flatMap((place) => allParts[place] ?? []);
+    const parts = allParts.filter((part) => goods && fitsPart(part, goods));
+    if (!goods || parts.length === 0) continue;
+    const places = parts.map((part) => allParts.indexOf(part));
     const itemId = parts.some(({ distinct }) => distinct) ? goods.itemId : undefined;
     const key = `${goods.cents} ${places.join()} ${itemId}`;
     if (!sorted.has(key)) sorted.set(key, { key, kind: { cents: goods.cents, itemId }, parts, lots: [] });
     sorted.get(key)?.lots.push(lot);
   }
-  return [...sorted.values()].sort((a, b) => b.kind.cents - a.kind.cents || (a.key < b.key ? -1 : 1));
+  // At one price, those that fit fewer parts come first, so that a quick answer keeps the others for later.
+  return [...sorted.values()].sort(
+    (a, b) => b.kind.cents - a.kind.cents || a.parts.length - b.parts.length || (a.key < b.key ? -1 : 1),
+  );
+}
+
+export function unitsFitting(lots: Lot[], parts: OfferPart[]): number {
+  return lots.reduce(
+    (units, { charge: { goods }, count }) =>
+      goods && parts.some((part) => fitsPart(part, goods)) ? units + count : units,
+    0,
+  );
 }
 
 /** The same for any order of the lines, and however units are split among them. */
-export function basketOf(lots: Lot[], deals: LiveOffer[]): { basket: Basket; kindIds: Map<Lot, number> } {
+export function basketOf(lots: Lot[], live: LiveOffer[]): { basket: Basket; kindIds: Map<Lot, number> } {
+  // A deal that the cart cannot fill would only keep units apart that are otherwise alike.
+  const deals = live.filter(({ offer }) => offer.parts.every((part) => unitsFitting(lots, [part]) >= part.qty));
   const counts = new Map<Kind, number>();
   const kindIds = new Map<Lot, number>();
   const kindsOfPart = new Map(deals.flatMap(({ offer }) => offer.parts).map((part) => [part, [] as Kind[]]));
@@ -41,10 +54,8 @@ export function basketOf(lots: Lot[], deals: LiveOffer[]): { basket: Basket; kin
       kindIds.set(lot, id);
     }
   }
-  const fitting = deals.flatMap(({ offer, usesLeft }) => {
-    const kinds = offer.parts.map((part) => kindsOfPart.get(part) ?? []);
-    return kinds.every(({ length }) => length > 0) ? dealOf(offer, usesLeft, kinds) : [];
-  });
+  const kindsOf = (part: OfferPart): Kind[] => kindsOfPart.get(part) ?? [];
+  const fitting = deals.map(({ offer, usesLeft }) => dealOf(offer, usesLeft, offer.parts.map(kindsOf)));
   return { basket: { counts, deals: fitting }, kindIds };
 }
 

@@ -4,11 +4,11 @@ import { sizeCents } from '../menu/line-price.ts';
 import { choicesOfDraft } from '../menu/pick-wire.ts';
 import { newDraft } from '../menu/picks.ts';
 import { itemCounts, type CartEntry, type CartItem } from '../ordering/cart.ts';
-import { priceEntry, type Supply } from '../ordering/priced-lines.ts';
+import { priceEntry, type PricedEntry, type Supply } from '../ordering/priced-lines.ts';
 import { discountableCents, lotsOf, subtotalCents, type Charge, type Lot } from '../pricing/lots.ts';
 import { formatDollars, toCents, toDollars } from '../pricing/money.ts';
 import { sum } from '../sum.ts';
-import { basketOf } from './apply-deals.ts';
+import { basketOf, unitsFitting } from './apply-deals.ts';
 import { discountCart, offWholeOrder, priceAfterDiscounts, type Discounted, type Terms } from './discounts.ts';
 import { sizesInPart } from './menu-deals.ts';
 import {
@@ -46,31 +46,26 @@ interface Addition {
   appeal: number;
 }
 
-const cheapestOfParts = new WeakMap<Supply['items'], WeakMap<OfferPart, MenuItem[]>>();
+const cheapestOfParts = new WeakMap<Supply['items'], WeakMap<OfferPart, CartItem[]>>();
 
 const cheapestSize = (part: OfferPart, item: MenuItem): string | undefined =>
   sizesInPart(part, item).sort((a, b) => sizeCents(item, a) - sizeCents(item, b))[0];
 
 /** A part's cheapest items on a menu, as they come. */
 function cheapestIn(part: OfferPart, items: Supply['items']): CartItem[] {
-  const known = cheapestOfParts.get(items) ?? new WeakMap<OfferPart, MenuItem[]>();
+  const known = cheapestOfParts.get(items) ?? new WeakMap<OfferPart, CartItem[]>();
   const cheapest =
     known.get(part) ??
     [...items.values()]
       .flatMap((item) => {
         const size = item.is_sold_out ? undefined : cheapestSize(part, item);
-        return size === undefined ? [] : { item, cents: sizeCents(item, size) };
+        return size === undefined ? [] : { item, size, cents: sizeCents(item, size) };
       })
       .sort((a, b) => a.cents - b.cents)
       .slice(0, CHOICES_PER_PART)
-      .map(({ item }) => item);
+      .map(({ item, size }) => ({ id: '', itemId: item.id, name: item.name, draft: newDraft(item, size) }));
   cheapestOfParts.set(items, known.set(part, cheapest));
-  return cheapest.map((item) => ({
-    id: '',
-    itemId: item.id,
-    name: item.name,
-    draft: newDraft(item, cheapestSize(part, item)),
-  }));
+  return cheapest;
 }
 
 /** The units that are in no deal with others. */
@@ -79,30 +74,44 @@ function looseLots({ lots, used }: Discounted): Lot[] {
   return lots.filter(({ charge, discounts }) => charge.goods && !bundled.some((source) => source in discounts));
 }
 
-const unitsIn = (lots: Lot[], ...parts: OfferPart[]): number =>
-  sum(lots.map(({ charge: { goods }, count }) => (goods && parts.some((part) => fitsPart(part, goods)) ? count : 0)));
-
-/** More of what the diner has chosen comes before anything new. */
-function additionFor(deal: LiveOffer, loose: Lot[], { entries, supply }: HintedCart): Addition | undefined {
-  const { offer } = deal;
+/** The parts in which one more unit might fill the deal. */
+function partsToFill(offer: Offer, loose: Lot[]): OfferPart[] {
+  const units = unitsFitting(loose, offer.parts);
   // A deal on one unit is an advertisement and no hint, unless the diner has entered its code.
-  if (unitsIn(loose, ...offer.parts) < Math.max(unitsPerUse(offer) - 1, Number(isAutomatic(offer)))) return undefined;
-  if (unitsPerUse(offer) === 1 && (isAutomatic(offer) || unitsIn(loose, ...offer.parts) > 0)) return undefined;
-  const short = offer.parts.filter((part) => unitsIn(loose, part) < part.qty);
-  if (short.length > 1) return undefined;
+  const isNear = unitsPerUse(offer) === 1 ? !isAutomatic(offer) && units === 0 : units >= unitsPerUse(offer) - 1;
+  if (!isNear) return [];
+  const short = offer.parts.filter((part) => unitsFitting(loose, [part]) < part.qty);
+  return short.length === 0 ? offer.parts : short.length === 1 ? short : [];
+}
 
-  const parts = short.length > 0 ? short : offer.parts;
+/** Finds a deal's addition. More of what the diner has chosen comes before anything new. */
+function additionFinder({ entries, supply, discounted }: HintedCart): (deal: LiveOffer) => Addition | undefined {
+  const loose = looseLots(discounted);
   const chosen = entries.flatMap((entry) =>
     'slots' in entry ? [] : { ...entry, draft: { ...entry.draft, quantity: 1, notes: '' } },
   );
-  const isWanted = ({ itemId, draft: { size } }: CartItem): boolean =>
-    parts.some((part) => fitsPart(part, { itemId, size, category: supply.items.get(itemId)?.category ?? '' }));
-  for (const entry of [...chosen.filter(isWanted), ...parts.flatMap((part) => cheapestIn(part, supply.items))]) {
-    const { charge, problem } = priceEntry(entry, supply, itemCounts([...entries, entry]));
-    const [use] = problem ? [] : largestFirst(basketOf([...loose, ...lotsOf([charge])], [deal]).basket);
-    if (use) return { offer, entry, charge, isInCart: chosen.includes(entry), appeal: use.cents / (charge.cents || 1) };
+  const priced = new Map<string, PricedEntry>();
+  function priceOnce(entry: CartItem): PricedEntry {
+    const key = entry.id || `${entry.itemId} ${entry.draft.size}`;
+    const known = priced.get(key) ?? priceEntry(entry, supply, itemCounts([...entries, entry]));
+    priced.set(key, known);
+    return known;
   }
-  return undefined;
+
+  return (deal) => {
+    const { offer } = deal;
+    const parts = partsToFill(offer, loose);
+    if (parts.length === 0) return undefined;
+    const isWanted = ({ itemId, draft: { size } }: CartItem): boolean =>
+      parts.some((part) => fitsPart(part, { itemId, size, category: supply.items.get(itemId)?.category ?? '' }));
+    for (const entry of chosen.filter(isWanted).concat(...parts.map((part) => cheapestIn(part, supply.items)))) {
+      const { charge, problem } = priceOnce(entry);
+      const [use] = problem ? [] : largestFirst(basketOf([...loose, ...lotsOf([charge])], [deal]).basket);
+      if (use)
+        return { offer, entry, charge, isInCart: chosen.includes(entry), appeal: use.cents / (charge.cents || 1) };
+    }
+    return undefined;
+  };
 }
 
 function describeAddition({ entry: { name, draft }, isInCart }: Addition, cents: number): string {
@@ -114,11 +123,11 @@ function describeAddition({ entry: { name, draft }, isInCart }: Addition, cents:
 function unitHint(cart: HintedCart): OfferHint | undefined {
   const { charges, terms, discounted } = cart;
   if (sum(charges.map(({ quantity }) => quantity)) >= MAX_UNITS) return undefined;
-  const loose = looseLots(discounted);
   const usesOf = ({ used }: Discounted, offer: Offer): number => used.find((each) => each.offer === offer)?.uses ?? 0;
   const additions = discounted.live
     .filter(({ offer, usesLeft }) => isDeal(offer) && usesOf(discounted, offer) < usesLeft)
-    .flatMap((deal) => additionFor(deal, loose, cart) ?? [])
+    .map(additionFinder(cart))
+    .filter((addition) => addition !== undefined)
     .sort((a, b) => b.appeal - a.appeal);
 
   for (const addition of additions.slice(0, MAX_TRIALS)) {

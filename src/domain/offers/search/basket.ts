@@ -77,6 +77,18 @@ export function basketAfter({ counts, deals }: Basket, uses: Use[]): Basket {
   return { counts: left, deals: deals.map(dealAfter) };
 }
 
+/** Only these kinds, and the deals that they could still fill. */
+export function partOfBasket({ counts, deals }: Basket, kinds: ReadonlySet<Kind>): Basket {
+  const narrowed = deals.map((deal) => ({
+    ...deal,
+    parts: deal.parts.map((part) => ({ ...part, kinds: part.kinds.filter((kind) => kinds.has(kind)) })),
+  }));
+  return {
+    counts: new Map([...counts].filter(([kind]) => kinds.has(kind))),
+    deals: narrowed.filter(({ parts }) => parts.every((part) => part.kinds.length > 0)),
+  };
+}
+
 export function dealOf(offer: Offer, usesLeft: number, kindsOfParts: Kind[][]): Deal {
   const parts = offer.parts.map(({ qty, distinct = false }, index) => ({
     qty,

@@ -1,8 +1,8 @@
 // The search for the combination of deals that saves most. It runs on the server only.
 import { unitsPerUse } from '../offer.ts';
 import {
-  basketAfter,
   mostUses,
+  partOfBasket,
   savingOf,
   unitsOf,
   type Basket,
@@ -12,14 +12,13 @@ import {
   type Use,
 } from './basket.ts';
 import { searchExactly, type Budget } from './exact.ts';
+import { improve } from './improve.ts';
 import { largestFirst } from './largest-first.ts';
 import { stateCount } from './savings-table.ts';
 
 /** The work limit, in steps: first for the exact search, and then for improving on a quick answer. */
 const EXACT_STEPS = 3_000_000;
-const IMPROVING_STEPS = 2_000_000;
-/** How much of a quick answer is searched again at a time. */
-const WINDOW_STATES = 512;
+const IMPROVING_STEPS = 1_000_000;
 
 export interface Combination {
   uses: Use[];
@@ -38,17 +37,6 @@ function isAlwaysExact(counts: Counts): boolean {
 const standsAlone = (deal: Deal, counts: Counts): boolean =>
   unitsPerUse(deal.offer) === 1 && deal.centsLeft === Infinity && deal.usesLeft >= mostUses(deal, counts);
 
-function partOfBasket({ counts, deals }: Basket, kinds: ReadonlySet<Kind>): Basket {
-  const narrowed = deals.map((deal) => ({
-    ...deal,
-    parts: deal.parts.map((part) => ({ ...part, kinds: part.kinds.filter((kind) => kinds.has(kind)) })),
-  }));
-  return {
-    counts: new Map([...counts].filter(([kind]) => kinds.has(kind))),
-    deals: narrowed.filter(({ parts }) => parts.every((part) => part.kinds.length > 0)),
-  };
-}
-
 /** Kinds that no deal joins are searched apart, which is far less work. The smallest come first. */
 function independentBaskets(basket: Basket): Basket[] {
   const deals = basket.deals.filter((deal) => mostUses(deal, basket.counts) > 0);
@@ -64,29 +52,11 @@ function independentBaskets(basket: Basket): Basket[] {
     .sort((a, b) => stateCount(a.counts) - stateCount(b.counts));
 }
 
-/** Undoes the last uses, as many as a small table has room for, and searches their units and the unused ones exactly. */
-function improveEnd(basket: Basket, uses: Use[], budget: Budget): { kept: Use[]; redone: Use[] } | undefined {
-  let keep = uses.length;
-  while (keep > 0 && stateCount(basketAfter(basket, uses.slice(0, keep - 1)).counts) <= WINDOW_STATES) keep--;
-  if (keep === uses.length) return undefined;
-  const kept = uses.slice(0, keep);
-  const redone = searchExactly(basketAfter(basket, kept), budget);
-  return redone && { kept, redone };
-}
-
 /** Never worse than taking the largest deal first, since it starts from that or better and only improves. */
 function searchQuickly(basket: Basket, budget: Budget): Use[] {
   const largest = largestFirst(basket);
   const densest = largestFirst(basket, (cents, { offer }) => cents / unitsPerUse(offer));
-  let uses = savingOf(densest) > savingOf(largest) ? densest : largest;
-  // What has been redone moves to the front, so each use gets its turn at the end.
-  for (let waiting = uses.length; waiting > 0;) {
-    const improved = improveEnd(basket, uses, budget);
-    if (!improved) break;
-    waiting -= uses.length - improved.kept.length;
-    uses = [...improved.redone, ...improved.kept];
-  }
-  return uses;
+  return improve(basket, savingOf(densest) > savingOf(largest) ? densest : largest, budget);
 }
 
 /** The same basket always gets the same answer. */

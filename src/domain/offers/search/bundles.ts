@@ -32,7 +32,8 @@ function visitChoices(part: Part, free: number[], visit: (units: Kind[]) => bool
   return chooseFrom(0, sum(free));
 }
 
-const keyOf = (parts: Kind[][]): string =>
+/** The same for the same units, and less for dearer ones. */
+export const keyOf = (parts: Kind[][]): string =>
   String.fromCharCode(
     ...parts
       .flat()

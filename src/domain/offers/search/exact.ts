@@ -1,5 +1,5 @@
 // The best combination of deals, for certain: every bundle is played on a table of all the basket's parts.
-import { unitsPerUse } from '../offer.ts';
+import { isAutomatic, isLimited, unitsPerUse } from '../offer.ts';
 import { countsOf, mostUses, type Basket, type Bundle, type Counts, type Deal, type Use } from './basket.ts';
 import { bundlesOf } from './bundles.ts';
 import { SavingsTable, stateCount, type Move, type Round } from './savings-table.ts';
@@ -89,12 +89,15 @@ function usesOf(bundles: Bundle[]): Use[] {
   return [...times].map(([bundle, count]) => ({ ...bundle, times: count }));
 }
 
+/** Using it spends a code or a counted use, which the diner would rather keep. */
+const isScarce = ({ offer }: Deal): boolean => isLimited(offer) || !isAutomatic(offer);
+
 /** Nothing, where the basket is too large for a table or the budget runs out. */
 export function searchExactly({ counts, deals }: Basket, budget: Budget): Use[] | undefined {
   if (stateCount(counts) > MAX_STATES) return undefined;
-  // Small bundles go first, since they show many of the large ones to be of no use.
+  // Small bundles go first, since they show many of the large ones to be of no use. A tie goes to the earlier deal.
   const rounds = deals
-    .toSorted((a, b) => unitsPerUse(a.offer) - unitsPerUse(b.offer))
+    .toSorted((a, b) => Number(isScarce(a)) - Number(isScarce(b)) || unitsPerUse(a.offer) - unitsPerUse(b.offer))
     .flatMap((deal) => roundsOf(deal, counts, budget));
   const open = { moves: rounds.flatMap(({ moves, repeats }) => (repeats ? moves : [])), repeats: true };
   const table = tableAfter([open, ...rounds.filter(({ repeats }) => !repeats)], counts, budget);

@@ -10,7 +10,7 @@ import {
   type Part,
   type Use,
 } from './basket.ts';
-import { bundlesOf } from './bundles.ts';
+import { bundlesOf, keyOf } from './bundles.ts';
 
 /** Only parts that overlap and take ten or more units between them have more choices among their dearest units. */
 const MAX_TRIES = 300;
@@ -43,16 +43,16 @@ interface Candidate {
   largest: Bundle | undefined;
 }
 
+const isLarger = (a: Bundle, b: Bundle): boolean =>
+  a.cents === b.cents ? keyOf(a.parts) < keyOf(b.parts) : a.cents > b.cents;
+
 function largestBundle({ deal, rivalUnits }: Omit<Candidate, 'largest'>, counts: Counts): Bundle | undefined {
   const parts = deal.parts.map((part, index) => {
     const limits = shortlist(part, rivalUnits[index] ?? 0, counts);
     return { ...part, kinds: [...limits.keys()], limits };
   });
   const { bundles } = bundlesOf({ ...deal, parts }, counts, { maxTries: MAX_TRIES });
-  return bundles.reduce<Bundle | undefined>(
-    (best, next) => (best && best.cents >= next.cents ? best : next),
-    undefined,
-  );
+  return bundles.reduce<Bundle | undefined>((best, next) => (!best || isLarger(next, best) ? next : best), undefined);
 }
 
 function candidateOf(deal: Deal, counts: Counts): Candidate {
@@ -66,7 +66,10 @@ function candidateOf(deal: Deal, counts: Counts): Candidate {
   return { ...candidate, largest: largestBundle(candidate, counts) };
 }
 
-/** `rank` says which use counts as the largest: by default, the one that saves most. */
+/**
+ * `rank` says which use counts as the largest: by default, the one that saves most. A tie goes to the earlier deal,
+ * and then to the dearer units.
+ */
 export function largestFirst(basket: Basket, rank = (cents: number, _deal: Deal): number => cents): Use[] {
   const counts = new Map(basket.counts);
   const candidates = basket.deals.map((deal) => candidateOf(deal, counts));

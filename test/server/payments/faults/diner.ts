@@ -23,13 +23,23 @@ async function unwrap(call) {
   return body;
 }
 
-/** Plays one plan with the real payment chart. Answers with the card tokens that it used and the order tokens it got. */
+/**
+ * Plays one plan with the real payment chart. Answers with the card tokens that it used, the totals that it agreed to
+ * and the order tokens it got.
+ */
 export async function checkOut(world: World, order, plan: Plan) {
+  const contact = {
+    ...TEST_DINER,
+    email: `diner-${plan.customer}@example.com`,
+    phone: `617-555-${String(plan.customer).padStart(4, '0')}`,
+  };
+  const agreedCents = new Set<number>();
   const cardTokens: string[] = [];
   const orderTokens = new Set<string>();
   const path = `/orders/${order.id}`;
 
   async function submit(trial: Trial, key, body, closeTab) {
+    agreedCents.add(Math.round(body.expected_total * 100));
     const send = (server) => unwrap(server.post(`${path}/submit`, body, { key }));
     const sendUnheard = (server) => send(server).catch(() => undefined);
     const server = (trial.server = world.anyServer());
@@ -82,11 +92,21 @@ export async function checkOut(world: World, order, plan: Plan) {
     let snapshot = await atRest();
     if (pays && snapshot?.hasTag('payable')) {
       tab.send({ type: 'card.changed', card: CARD });
-      tab.send({ type: 'payment.requested', details: { order, paymentType: 'cc', contact: TEST_DINER, fields: {} } });
+      tab.send({ type: 'payment.requested', details: { order, paymentType: 'cc', contact, fields: {} } });
       snapshot = await atRest();
     }
     tab.stop();
+    if (snapshot?.matches({ ready: 'totalChanged' })) world.count('total changed');
     return snapshot ? snapshot.hasTag('settled') : visit(storage, trial, number, false);
+  }
+
+  /** Sees what the offers have become, and takes off a code that is used up. */
+  async function lookAtCart() {
+    order = await unwrap(world.anyServer().get(path));
+    const spent = order.active_coupons.find(({ problem }) => problem?.error === 'coupon_used_up');
+    if (!spent) return;
+    order = await unwrap(world.anyServer().delete(`${path}/coupons/${spent.code}`));
+    world.count('code used up');
   }
 
   const phone: Storage = {};
@@ -100,10 +120,12 @@ export async function checkOut(world: World, order, plan: Plan) {
     if (trial.steps.size === 0) faults.shift();
     const walksAway = plan.walksAway && faults.length === 0;
     if (placed.includes(true) || walksAway)
-      return { cardTokens, orderTokens: [...orderTokens], toldPlaced: placed.includes(true) };
+      return { cardTokens, agreedCents, orderTokens: [...orderTokens], toldPlaced: placed.includes(true) };
     // Requests go to the two processes in turn. With one down, a lone diner's submit always meets that one, and the
     // question that closes its key the other, so that one restart could use up every try.
     await world.restarts();
+    // If this fails, the next try is refused and the diner looks again.
+    await lookAtCart().catch(() => undefined);
   }
   throw new Error(`A diner could not order in ${MAX_TRIES} tries: ${JSON.stringify(plan)}`);
 }

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { dinerTotalCents } from '../../../../src/domain/pricing/order-total.ts';
 import { fillCart } from '../../../support/carts.ts';
 import { testItem, testStore } from '../../../support/catalog.ts';
+import { giveBack } from './counter.ts';
 import { checkOut } from './diner.ts';
+import { CODE, countedUses, offersFor, usesOn } from './offers.ts';
 import { planCheckouts } from './plans.ts';
 import { openWorld } from './world.ts';
 
@@ -12,11 +14,15 @@ const onPostgres = Boolean(process.env.TEST_DATABASE_URL);
 const DINERS_AT_ONCE = 12;
 const STOCK = 5000;
 
+const offers = offersFor(count);
 const catalog = {
-  stores: [testStore({ cards: ['visa'] })],
-  menu: [testItem({ id: 'sub', price: 7.49, stock: STOCK })],
+  offers,
+  stores: [testStore({ cards: ['visa'], taxes: [{ name: 'Meals tax', type: 'tax', percent: 6.25 }] })],
+  menu: [testItem({ id: 'sub', price: 7.49, stock: STOCK }), testItem({ id: 'cola', price: 2.25 })],
 };
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const keptCents = (order) =>
+  dinerTotalCents(order) - sum((order.refunds ?? []).map(({ amount }) => Math.round(amount * 100)));
 
 async function inParallel(items, work) {
   const results: any[] = [];
@@ -48,21 +54,27 @@ test(
     const { ledger, db } = world;
     const { plans, happenings } = planCheckouts({ count, seed, crashesDatabase: onPostgres });
     const carts = await inParallel(plans, async (plan) => {
-      const wanted = { items: [{ id: 'sub', quantity: plan.quantity }], tip: { amount: plan.tipCents / 100 } };
+      const items = [
+        { id: 'sub', quantity: plan.quantity },
+        { id: 'cola', quantity: plan.colas },
+      ].filter(({ quantity }) => quantity > 0);
+      const wanted = { items, coupons: plan.hasCode ? [CODE] : [], tip: { amount: plan.tipCents / 100 } };
       return { plan, cart: await fillCart(world.anyServer(), wanted) };
     });
 
-    const checkouts = await inParallel(carts, async ({ plan, cart }) => ({
-      plan,
-      cart,
-      ...(await checkOut(world, cart, plan)),
-    }));
+    const checkouts = await inParallel(carts, async ({ plan, cart }) => {
+      const checkout = { plan, cart, ...(await checkOut(world, cart, plan)) };
+      // The database may be down just now.
+      expect((await countedUses(db, offers).catch(() => undefined))?.pastLimit ?? []).toEqual([]);
+      if (checkout.toldPlaced && plan.givesBack !== 'nothing') await giveBack(world, checkout, plan);
+      return checkout;
+    });
     await world.calm();
     await expect.poll(() => unsettled(world), { timeout: 120_000, interval: 200 }).toEqual([]);
     await world.calm();
 
-    const placed = checkouts.filter(({ toldPlaced }) => toldPlaced);
-    for (const { plan, cart, cardTokens, orderTokens, toldPlaced } of checkouts) {
+    const placed: any[] = [];
+    for (const { plan, cart, cardTokens, agreedCents, orderTokens, toldPlaced } of checkouts) {
       const story = JSON.stringify(plan);
       const purchases = cardTokens.map((token) =>
         ledger.ofCard(token).filter(({ transaction_type }) => transaction_type === 'Purchase'),
@@ -71,27 +83,42 @@ test(
         purchases.filter(({ length }) => length > 1),
         `A card was sent twice: ${story}`,
       ).toEqual([]);
-      const standing = purchases.flat().map(ledger.balanceOf).filter(Boolean);
-      expect(standing, story).toEqual(toldPlaced ? [dinerTotalCents(cart)] : []);
       expect(orderTokens, story).toHaveLength(toldPlaced ? 1 : 0);
 
       const { body: order } = await world
         .anyServer()
         .get(`/orders/${cart.id}${toldPlaced ? `?token=${orderTokens[0]}` : ''}`);
+      const isCancelled = plan.givesBack === 'one unit, then the order';
       expect([order.status_code, Boolean(order.payment_pending)], story).toEqual([
-        toldPlaced ? 'received' : 'open',
+        toldPlaced ? (isCancelled ? 'cancelled' : 'received') : 'open',
         false,
       ]);
-      if (toldPlaced) expect(order.payment.amount, story).toBe(standing[0] / 100);
+      const standing = purchases.flat().map(ledger.balanceOf).filter(Boolean);
+      expect(standing, story).toEqual(toldPlaced && !isCancelled ? [keptCents(order)] : []);
+      if (!toldPlaced) continue;
+
+      placed.push(order);
+      expect(agreedCents, story).toContain(dinerTotalCents(order));
+      expect(order.payment.amount, story).toBe(dinerTotalCents(order) / 100);
+      const [refunds, kept] = {
+        nothing: [0, dinerTotalCents(order)],
+        'one unit': [1, expect.any(Number)],
+        'every unit': [plan.quantity + plan.colas, plan.tipCents],
+        'one unit, then the order': [2, 0],
+      }[plan.givesBack];
+      expect([order.refunds?.length ?? 0, keptCents(order)], story).toEqual([refunds, kept]);
     }
 
-    const ordered = sum(placed.map(({ cart }) => dinerTotalCents(cart)));
-    expect(ledger.balance()).toBe(ordered);
+    const ordered = sum(placed.map(dinerTotalCents));
+    const kept = sum(placed.map(keptCents));
+    expect(ledger.balance()).toBe(kept);
+    const standingOrders = placed.filter(({ status_code }) => status_code !== 'cancelled');
+    expect(await countedUses(db, offers)).toEqual({ uses: usesOn(standingOrders, offers), pastLimit: [] });
     expect(await db.selectFrom('tickets').selectAll().execute()).toHaveLength(placed.length);
     const { remaining } = await db.selectFrom('stock_levels').selectAll().executeTakeFirstOrThrow();
-    expect(remaining).toBe(STOCK - sum(placed.map(({ plan }) => plan.quantity)));
+    expect(remaining).toBe(STOCK - sum(standingOrders.map(({ items }) => items[0].quantity)));
     expect(
-      happenings.filter((happening) => !world.tally[happening]),
+      [...happenings, 'total changed', 'code used up'].filter((happening) => !world.tally[happening]),
       'faults that never struck',
     ).toEqual([]);
 
@@ -103,6 +130,7 @@ test(
       charges,
       reversed: charges - placed.length,
       ordered,
+      refunded: ordered - kept,
       charged: ledger.balance(),
     };
     if (process.env.DEEP) console.log(onPostgres ? 'PostgreSQL, two processes' : 'SQLite', figures, world.tally);

@@ -37,6 +37,10 @@ const KILLS: Fault[] = [
 
 const DATABASE_CRASHES = at('purchase after', ['database crash', 'database crash soon']);
 
+const REFUND_LOSSES = [...at('credit before', ['hang-up']), ...at('credit after', ['server-error'])];
+const REFUND_FAULTS = [...REFUND_LOSSES, ...at('credit after', ['kill'])];
+const GIVING_BACK = ['one unit', 'every unit', 'one unit, then the order'];
+
 /** Each fault befalls one checkout for certain. The rest is drawn from the seed. */
 export function planCheckouts({ count, seed, crashesDatabase }) {
   const crashes = [...KILLS, ...(crashesDatabase ? DATABASE_CRASHES : [])];
@@ -47,6 +51,10 @@ export function planCheckouts({ count, seed, crashesDatabase }) {
   );
   const plan = fc.record({
     quantity: fc.integer({ min: 1, max: 4 }),
+    colas: fc.integer({ min: 0, max: 2 }),
+    /** Each orders about four times. */
+    customer: fc.integer({ min: 1, max: Math.ceil(count / 4) }),
+    hasCode: fc.boolean(),
     tipCents: fc.integer({ min: 1, max: 999 }),
     habit: fc.constantFrom('one click', 'double click', 'two tabs', 'two devices'),
     /** How long after its moment something that comes "soon" does. */
@@ -54,11 +62,22 @@ export function planCheckouts({ count, seed, crashesDatabase }) {
     faults: fc.array(fault, { maxLength: 2 }),
     /** Without this the diner goes on until a card is charged. */
     walksAway: fc.constantFrom(false, false, false, true),
+    givesBack: fc.constantFrom('nothing', 'nothing', 'nothing', ...GIVING_BACK),
+    refundFault: fc.constantFrom<Fault>({ steps: {} }, { steps: {} }, ...REFUND_LOSSES),
   });
   const plans = fc.sample(plan, { seed, numRuns: count, unbiased: true });
+  const steps = [...certain, ...REFUND_FAULTS].flatMap((fault) => Object.entries(fault.steps));
   return {
-    plans: plans.map((drawn, index) => (certain[index] ? { ...drawn, faults: [certain[index]] } : drawn)),
-    happenings: [...new Set(certain.flatMap(({ steps }) => Object.entries(steps).map((step) => step.join(': '))))],
+    plans: plans.map((drawn, index) => ({
+      ...drawn,
+      ...(certain[index] && { faults: [certain[index]] }),
+      ...(REFUND_FAULTS[index] && {
+        walksAway: false,
+        givesBack: GIVING_BACK[index],
+        refundFault: REFUND_FAULTS[index],
+      }),
+    })),
+    happenings: [...new Set(steps.map((step) => step.join(': ')))],
   };
 }
 

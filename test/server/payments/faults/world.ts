@@ -4,11 +4,13 @@ import { onTestFinished } from 'vitest';
 import { startSandbox } from '../../../../src/server/adapters/spreedly/sandbox/start-sandbox.ts';
 import { closeServices } from '../../../../src/server/infra/services.ts';
 import { openServices, readSettings } from '../../../../src/server/shop.ts';
+import { addStaff } from '../../../../src/server/workflows/manage-staff.ts';
 import { gatewayEnv } from '../../../support/cards.ts';
 import { seedCatalog } from '../../../support/catalog.ts';
 import { startPostgres } from '../../../support/postgres.js';
 import { spawnShop } from '../../../support/server-process.ts';
 import { createShopData } from '../../../support/shop-data.ts';
+import { signInStaff, STAFF_PASSWORD } from '../../../support/staff.ts';
 
 const GATEWAY_TIMEOUT_MS = 800;
 const PAYMENT_PATIENCE_MS = 1200;
@@ -104,9 +106,25 @@ export async function openWorld({ onPostgres, catalog }) {
 
   const restarts = () => Promise.all(down.values());
 
+  const login = { email: 'main@example.com', store: 'main' };
+  await addStaff(services, login.email, STAFF_PASSWORD, [login.store]);
+  const { headers: staffHeaders } = await signInStaff(servers[0], login);
+
   let calls = 0;
   const anyServer = () => servers[calls++ % servers.length];
-  return { db: services.db, ledger: sandbox.ledger, trials, tally, count, anyServer, befall, track, calm, restarts };
+  return {
+    db: services.db,
+    ledger: sandbox.ledger,
+    staffHeaders,
+    trials,
+    tally,
+    count,
+    anyServer,
+    befall,
+    track,
+    calm,
+    restarts,
+  };
 }
 
 export type World = Awaited<ReturnType<typeof openWorld>>;
