@@ -89,6 +89,11 @@ describe('a spreadsheet', () => {
     expect(await offers()).toEqual([]);
   });
 
+  test('warns where a blank cell of items makes an offer one on every order', async () => {
+    const { told } = await importOffers('name,items,deal\nA,,50%\nB,,$5 off $30\nC,cola,50%');
+    expect(told).toBe('These name no goods, and are for the whole of every order: row 2: "A"');
+  });
+
   test('never loses one part of an offer to --skip-invalid', async () => {
     await importOffers('name,items,qty,deal\nA,cola,1,free\n,bec,lots,\nB,cola,1,10%', { skipInvalid: true });
     expect(await offers()).toMatchObject([{ id: 'b' }]);

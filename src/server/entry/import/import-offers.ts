@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { OFFER_LIMITS } from '../../../domain/offers/faults.ts';
-import type { Offer } from '../../../domain/offers/offer.ts';
+import { isAutomatic, isDeal, type Offer } from '../../../domain/offers/offer.ts';
 import { couponKey } from '../../../domain/pricing/coupons.ts';
 import type { Services } from '../../infra/services.ts';
 import { savePromotions } from '../../workflows/save-catalog.ts';
@@ -48,6 +48,12 @@ function leaveOut(head: OfferRow): undefined {
   if (!head.isBad) head.warn('An offer with a bad row is left out whole', undefined, quoted(idOf(head)));
 }
 
+/** A cell of items left blank by mistake turns half off a drink into half off everything. */
+function mayLackGoods({ columns }: OfferRow, offer: Offer): boolean {
+  const isOnEveryOrder = !isDeal(offer) && isAutomatic(offer) && !offer.free_delivery && !offer.min_subtotal;
+  return isOnEveryOrder && (columns.has('items') || columns.has('categories'));
+}
+
 function entryOf(rows: OfferRows, review: Review): Entry | undefined {
   const [row] = rows;
   const isSound = (): boolean => !rows.some(({ isBad }) => isBad);
@@ -63,6 +69,8 @@ function entryOf(rows: OfferRows, review: Review): Entry | undefined {
   }
   const typed = offerOfRows(rows);
   const offer = isSound() ? review.offer(row, typed) : leaveOut(row);
+  if (offer && mayLackGoods(row, offer))
+    row.warn('These name no goods, and are for the whole of every order', undefined, quoted(offer.name));
   return offer && { row, offer };
 }
 
