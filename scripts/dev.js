@@ -3,7 +3,14 @@ import { spawn } from 'node:child_process';
 import { watch } from 'node:fs';
 import { ensurePackages, ensureSqlite } from './set-up.js';
 
-const SERVER_SOURCES = ['src/server', 'src/domain', 'openapi', 'machines/fulfilment.ts', 'machines/payment-attempt.ts', 'machines/refund.ts'];
+const SERVER_SOURCES = [
+  'src/server',
+  'src/domain',
+  'openapi',
+  'machines/fulfilment.ts',
+  'machines/payment-attempt.ts',
+  'machines/refund.ts',
+];
 
 await ensurePackages();
 await ensureSqlite();
