@@ -40,6 +40,25 @@ describe('the purchase funnel', () => {
     expect(edited([line('sub', 10, 1), line('soda', 1.1, 1), line('sub', 10, 1)])).toEqual([]);
   });
 
+  test("prices are after each line's share of the discounts, and add up to the cent", () => {
+    const combos = [{ combo_item_id: 'meal', name: 'Meal', total_price: 12, discount: 1.2 }];
+    const cart = order([line('soda', 2, 3, { discount: 1 }), line('sub', 10, 1, { discount: 0 })], { combos });
+    const [{ ecommerce }] = funnelEvents({ type: 'cart.viewed', order: cart });
+    expect(ecommerce.items.map(({ quantity, price, discount }) => [quantity, price, discount])).toEqual([
+      [1, 1.66, 0.34],
+      [2, 1.67, 0.33],
+      [1, 10, undefined],
+      [1, 10.8, 1.2],
+    ]);
+    expect(ecommerce.value).toBe(25.8);
+  });
+
+  test('a unit that comes into a deal is neither removed nor added', () => {
+    const before = order([line('soda', 2, 1)]);
+    const after = order([line('soda', 2, 1, { discount: 0.5 }), line('cider', 4, 1, { discount: 1 })]);
+    expect(brief({ type: 'cart.edited', before, after })).toEqual([['add_to_cart', 3, ['1 cider']]]);
+  });
+
   test('a purchase counts a combo once, and holds nothing personal and no id that opens the order', () => {
     const combos = [{ combo_item_id: 'meal', name: 'Meal', total_price: 12 }];
     const placed = order([line('sub', 1, 1, { combo_id: 'c' }), line('soda', 2, 2)], {

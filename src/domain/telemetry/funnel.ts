@@ -1,6 +1,7 @@
 import type { ShopFact } from './facts.ts';
 import type { Order } from '../generated/order-api.ts';
 import { toCents, toDollars } from '../pricing/money.ts';
+import { shareAmong } from '../pricing/shares.ts';
 
 interface FunnelItem {
   item_id: string;
@@ -8,6 +9,7 @@ interface FunnelItem {
   item_category?: string;
   item_variant?: string;
   price: number;
+  discount?: number;
   quantity: number;
 }
 
@@ -21,28 +23,42 @@ const MAX_ITEMS = 200;
 // Enough to tell orders apart and to find one in the export, and too little to open it.
 const TRANSACTION_ID_LENGTH = 13;
 
+/** GA4 wants each unit's price after its discount. Where a line's does not divide evenly, the line is listed twice. */
+function discounted(item: FunnelItem, lineDiscount = 0): FunnelItem[] {
+  return shareAmong(toCents(lineDiscount), [{ count: item.quantity }], () => 1).map(({ count, cents }) => ({
+    ...item,
+    price: toDollars(toCents(item.price) - cents),
+    ...(cents > 0 && { discount: toDollars(cents) }),
+    quantity: count,
+  }));
+}
+
 function itemsOf({ items, combos }: Order): FunnelItem[] {
   return [
     ...items
       .filter((line) => !line.combo_id)
-      .map(({ menuitem, name, category, size, price, quantity }) => ({
-        item_id: menuitem,
-        item_name: name,
-        item_category: category,
-        item_variant: size || undefined,
-        price,
-        quantity,
-      })),
-    ...combos.map((combo) => ({
-      item_id: combo.combo_item_id,
-      item_name: combo.name,
-      price: combo.total_price,
-      quantity: 1,
-    })),
+      .flatMap(({ menuitem, name, category, size, price, quantity, discount }) =>
+        discounted(
+          {
+            item_id: menuitem,
+            item_name: name,
+            item_category: category,
+            item_variant: size || undefined,
+            price,
+            quantity,
+          },
+          discount,
+        ),
+      ),
+    ...combos.flatMap(({ combo_item_id, name, total_price, discount }) =>
+      discounted({ item_id: combo_item_id, item_name: name, price: total_price, quantity: 1 }, discount),
+    ),
   ];
 }
 
-const kindOf = ({ item_id, item_variant, price }: FunnelItem) => JSON.stringify([item_id, item_variant, price]);
+/** By the price before any discount, so that a unit which comes into a deal is neither removed nor added. */
+const kindOf = ({ item_id, item_variant, price, discount = 0 }: FunnelItem): string =>
+  JSON.stringify([item_id, item_variant, toCents(price) + toCents(discount)]);
 
 /** The units that `more` has and `less` lacks. */
 function surplus(more: Order, less: Order): FunnelItem[] {
