@@ -33,7 +33,7 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'basics', test: /\/features\/basics\/|order-basics\.ts$/ },
   {
     name: 'parts',
-    test: /\/src\/(ui\/|runtime\/profile|domain\/(\w+\/)?(card\.|contact|hours|pick|store-address))/,
+    test: /\/src\/(ui\/|runtime\/profile|domain\/(\w+\/)?(card\.|contact|hours|pick|store-address|store-filters))/,
     minShareCount: 2,
   },
 ];
@@ -56,6 +56,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   cacheDir: '.cache/vite',
   publicDir: false,
   plugins: [react(), coreFont, leanCharts, eagerCompile],
+  // React has this hook, so the libraries' stand-in for older versions need not be downloaded.
+  resolve: { alias: isSsrBuild ? [] : [{ find: /^use-sync-external-store\/shim$/, replacement: 'react' }] },
   css: {
     modules: { generateScopedName: command === 'build' ? 'fc[hash:base64:6]' : '[name]_[local]_[hash:base64:3]' },
   },

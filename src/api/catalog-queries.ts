@@ -35,6 +35,16 @@ export function menuQuery(api: Api, id: string, time?: MenuTime) {
   });
 }
 
+/** The deals alone, so that an item's page need not carry the whole menu. */
+export function dealsQuery(api: Api, id: string, time?: MenuTime) {
+  const query = wholeTime(time);
+  return queryOptions({
+    queryKey: ['menu', id, query, 'deals'],
+    queryFn: async () =>
+      (await unwrap(api.order.GET('/restaurants/{id}/menu', { params: { path: { id }, query } }))).deals ?? [],
+  });
+}
+
 export function menuItemQuery(api: Api, storeId: string, id: string, time?: MenuTime) {
   const query = { restaurant_id: storeId, ...wholeTime(time) };
   return queryOptions({

@@ -9,6 +9,7 @@ export { cartMachine } from '../../machines/cart.ts';
 export { checkoutMachine } from '../../machines/checkout.ts';
 export { checkoutScreenMachine } from '../../machines/checkout-screen.ts';
 export { comboMachine } from '../../machines/combo.ts';
+export { dealMachine } from '../../machines/deal.ts';
 export { fulfilmentMachine } from '../../machines/fulfilment.ts';
 export { itemMachine } from '../../machines/item.ts';
 export { locatorMachine } from '../../machines/locator.ts';

@@ -1,6 +1,6 @@
 import { fromPromise, type Actor } from 'xstate';
 import { cartMachine } from '../../machines/cart.ts';
-import { editCart, queueEdit } from './order.ts';
+import { editCart, queueEdit, refreshOrder } from './order.ts';
 import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -20,4 +20,9 @@ export function connectCart(cart: Actor<typeof cartMachine>, runtime: Runtime): 
     runtime.order.on('edit.applied', () => cart.send({ type: 'cart.changed' })),
   ];
   return () => listeners.forEach((listener) => listener.unsubscribe());
+}
+
+/** For a sign-in that leaves the page as it is: in a dialog, or in another tab. Returns the way to stop. */
+export function repriceAtSignIn(runtime: Runtime, orderId: string): () => void {
+  return runtime.session.on('session.started', () => void refreshOrder(runtime, orderId)).unsubscribe;
 }

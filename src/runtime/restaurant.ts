@@ -4,7 +4,7 @@ import { restaurantMachine, type Memory } from '../../machines/restaurant.ts';
 import { unwrap } from '../api/unwrap.ts';
 import type { Point } from '../domain/stores/geo.ts';
 import { firstOrderable, isStillNearest, positionKey } from '../domain/stores/known-store.ts';
-import { ORDER_ONLINE } from '../domain/stores/store-filters.ts';
+import { ORDER_ONLINE } from '../domain/stores/order-online.ts';
 import { hasDeclinedLocation, nearestStore, readGrantedPosition, rememberedPosition } from '../platform/geolocation.ts';
 import { recentOrders } from '../platform/order-records.ts';
 import type { Io } from './io.ts';

@@ -1,7 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './checkbox.module.css';
 import { useEarlyInput, type ControlHandler } from './early-input.ts';
-import { FieldError } from './field.tsx';
+import { FieldError } from './field-frame.tsx';
 
 type CheckboxProps = Omit<ComponentProps<'input'>, 'onChange'> & {
   label: ReactNode;

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import type { LineOption, Order, OrderCombo, OrderLine } from '../domain/generated/order-api.ts';
 import { formatDollars } from '../domain/pricing/money.ts';
+import { priceWithDeals } from '../domain/pricing/savings.ts';
 import { classNames } from './class-names.ts';
 import { Icon } from './icon.tsx';
 import styles from './order-lines.module.css';
 import { Picture } from './picture.tsx';
+import { StruckPrice } from './savings.tsx';
 
 /** What is bought and removed as one: a line, or a combo with its lines. */
 export type OrderEntry = OrderLine | OrderCombo;
@@ -16,6 +18,8 @@ interface OrderLinesProps {
   /** The prices are about to change. */
   pending?: boolean;
   actions?: (entry: OrderEntry) => ReactNode;
+  /** Under an entry's choices. */
+  note?: (entry: OrderEntry) => ReactNode;
 }
 
 const SIDES = { left: 'Left half', right: 'Right half', whole: '' };
@@ -39,13 +43,19 @@ function Choices({ line }: { line: OrderLine }) {
   ));
 }
 
-export function OrderLines({ order, compact, pending, actions }: OrderLinesProps) {
+export function OrderLines({ order, compact, pending, actions, note }: OrderLinesProps) {
   const entries = [...order.combos, ...order.items.filter((line) => !line.combo_id)];
   return (
-    <ul className={classNames(styles.lines, compact && styles.compact)} aria-label="Items">
+    <ul
+      className={classNames(styles.lines, compact && styles.compact)}
+      aria-label="Items"
+      aria-busy={pending || undefined}
+    >
       {entries.map((entry, index) => {
         const parts = 'menuitem' in entry ? [] : order.items.filter((line) => line.combo_id === entry.id);
         const problem = [entry, ...parts].find((part) => part.problem)?.problem;
+        const deals = ('deals' in entry && entry.deals) || [];
+        const price = priceWithDeals(entry);
         const controls = actions?.(entry);
         return (
           <li key={entry.id} className={styles.line}>
@@ -69,8 +79,17 @@ export function OrderLines({ order, compact, pending, actions }: OrderLinesProps
                   <Icon name="warning" /> {problem.display_message}
                 </p>
               )}
+              {note?.(entry)}
             </div>
-            <p className={classNames(styles.price, pending && styles.stale)}>{formatDollars(entry.total_price)}</p>
+            <p className={classNames(styles.price, pending && styles.stale)}>
+              {price < entry.total_price && <StruckPrice dollars={entry.total_price} />}
+              {formatDollars(price)}
+            </p>
+            {(deals.length > 0 || (controls && !compact)) && (
+              <p className={classNames(styles.deals, pending && styles.stale)}>
+                {deals.length > 0 && <Icon name="tag" />} {deals.map(({ name }) => name).join(' · ')}
+              </p>
+            )}
             {controls && <div className={styles.actions}>{controls}</div>}
           </li>
         );

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useEarlyInput, type ControlHandler } from './early-input.ts';
-import { FieldFrame, type Labelled } from './field.tsx';
+import { FieldFrame, type Labelled } from './field-frame.tsx';
 
 type TextAreaProps = Omit<ComponentProps<'textarea'>, 'onChange'> & { onChange: ControlHandler<HTMLTextAreaElement> };
 

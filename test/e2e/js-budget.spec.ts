@@ -7,10 +7,11 @@ import {
 } from '../support/production-shop.ts';
 import { expect, LUNCH_TIME, test, visit } from './fixtures.ts';
 
-test('a first visit to the menu fetches at most 160 kB of script before the first tap', async ({ page }) => {
+test('a first visit to a menu with deals fetches at most 160 kB of script before the first tap', async ({ page }) => {
   const shop = await spawnProductionShop({ now: LUNCH_TIME });
   try {
     const { beforeTap, afterTap } = await weighMenuScripts(page, `${shop.url}/store/boston-common`);
+    await expect(page.getByRole('heading', { name: 'Deals' })).toBeVisible();
     const [before, sentry] = [beforeTap, afterTap.filter(isSentry)].map(totalBytes);
     console.log(`Bytes of gzip: ${before} before the first tap, and ${sentry} of Sentry after it.`);
     expect(before, JSON.stringify(beforeTap)).toBeLessThanOrEqual(SCRIPT_BUDGET);

@@ -3,7 +3,7 @@ import { Kysely } from 'kysely';
 import { pino } from 'pino';
 import { postgresDialect } from '../../src/server/infra/db/postgres.ts';
 import { sqliteDialect } from '../../src/server/infra/db/sqlite.ts';
-import { saveMenu, saveStores } from '../../src/server/workflows/save-catalog.ts';
+import { saveMenu, saveOffers, saveStores } from '../../src/server/workflows/save-catalog.ts';
 import { everyDay, seedCatalog, TEST_MENU, testItem, testStore } from '../support/catalog.ts';
 import { spawnShop } from '../support/server-process.ts';
 import { test as base } from './fixtures.ts';
@@ -57,10 +57,10 @@ function connectTo({ dataDir, env }) {
   return new Kysely({ dialect });
 }
 
-async function spawnTestShop() {
+export async function spawnTestShop(catalog = {}) {
   const shop = await spawnShop({ args: ['--sandbox'], now: AFTER_MIDNIGHT });
   const services: any = { db: connectTo(shop.data) };
-  await seedCatalog(services, { stores: STORES, menu: MENU, coupons: COUPONS });
+  await seedCatalog(services, { stores: STORES, menu: MENU, coupons: COUPONS, ...catalog });
   return {
     ...shop,
     /** Changes the store `changing`, as an import would while the server runs. */
@@ -71,6 +71,7 @@ async function spawnTestShop() {
         services,
         MENU.map((item) => (item.id === id ? { ...item, ...changes } : item)),
       ),
+    saveOffer: (offer) => saveOffers(services, [offer]),
     async close() {
       await services.db.destroy();
       await shop.close();

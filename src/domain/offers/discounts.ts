@@ -1,7 +1,7 @@
 // The order of pricing: deals, then the best offer on the whole order, then coupons, each on what is left. Tax comes last.
 import type { Problem } from '../generated/order-api.ts';
 import { maxDiscountCents } from '../pricing/conditions.ts';
-import { problemOfCode, type Coupon, type CouponOccasion } from '../pricing/coupons.ts';
+import { CODE_UNUSED, problemOfCode, type Coupon, type CouponOccasion } from '../pricing/coupons.ts';
 import {
   centsOff,
   discountableCents,
@@ -40,9 +40,6 @@ export interface Discounted extends Eligibility {
   /** What is left of it. */
   deliveryFeeCents: number;
 }
-
-/** The code is good, and stays on the cart in case it comes to count. */
-export const CODE_UNUSED = 'coupon_unused';
 
 export const offWholeOrder = (terms: Offer | Coupon, cents: number): number =>
   Math.min(centsOff(terms, cents), maxDiscountCents(terms));

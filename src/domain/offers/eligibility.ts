@@ -60,7 +60,7 @@ export function judgePromotions({ offers, codes, uses }: Promotions, occasion: C
       return rivalry;
     }
     const offer = offers.find(({ id }) => id === coupon.offer);
-    if (!offer) return withdrawn(coupon.code);
+    if (!offer) return problemOfCode(coupon.code, { code: 'expired', reason: 'is for an offer that has ended' });
     if (unlocked.has(offer))
       return problemOfCode(coupon.code, {
         code: 'not_stackable',

@@ -52,7 +52,8 @@ export function menuDeals(running: Offer[], onMenu: MenuItem[], store: StoreProf
   const isOffered = (offer: Offer): boolean =>
     (store.delivery || (!offer.free_delivery && offer.order_type !== 'delivery')) &&
     (!isDeal(offer) || canSave(offer, items));
-  return running.filter(isOffered).map((offer) => ({
+  const dealsFirst = running.filter(isOffered).sort((a, b) => Number(isDeal(b)) - Number(isDeal(a)));
+  return dealsFirst.map((offer) => ({
     id: offer.id,
     name: offer.name,
     description: offer.description,

@@ -3,6 +3,9 @@ import { whyNotForOrder, whyNotRunning, type Conditions, type Occasion, type Use
 
 export const INVALID_CODE_MESSAGE = "That doesn't look like a valid code";
 
+/** The code is good, and stays on the cart in case it comes to count. */
+export const CODE_UNUSED = 'coupon_unused';
+
 /** A code that takes a percent or an amount off the order, or else unlocks an offer. */
 export interface Coupon extends Conditions {
   code: string;

@@ -1,4 +1,4 @@
-import type { Order, OrderLine } from '../generated/order-api.ts';
+import type { ActiveCoupon, Order, OrderLine } from '../generated/order-api.ts';
 import { sum } from '../sum.ts';
 import { toCents, toDollars } from './money.ts';
 
@@ -13,6 +13,22 @@ export function discountsOf({ active_offers = [], active_coupons }: Discounted):
 export function amountSaved(order: Discounted): number {
   const waived = (order.active_offers ?? []).map(({ delivery_discount = 0 }) => delivery_discount);
   return toDollars(sum([...discountsOf(order).map(({ discount }) => discount), ...waived].map(toCents)));
+}
+
+/** The offer that lowered the delivery fee, and the fee without it. */
+export function deliveryWaiver({
+  active_offers = [],
+  delivery_fee,
+}: Pick<Order, 'active_offers' | 'delivery_fee'>): { name: string; fullFee: number } | undefined {
+  const offer = active_offers.find(({ delivery_discount }) => delivery_discount);
+  return (
+    offer && { name: offer.name, fullFee: toDollars(toCents(delivery_fee) + toCents(offer.delivery_discount ?? 0)) }
+  );
+}
+
+/** What the offer that a code unlocks takes off the items and the delivery fee. */
+export function savedByCode({ active_offers = [] }: Pick<Order, 'active_offers'>, { offer_id }: ActiveCoupon): number {
+  return amountSaved({ active_offers: active_offers.filter(({ id }) => id === offer_id), active_coupons: [] });
 }
 
 /** A line's price with its deals. What comes off the whole order is shown among the totals. */

@@ -60,6 +60,7 @@ export function createLinks(site: { pages: PageUrls; storePages?: Record<string,
     store: (storeId: string, search?: RouteSearch<'store', '/'>) => store(storeId)('/', {}, search),
     category: (storeId: string, anchor = '') => `${store(storeId)('/', {})}#${anchor}` as Href,
     item: (storeId: string, itemId: string, edit?: string) => store(storeId)('/$itemId', { itemId }, { edit }),
+    deal: (storeId: string, dealId: string) => store(storeId)('/deals/$dealId', { dealId }),
     checkout: (orderId: string, search?: RouteSearch<'checkout', '/$orderId'>) =>
       withSearch(withId(pages.checkout, orderId), search) as Href,
     confirmation: (orderId: string, token: string) =>

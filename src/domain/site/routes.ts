@@ -8,7 +8,7 @@ const STORE_SEARCH = ['address', 'state', 'latitude', 'longitude', 'radius', 'fi
  */
 export const ROUTES = {
   locator: { '/': STORE_SEARCH, '/$storeType': STORE_SEARCH, '/info/$id': [] },
-  store: { '/': ['q', 'diet'], '/$itemId': ['edit', 'step'] },
+  store: { '/': ['q', 'diet'], '/$itemId': ['edit', 'step'], '/deals/$dealId': ['step'] },
   checkout: { '/': ['step'], '/$orderId': ['step'] },
   confirmation: { '/': ['orderId', 'token'], '/$orderId': ['token'] },
   auth: {

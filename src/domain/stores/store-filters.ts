@@ -1,8 +1,5 @@
 import type { Brand, Chain } from '../site/chain.ts';
 
-/** The filter that keeps the stores which take orders. */
-export const ORDER_ONLINE = 'order-online';
-
 /** A store's filters, with the parent of each child among them. */
 export function withParents(chain: Pick<Chain, 'filters'>, filters: readonly string[]): string[] {
   const parents = chain.filters.filter(({ children }) => children?.some(({ key }) => filters.includes(key)));

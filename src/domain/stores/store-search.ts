@@ -3,7 +3,8 @@ import type { PlaceSuggestion } from '../generated/campaign-api.ts';
 import type { RouteSearch } from '../site/routes.ts';
 import type { Point } from './geo.ts';
 import { parsePoint } from './parse-point.ts';
-import { filterNamed, ORDER_ONLINE } from './store-filters.ts';
+import { ORDER_ONLINE } from './order-online.ts';
+import { filterNamed } from './store-filters.ts';
 import { stateCode, stateName } from './us-states.ts';
 
 /** What the locator is asked. It lives in the URL. */

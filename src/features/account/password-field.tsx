@@ -1,6 +1,6 @@
 import { useState, type ComponentProps } from 'react';
 import { classNames } from '../../ui/class-names.ts';
-import { FieldFrame } from '../../ui/field.tsx';
+import { FieldFrame } from '../../ui/field-frame.tsx';
 import styles from './account.module.css';
 
 type PasswordFieldProps = ComponentProps<'input'> & {

@@ -3,7 +3,7 @@ import { savedAddress } from '../../domain/ordering/order-basics.ts';
 import { useProfile } from '../../runtime/profile.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Field } from '../../ui/field.tsx';
+import { FieldFrame } from '../../ui/field-frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Stack } from '../../ui/page.tsx';
 import { reveal, type BasicsProps } from './basics-flow.ts';
@@ -39,24 +39,30 @@ export function AddressStep({ snapshot, send }: BasicsProps) {
   return (
     <Stack>
       <SavedAddress send={send} />
-      <Field
-        ref={input}
-        label="Delivery Address"
-        help="Street, town and zip code"
-        autoComplete="street-address"
-        required
-        maxLength={300}
-        value={draft.primaryAddress}
-        error={error}
-        onChange={({ target }) => send({ type: 'address.typed', address: { primaryAddress: target.value } })}
-      />
-      <Field
-        label="Apartment, suite or floor (optional)"
-        autoComplete="address-line2"
-        maxLength={100}
-        value={draft.secondaryAddress}
-        onChange={({ target }) => send({ type: 'address.typed', address: { secondaryAddress: target.value } })}
-      />
+      <FieldFrame label="Delivery Address" help="Street, town and zip code" error={error}>
+        {(control) => (
+          <input
+            {...control}
+            ref={input}
+            autoComplete="street-address"
+            required
+            maxLength={300}
+            value={draft.primaryAddress}
+            onChange={({ target }) => send({ type: 'address.typed', address: { primaryAddress: target.value } })}
+          />
+        )}
+      </FieldFrame>
+      <FieldFrame label="Apartment, suite or floor (optional)">
+        {(control) => (
+          <input
+            {...control}
+            autoComplete="address-line2"
+            maxLength={100}
+            value={draft.secondaryAddress}
+            onChange={({ target }) => send({ type: 'address.typed', address: { secondaryAddress: target.value } })}
+          />
+        )}
+      </FieldFrame>
       {snapshot.matches({ open: { address: 'corrected' } }) && (
         <Alert ref={reveal} kind="warning" role="alert">
           We've updated your address. Does this look right?

@@ -7,7 +7,7 @@ import { useRuntime } from '../../runtime/context.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
-import { Select } from '../../ui/field.tsx';
+import { Select } from '../../ui/field-frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Stack } from '../../ui/page.tsx';
 import { reveal, type BasicsProps } from './basics-flow.ts';

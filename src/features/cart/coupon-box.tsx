@@ -1,17 +1,30 @@
 import { useSelector } from '@xstate/react';
 import { memo, useRef } from 'react';
-import { INVALID_CODE_MESSAGE } from '../../domain/pricing/coupons.ts';
-import type { Order } from '../../domain/generated/order-api.ts';
+import { CODE_UNUSED, INVALID_CODE_MESSAGE } from '../../domain/pricing/coupons.ts';
+import type { ActiveCoupon, Order } from '../../domain/generated/order-api.ts';
+import { formatDollars } from '../../domain/pricing/money.ts';
+import { savedByCode } from '../../domain/pricing/savings.ts';
 import { connectCart, provideCart } from '../../runtime/cart.ts';
 import { useFlow } from '../../runtime/context.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { FieldFrame } from '../../ui/field.tsx';
+import { FieldFrame } from '../../ui/field-frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Stack } from '../../ui/page.tsx';
 import styles from './cart.module.css';
 
+function describeCoupon(order: Order, coupon: ActiveCoupon): string {
+  if (coupon.problem) return coupon.problem.display_message;
+  const saved = savedByCode(order, coupon);
+  return saved > 0 ? `applied. It saves you ${formatDollars(saved)}.` : 'applied';
+}
+
+function standingOf({ problem }: ActiveCoupon): 'applied' | 'waiting' | 'idle' {
+  if (!problem) return 'applied';
+  return problem.error === CODE_UNUSED ? 'waiting' : 'idle';
+}
+
 /** A form of its own, so that Enter applies the code and nothing else. */
-export const CouponBox = memo(function CouponBox({ order }: { order: Order }) {
+export const CouponBox = memo(function CouponBox({ order, pending }: { order: Order; pending: boolean }) {
   const cart = useFlow(provideCart, undefined, connectCart);
   const snapshot = useSelector(cart, (state) => state);
   const { code, reason } = snapshot.context;
@@ -47,10 +60,15 @@ export const CouponBox = memo(function CouponBox({ order }: { order: Order }) {
         </FieldFrame>
       </form>
       {order.active_coupons.map((coupon) => (
-        <div key={coupon.id} className={styles.coupon} data-idle={coupon.problem ? '' : undefined}>
+        <div
+          key={coupon.id}
+          className={styles.coupon}
+          data-standing={standingOf(coupon)}
+          aria-busy={pending || undefined}
+        >
           <Icon name="tag" />
           <p>
-            <strong>{coupon.code}</strong> {coupon.problem?.display_message ?? 'applied'}
+            <strong>{coupon.code}</strong> {describeCoupon(order, coupon)}
           </p>
           <IconButton
             icon="close"

@@ -74,6 +74,7 @@ export function CartStep({ undoOffer, ...props }: StepProps & { undoOffer: React
         <Card>
           <parts.CartLines order={order} pending={pending} />
         </Card>
+        <parts.CartOffers order={order} pending={pending} />
         {(fields.length > 0 || store.allow_notes) && (
           <Card ref={questions}>
             <Stack>
@@ -105,7 +106,7 @@ export function CartStep({ undoOffer, ...props }: StepProps & { undoOffer: React
         <Card>
           <Stack>
             <h2>Order Summary</h2>
-            <parts.CouponBox order={order} />
+            <parts.CouponBox order={order} pending={pending} />
             <Totals order={order} pending={pending} />
           </Stack>
         </Card>

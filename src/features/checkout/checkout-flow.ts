@@ -18,7 +18,8 @@ export interface FormProps {
 export interface CheckoutParts {
   OrderBasics: ComponentType<{ store: Store }>;
   CartLines: ComponentType<{ order: Order; pending: boolean; summary?: boolean }>;
-  CouponBox: ComponentType<{ order: Order }>;
+  CartOffers: ComponentType<{ order: Order; pending: boolean }>;
+  CouponBox: ComponentType<{ order: Order; pending: boolean }>;
   PaymentNews: ComponentType<{ payment: PaymentRef; about: 'earlierPage' }>;
   PaymentRecovery: ComponentType<{ payment: PaymentRef }>;
   PaymentPanel: ComponentType<{

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { answerTo, fieldError } from '../../domain/ordering/custom-fields.ts';
 import type { CustomField } from '../../domain/generated/order-api.ts';
-import { Field, Select } from '../../ui/field.tsx';
+import { Select } from '../../ui/field-frame.tsx';
+import { Field } from '../../ui/field.tsx';
 import { TextArea } from '../../ui/text-area.tsx';
 import type { FormProps } from './checkout-flow.ts';
 

@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { categoryAnchors } from '../../domain/menu/menu-filter.ts';
 import { outsideHref } from '../../domain/site/links.ts';
-import { ORDER_ONLINE } from '../../domain/stores/store-filters.ts';
+import { ORDER_ONLINE } from '../../domain/stores/order-online.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { menuPlaces } from '../../runtime/menu-place.ts';
 import { useMenu } from '../../runtime/use-menu.ts';

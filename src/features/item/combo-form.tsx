@@ -1,12 +1,12 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { comboProblem, itemProblem } from '../../domain/menu/combo-choices.ts';
 import { comboCents, comboSteps } from '../../domain/menu/combos.ts';
 import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
 import { draftProblem } from '../../domain/menu/pick-checks.ts';
 import { useFlow } from '../../runtime/context.ts';
 import { connectItem, provideCombo } from '../../runtime/item.ts';
-import { useFreshChoices, useStepAddress } from '../../runtime/use-combo.ts';
+import { useComboAddress, useFreshChoices } from '../../runtime/use-combo.ts';
 import { useDueTime } from '../../runtime/use-menu.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -21,19 +21,7 @@ import { NotesField } from './notes-field.tsx';
 import { OptionGroups } from './option-groups.tsx';
 import { ProblemAlert } from './problem-alert.tsx';
 import { SlotPicker } from './slot-picker.tsx';
-
-/** Each new step starts at the top of the page, with the focus on its heading. */
-function useStepFocus(step: number | 'overview') {
-  const body = useRef<HTMLDivElement>(null);
-  const shown = useRef(step);
-  useEffect(() => {
-    if (shown.current === step) return;
-    shown.current = step;
-    body.current?.querySelector('h2')?.focus({ preventScroll: true });
-    scrollTo({ top: 0 });
-  }, [step]);
-  return body;
-}
+import { useStepFocus } from './use-step-focus.ts';
 
 interface ComboFormProps {
   store: Store;
@@ -49,7 +37,7 @@ export function ComboForm({ store, item: combo, edit, stepInAddress }: ComboForm
   const { order_date: date, eta } = useDueTime() ?? {};
   useEffect(() => send({ type: 'menu.changed', combo }), [send, combo, date, eta]);
   useFreshChoices(flow, store.id);
-  useStepAddress(flow, store.id, stepInAddress);
+  useComboAddress(flow, store.id, stepInAddress);
   const { items, step, fills, limit, comboId, lineLeft, refusal } = snapshot.context;
   const isFilling = snapshot.hasTag('slot');
   const body = useStepFocus(isFilling ? step : 'overview');

@@ -13,6 +13,7 @@ import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { noCartReason } from './cart-reason.ts';
+import { ItemDeals } from './item-deals.tsx';
 import { ItemFacts } from './item-facts.tsx';
 import { ItemFrame, ItemSkeleton } from './item-frame.tsx';
 import { NotesField } from './notes-field.tsx';
@@ -74,6 +75,7 @@ export function ItemForm({ store, item, edit }: { store: Store; item: MenuItem; 
       {dropped.length > 0 && (
         <Alert>{`We removed what is not offered with ${draft.size || item.name}: ${dropped.join(', ')}.`}</Alert>
       )}
+      <ItemDeals storeId={store.id} item={item} />
       <OptionGroups {...{ item, draft, limit }} onChange={changePick} />
       <NotesField store={store} notes={draft.notes} onChange={(notes) => send({ type: 'notes.changed', notes })} />
     </ItemFrame>

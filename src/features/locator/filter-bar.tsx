@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useRef } from 'react';
 import type { StoreFilter } from '../../domain/site/chain.ts';
-import { ORDER_ONLINE } from '../../domain/stores/store-filters.ts';
+import { ORDER_ONLINE } from '../../domain/stores/order-online.ts';
 import { filterLabel, namesPlace, type StoreSearch } from '../../domain/stores/store-search.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import type { LocatorFlow } from '../../runtime/locator.ts';

@@ -1,13 +1,15 @@
-import { memo, useState } from 'react';
+import { memo, use, useState } from 'react';
 import { isCombo } from '../../domain/menu/item-kind.ts';
 import type { MenuItem } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { IconButton } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import styles from './cards.module.css';
+import { DealBadges } from './deal-badges.ts';
 
 /** Answers with the reason for a refusal. */
 export type AddItem = (item: MenuItem) => Promise<string | undefined>;
@@ -28,6 +30,7 @@ const isOneTap = (item: MenuItem) =>
 
 export const ItemCard = memo(function ItemCard({ storeId, item, eager, onAdd }: ItemCardProps) {
   const { links } = useRuntime();
+  const deal = use(DealBadges).get(item.id);
   const [refusal, setRefusal] = useState<string>();
   const mayAdd = onAdd && isOneTap(item);
   // From here on the card's own flag says what is wrong, and goes when that ends.
@@ -49,9 +52,15 @@ export const ItemCard = memo(function ItemCard({ storeId, item, eager, onAdd }: 
         </p>
       </div>
       <Picture src={item.images[0]} eager={eager} className={styles.picture} />
-      {(item.is_sold_out || item.new) && (
+      {(item.is_sold_out || item.new || deal) && (
         <span className={styles.flag}>
-          {item.is_sold_out ? <Badge kind="error">Sold Out</Badge> : <Badge kind="brand">New</Badge>}
+          {item.is_sold_out ? <Badge kind="error">Sold Out</Badge> : item.new && <Badge kind="brand">New</Badge>}
+          {deal && (
+            <Badge kind="deal">
+              <Icon name="tag" />
+              {deal}
+            </Badge>
+          )}
         </span>
       )}
       {mayAdd && (

@@ -1,25 +1,25 @@
 import { useCallback, useDeferredValue, useMemo, useRef, type ReactNode } from 'react';
-import type { MenuCategory, MenuItem, Store } from '../../domain/generated/order-api.ts';
+import type { Menu, MenuItem, Store } from '../../domain/generated/order-api.ts';
 import { dietsOf, narrowsMenu, NO_FILTER } from '../../domain/menu/menu-filter.ts';
 import type { RouteSearch } from '../../domain/site/routes.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { addOne } from '../../runtime/use-menu.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { EmptyState } from '../../ui/page.tsx';
+import { badgesOf, DealBadges } from './deal-badges.ts';
 import { KeptPlace } from './kept-place.tsx';
 import { MenuTools } from './menu-tools.tsx';
 import { useSearchCode } from './search-code.ts';
 import { useMenuFilter } from './use-menu-filter.ts';
 import { WholeMenu } from './whole-menu.tsx';
 
-interface MenuBrowserProps {
+interface MenuBrowserProps extends Menu {
   store: Store;
-  menu: MenuCategory[];
   search: RouteSearch<'store', '/'>;
 }
 
 /** The search box, above the whole menu or what the search finds. */
-export function MenuBrowser({ store, menu, search }: MenuBrowserProps): ReactNode {
+export function MenuBrowser({ store, menu, deals, search }: MenuBrowserProps): ReactNode {
   const runtime = useRuntime();
   const searchBox = useRef<HTMLInputElement>(null);
   const { filter, isFromLink, setFilter } = useMenuFilter(store.id, search);
@@ -27,6 +27,7 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps): ReactNod
   // A key is answered at once in the box. The cards follow in slices, which the next key may cut short.
   const drawnFilter = useDeferredValue(filter);
   const diets = useMemo(() => dietsOf(menu), [menu]);
+  const badges = useMemo(() => badgesOf(deals), [deals]);
   const add = useCallback((item: MenuItem) => addOne(runtime, item), [runtime]);
   const focusSearch = useCallback(() => searchBox.current?.focus(), []);
   const showAll = useCallback(() => {
@@ -43,7 +44,7 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps): ReactNod
   function list(): ReactNode {
     if (code && narrowsMenu(drawnFilter))
       return <code.SearchResults {...shared} filter={drawnFilter} onShowAll={showAll} />;
-    if (menu.length > 0) return <WholeMenu {...shared} isFromLink={isFromLink} />;
+    if (menu.length > 0) return <WholeMenu {...shared} deals={deals} isFromLink={isFromLink} />;
     return (
       <EmptyState icon="clock" title="Nothing is on the menu at this time">
         Please choose another time or another store.
@@ -64,8 +65,8 @@ export function MenuBrowser({ store, menu, search }: MenuBrowserProps): ReactNod
         <Alert kind="error">The search could not load. Please reload the page.</Alert>
       )}
       {/* Another serving period's menu takes this one's place whole, so that no card slides about. */}
-      <KeptPlace key={menu.map(({ name, items }) => name + items.length).join()} storeId={store.id}>
-        {list()}
+      <KeptPlace key={[deals?.length, menu.map(({ name, items }) => name + items.length)].join()} storeId={store.id}>
+        <DealBadges value={badges}>{list()}</DealBadges>
       </KeptPlace>
     </>
   );

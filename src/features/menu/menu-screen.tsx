@@ -38,7 +38,7 @@ export function MenuScreen({ storeId, search, basics }: MenuScreenProps) {
   }
 
   function body() {
-    if (store && data) return <MenuBrowser store={store} menu={data.menu} search={search} />;
+    if (store && data) return <MenuBrowser store={store} {...data} search={search} />;
     if (error) return <LoadFailure subject="menu" heading="h2" error={error} onRetry={retry} elsewhere={elsewhere} />;
     return (
       <>

@@ -1,8 +1,9 @@
 import { memo, startTransition, useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
-import type { MenuCategory } from '../../domain/generated/order-api.ts';
+import type { MenuCategory, MenuDeal } from '../../domain/generated/order-api.ts';
 import { categoryAnchors } from '../../domain/menu/menu-filter.ts';
 import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import { CategoryTabs } from './category-tabs.tsx';
+import { DEALS_TAB, DealsSection } from './deals-section.tsx';
 import type { AddItem } from './item-card.tsx';
 import { FIRST_CARDS, MenuSections } from './menu-sections.tsx';
 
@@ -12,17 +13,26 @@ const CARDS_AT_ONCE = 160;
 interface WholeMenuProps {
   storeId: string;
   menu: MenuCategory[];
+  deals: MenuDeal[] | undefined;
   /** A link has just ended a search. The router looked for its category before that was drawn. */
   isFromLink: boolean;
   onAdd: AddItem | undefined;
   onSearch: () => void;
 }
 
-export const WholeMenu = memo(function WholeMenu({ isFromLink, onSearch, ...shared }: WholeMenuProps): ReactNode {
+export const WholeMenu = memo(function WholeMenu({
+  deals,
+  isFromLink,
+  onSearch,
+  ...shared
+}: WholeMenuProps): ReactNode {
   const { storeId, menu } = shared;
   const { navigation, links } = useRuntime();
   const anchors = useMemo(() => categoryAnchors(menu), [menu]);
-  const tabs = useMemo(() => [...anchors].map(([name, anchor]) => ({ name, anchor })), [anchors]);
+  const tabs = useMemo(
+    () => [...(deals ? [DEALS_TAB] : []), ...[...anchors].map(([name, anchor]) => ({ name, anchor }))],
+    [anchors, deals],
+  );
 
   // The server's markup is whole. After an item's page or a search, the first cards are painted before the rest.
   const [isWhole, setWhole] = useState(!useHydrated());
@@ -37,6 +47,7 @@ export const WholeMenu = memo(function WholeMenu({ isFromLink, onSearch, ...shar
   return (
     <>
       <CategoryTabs tabs={tabs} onSearch={onSearch} />
+      {deals && <DealsSection storeId={storeId} menu={menu} deals={deals} />}
       <MenuSections {...shared} anchors={anchors} atOnce={isWhole ? CARDS_AT_ONCE : FIRST_CARDS} search="" />
     </>
   );

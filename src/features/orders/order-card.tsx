@@ -11,6 +11,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { OrderLines } from '../../ui/order-lines.tsx';
 import { Card, Stack } from '../../ui/page.tsx';
+import { AmountSaved } from '../../ui/savings.tsx';
 import { ChangesDialog } from './changes-dialog.tsx';
 import styles from './orders.module.css';
 
@@ -46,6 +47,7 @@ export function OrderCard({ order, token }: HistoryEntry) {
           <p className={styles.total}>
             <span>Total</span> {formatDollars(amountDue(order))}
           </p>
+          {order.status_code !== 'cancelled' && <AmountSaved order={order} />}
           {state.matches({ ready: 'failed' }) && <Alert kind="error">{refusal?.message}</Alert>}
           <div className={styles.actions}>
             <ButtonLink variant="secondary" href={links.confirmation(order.id, token)} aria-describedby={titleId}>

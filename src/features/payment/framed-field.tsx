@@ -1,7 +1,7 @@
 import type { FrameField } from '../../domain/paying/card-form.ts';
 import { FRAME_IDS } from '../../domain/paying/payment.ts';
 import { classNames } from '../../ui/class-names.ts';
-import { FieldFrame } from '../../ui/field.tsx';
+import { FieldFrame } from '../../ui/field-frame.tsx';
 import styles from './payment.module.css';
 
 interface FramedFieldProps {

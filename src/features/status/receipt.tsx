@@ -1,13 +1,15 @@
+import type { ReactNode } from 'react';
 import { displayPhone } from '../../domain/contact.ts';
-import type { Order, OrderRefund } from '../../domain/generated/order-api.ts';
+import type { DroppedUnits, Order, OrderRefund } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { datedTime, handoverLabel, paymentLabel, placedTimestamp } from '../../domain/fulfilment/order-progress.ts';
-import { currentRefunds } from '../../domain/fulfilment/refund-status.ts';
+import { currentRefunds, refundedCount } from '../../domain/fulfilment/refund-status.ts';
 import { refundLabels } from '../../domain/fulfilment/ticket-labels.ts';
 import { storeAddress } from '../../domain/stores/store-address.ts';
-import { OrderLines } from '../../ui/order-lines.tsx';
+import { OrderLines, type OrderEntry } from '../../ui/order-lines.tsx';
 import { OrderTotals } from '../../ui/order-totals.tsx';
 import { Card, Stack } from '../../ui/page.tsx';
+import { AmountSaved } from '../../ui/savings.tsx';
 import styles from './status.module.css';
 
 const REFUND_STATES = {
@@ -22,10 +24,21 @@ function describeRefund(order: Order, refund: OrderRefund): string {
   return [`${formatDollars(amount)} ${fate}`, ...refundLabels(order, refund).map((label) => `For ${label}`)].join('\n');
 }
 
+const describeDropped = ({ quantity, name, amount }: DroppedUnits): string =>
+  `${quantity} × ${name}, which took ${formatDollars(amount)} off your total`;
+
+function refundNote(order: Order, entry: OrderEntry): ReactNode {
+  const count = refundedCount(order, entry);
+  if (count === 0) return null;
+  const isPartly = 'quantity' in entry && count < entry.quantity;
+  return <p className={styles.refunded}>{isPartly ? `${count} of ${entry.quantity} refunded` : 'Refunded'}</p>;
+}
+
 function factsOf(order: Order): [string, string | undefined][] {
   return [
     ['Payment', paymentLabel(order)],
     ...currentRefunds(order).map((refund): [string, string] => ['Refund', describeRefund(order, refund)]),
+    ...(order.dropped ?? []).map((units): [string, string] => ['Taken off', describeDropped(units)]),
     ['Placed', datedTime(order.restaurant.tz, placedTimestamp(order))],
     ['Name', order.customer?.fullName],
     ...order.fields.map(({ name, label, value }): [string, string] => [label ?? name, value]),
@@ -51,8 +64,9 @@ export function Receipt({ order }: { order: Order }) {
           {due_timestamp && <p>For {datedTime(store.tz, due_timestamp)}</p>}
           {order.type === 'delivery' && <p>To {order.location?.formatted_address}</p>}
         </div>
-        <OrderLines order={order} compact />
+        <OrderLines order={order} compact note={(entry) => refundNote(order, entry)} />
         <OrderTotals order={order} />
+        {order.status_code !== 'cancelled' && <AmountSaved order={order} />}
         <dl className={styles.facts}>
           {facts.map(([label, value], index) => (
             <div key={index}>

@@ -2,6 +2,7 @@ import { useState, type ComponentProps } from 'react';
 import { renderedCartQuery } from '../../api/cart-calls.ts';
 import { OrderBasics } from '../../features/basics/order-basics.tsx';
 import { CartLines } from '../../features/cart/cart-lines.tsx';
+import { CartOffers } from '../../features/cart/cart-offers.tsx';
 import { CouponBox } from '../../features/cart/coupon-box.tsx';
 import { CheckoutScreen } from '../../features/checkout/checkout-screen.tsx';
 import { PaymentNews } from '../../features/payment/payment-news.tsx';
@@ -20,7 +21,15 @@ function CheckoutBasics(props: ComponentProps<typeof OrderBasics>) {
   return !(isHostPage && document.querySelector('[data-forecourt="store"]')) && <OrderBasics {...props} />;
 }
 
-const parts = { OrderBasics: CheckoutBasics, CartLines, CouponBox, PaymentNews, PaymentPanel, PaymentRecovery };
+const parts = {
+  OrderBasics: CheckoutBasics,
+  CartLines,
+  CartOffers,
+  CouponBox,
+  PaymentNews,
+  PaymentPanel,
+  PaymentRecovery,
+};
 
 function Checkout({ params: { orderId }, search }: RouteProps<'checkout', '/$orderId'>) {
   return <CheckoutScreen key={orderId} orderId={orderId} addressed={stepOf(search.step)} parts={parts} />;

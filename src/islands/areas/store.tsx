@@ -1,15 +1,16 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
-import { menuItemQuery, menuQuery, storeQuery } from '../../api/catalog-queries.ts';
+import { dealsQuery, menuItemQuery, menuQuery, storeQuery } from '../../api/catalog-queries.ts';
 import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
 import { OrderBasics } from '../../features/basics/order-basics.tsx';
 import { CartBar } from '../../features/cart/cart-bar.tsx';
 import { MenuScreen } from '../../features/menu/menu-screen.tsx';
 import { loadSearch } from '../../features/menu/search-code.ts';
 import { useRuntime } from '../../runtime/context.ts';
+import type { Io } from '../../runtime/io.ts';
 import { useCart, useStoreVisit } from '../../runtime/use-cart.ts';
 import { useGivenStore, useStore } from '../../runtime/use-menu.ts';
-import type { IslandOf, RouteProps, ViewProps } from '../island.ts';
+import type { IslandOf, PageHead, RouteProps, ViewProps } from '../island.ts';
 
 function Layout({ storeId, children }: ViewProps & { children: ReactNode }) {
   const store = useStore(storeId).data;
@@ -33,11 +34,22 @@ async function loadMenuView(): Promise<typeof MenuView> {
   return MenuView;
 }
 
-/** An item's page shows the basics only while they are unsettled, or their time does not suit the item. */
-function UnsettledBasics({ store, item }: { store: Store; item: MenuItem }) {
+async function prefetchMenu(io: Io, { storeId, search }: Omit<RouteProps<'store', '/'>, 'params'>): Promise<PageHead> {
+  const { api, queryClient } = io;
+  const [store] = await Promise.all([
+    queryClient.fetchQuery(storeQuery(api, storeId)),
+    queryClient.fetchQuery(menuQuery(api, storeId)),
+    (search.q || search.diet) && loadSearch().then(({ prefetchSearch }) => prefetchSearch(io, storeId)),
+  ]);
+  const description = `Order ahead from ${store.name}, ${store.address}, ${store.city}, ${store.state}.`;
+  return { title: `${store.name} Menu`, description };
+}
+
+/** An item's or a deal's page shows the basics only while they are unsettled, or their time does not suit the item. */
+function UnsettledBasics({ store, item }: { store: Store; item?: MenuItem }) {
   const { order, basicsConfirmed } = useCart();
   const hasFailed = useSelector(useRuntime().order, (cart) => cart.matches('failed'));
-  return (hasFailed || (order && (!basicsConfirmed || item.unavailable))) && <OrderBasics store={store} />;
+  return (hasFailed || (order && (!basicsConfirmed || item?.unavailable))) && <OrderBasics store={store} />;
 }
 
 async function loadItemView() {
@@ -55,29 +67,31 @@ async function loadItemView() {
   };
 }
 
+async function prefetchItem(
+  { api, queryClient }: Io,
+  { storeId, params }: RouteProps<'store', '/$itemId'>,
+): Promise<PageHead> {
+  await queryClient.fetchQuery(storeQuery(api, storeId));
+  await queryClient.prefetchQuery(dealsQuery(api, storeId));
+  const item = await queryClient.fetchQuery(menuItemQuery(api, storeId, params.itemId));
+  return { title: item.name, description: item.description || undefined };
+}
+
+async function loadDealView() {
+  const { DealScreen } = await import('../../features/item/deal-screen.tsx');
+  return function DealView(props: RouteProps<'store', '/deals/$dealId'>) {
+    return <DealScreen {...props} Basics={UnsettledBasics} />;
+  };
+}
+
+const prefetchDeal = (io: Io, { storeId }: ViewProps): Promise<PageHead> => prefetchMenu(io, { storeId, search: {} });
+
+// Only the server prefetches, so the build leaves that code out of the browser's files.
 export const island: IslandOf<'store'> = {
   Layout,
   routes: {
-    '/': {
-      load: loadMenuView,
-      async prefetch(io, { storeId, search }) {
-        const { api, queryClient } = io;
-        const [store] = await Promise.all([
-          queryClient.fetchQuery(storeQuery(api, storeId)),
-          queryClient.fetchQuery(menuQuery(api, storeId)),
-          (search.q || search.diet) && loadSearch().then(({ prefetchSearch }) => prefetchSearch(io, storeId)),
-        ]);
-        const description = `Order ahead from ${store.name}, ${store.address}, ${store.city}, ${store.state}.`;
-        return { title: `${store.name} Menu`, description };
-      },
-    },
-    '/$itemId': {
-      load: loadItemView,
-      async prefetch({ api, queryClient }, { storeId, params }) {
-        await queryClient.fetchQuery(storeQuery(api, storeId));
-        const item = await queryClient.fetchQuery(menuItemQuery(api, storeId, params.itemId));
-        return { title: item.name, description: item.description || undefined };
-      },
-    },
+    '/': { load: loadMenuView, prefetch: import.meta.env.SSR ? prefetchMenu : undefined },
+    '/$itemId': { load: loadItemView, prefetch: import.meta.env.SSR ? prefetchItem : undefined },
+    '/deals/$dealId': { load: loadDealView, prefetch: import.meta.env.SSR ? prefetchDeal : undefined },
   },
 };

@@ -1,5 +1,4 @@
-import { CODE_UNUSED } from '../../domain/offers/discounts.ts';
-import { couponKey, INVALID_CODE_MESSAGE } from '../../domain/pricing/coupons.ts';
+import { CODE_UNUSED, couponKey, INVALID_CODE_MESSAGE } from '../../domain/pricing/coupons.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Limit } from '../infra/limits.ts';
 import { networkOf } from '../infra/network.ts';

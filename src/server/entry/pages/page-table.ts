@@ -69,6 +69,7 @@ export function pageTable({ chain }: SiteConfig): PageKind[] {
     },
     { ...menu, paths: ['/store/:store'] },
     { ...menu, paths: ['/store/:store/*'], screen: ITEM_SCREEN },
+    { ...menu, paths: ['/store/:store/deals/:deal'], screen: 'src/features/item/deal-screen.tsx' },
     {
       paths: andBelow('/checkout'),
       title: 'Checkout',

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { ORDER_ONLINE, withParents } from '../../../domain/stores/store-filters.ts';
+import { ORDER_ONLINE } from '../../../domain/stores/order-online.ts';
+import { withParents } from '../../../domain/stores/store-filters.ts';
 import { refusesDefaults } from '../catalog/ordering-state.ts';
 import { readRevision } from '../catalog/revisions.ts';
 import { perShop, type Services } from '../../infra/services.ts';

@@ -1,6 +1,5 @@
 import type { Order, PaymentType, PersonalInfo, SubmitRequest } from '../../../domain/generated/order-api.ts';
 import { notesProblem } from '../../../domain/menu/pick-checks.ts';
-import { CODE_UNUSED } from '../../../domain/offers/discounts.ts';
 import { couponOfOffer } from '../../../domain/offers/eligibility.ts';
 import { couponsUsed, usesToHold } from '../../../domain/offers/limits.ts';
 import { itemCounts } from '../../../domain/ordering/cart.ts';
@@ -9,6 +8,7 @@ import { answeredFields, shownFields } from '../../../domain/ordering/custom-fie
 import type { Hold } from '../../../domain/ordering/hold.ts';
 import { NO_ORDER_TIME } from '../../../domain/ordering/order-checks.ts';
 import { UNUSED, type Uses } from '../../../domain/pricing/conditions.ts';
+import { CODE_UNUSED } from '../../../domain/pricing/coupons.ts';
 import type { DiscountSource } from '../../../domain/pricing/lots.ts';
 import { formatDollars, toCents } from '../../../domain/pricing/money.ts';
 import { amountDue, dinerTotalCents } from '../../../domain/pricing/order-total.ts';
