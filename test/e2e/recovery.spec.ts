@@ -146,7 +146,7 @@ test('a payment that is given up after a reload says so in view', async ({ page,
   await placeOrderButton(page).click();
   await expect(page.getByText('Confirming your order')).toBeVisible();
   await page.reload();
-  await expect(page.getByText('Confirming your order')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Confirming your order' })).toBeInViewport({ ratio: 1 });
   await page.unroute('**/attempts/**');
   const outcome = page.getByText('your order was not placed');
   await expectRecovery(page, (soon) => soon(outcome).toBeVisible());

@@ -1,10 +1,11 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Href } from '../../domain/site/links.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, EmptyState, Page, Stack } from '../../ui/page.tsx';
+import { ScreenMessage } from '../../ui/screen-message.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import styles from './checkout.module.css';
 
@@ -48,17 +49,6 @@ export function LoadingCart() {
   );
 }
 
-const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
-
-/** Back and a reload keep the place where the cart was scrolled to, which may be below so short a message. */
-function InPlaceOfCart(props: ComponentProps<typeof EmptyState>): ReactNode {
-  return (
-    <div ref={reveal}>
-      <EmptyState heading="h1" {...props} />
-    </div>
-  );
-}
-
 function ShopLink({ variant }: { variant?: 'primary' | 'secondary' }): ReactNode {
   const { restaurant, links } = useRuntime();
   const storeId = useSelector(restaurant, ({ context }) => context.store?.id);
@@ -79,9 +69,9 @@ export function PlacedCart({ orderId }: { orderId: string }): ReactNode {
     </>
   );
   return (
-    <InPlaceOfCart icon="success" title="This order has been placed." action={actions}>
+    <ScreenMessage icon="success" title="This order has been placed." action={actions}>
       {!token && 'The link to its status is in your receipt email.'}
-    </InPlaceOfCart>
+    </ScreenMessage>
   );
 }
 
@@ -96,9 +86,9 @@ export function MissingCart({ orderId }: { orderId: string }): ReactNode {
     </>
   );
   return (
-    <InPlaceOfCart icon="bag" title="We couldn't find this cart." action={actions}>
+    <ScreenMessage icon="bag" title="We couldn't find this cart." action={actions}>
       It may have expired. If you began it while signed in, sign in again to get it back.
-    </InPlaceOfCart>
+    </ScreenMessage>
   );
 }
 
@@ -107,8 +97,8 @@ export function FailedCart(): ReactNode {
   const refusal = useSelector(order, ({ context }) => context.refusal);
   const retry = <Button onClick={() => order.send({ type: 'cart.retried' })}>Try Again</Button>;
   return (
-    <InPlaceOfCart icon="warning" title="We couldn't open your cart." action={retry}>
+    <ScreenMessage icon="warning" title="We couldn't open your cart." action={retry}>
       {refusal?.message}
-    </InPlaceOfCart>
+    </ScreenMessage>
   );
 }

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import type { PaymentRef } from '../../runtime/card-form.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { ButtonLink } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/page.tsx';
+import { ScreenMessage } from '../../ui/screen-message.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { LongWait } from './long-wait.tsx';
 
@@ -14,30 +14,20 @@ export function PaymentRecovery({ payment }: { payment: PaymentRef }) {
   if (snapshot.matches('placedElsewhere')) {
     const shop = <ButtonLink href={links.locator({ ordernow: 'true' })}>Continue shopping</ButtonLink>;
     return (
-      <EmptyState icon="success" heading="h1" title="This order has been placed." action={shop}>
+      <ScreenMessage icon="success" title="This order has been placed." action={shop}>
         The link to its status is in your receipt email.
-      </EmptyState>
+      </ScreenMessage>
     );
   }
   if (snapshot.hasTag('settled')) {
     return (
-      <EmptyState
-        icon="success"
-        heading="h1"
-        title="Your order is in."
-        action={<Spinner label="Opening its status ..." />}
-      />
+      <ScreenMessage icon="success" title="Your order is in." action={<Spinner label="Opening its status ..." />} />
     );
   }
   return (
-    <EmptyState
-      icon="lock"
-      heading="h1"
-      title="Confirming your order ..."
-      action={<Spinner label="Checking with the store" />}
-    >
+    <ScreenMessage icon="lock" title="Confirming your order ..." action={<Spinner label="Checking with the store" />}>
       We&apos;re finding out whether your order went through. You won&apos;t be charged twice.
       <span role="status">{snapshot.context.isOverdue && <LongWait orderId={snapshot.context.orderId} />}</span>
-    </EmptyState>
+    </ScreenMessage>
   );
 }
