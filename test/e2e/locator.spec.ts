@@ -125,3 +125,9 @@ test('text typed before the script arrives is kept, and waiting, failure and no 
   await expect(pins(page)).toHaveCount(0);
   await expectAccessible(page);
 });
+
+test('an open store that has no order link says so', async ({ page }) => {
+  await visit(page, '/find-a-store?address=Quincy');
+  await expect(storeCard(page, 'Quincy')).toContainText('Not taking online orders');
+  await expect(storeCard(page, 'Seaport')).not.toContainText('Not taking');
+});

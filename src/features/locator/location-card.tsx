@@ -13,6 +13,11 @@ function distanceText({ distance = 0, address }: StoreLocation): string {
   return `${address.approximate ? 'about ' : ''}${miles} mi`;
 }
 
+/** A closed store's hours already say why it has no order link. */
+function orderingLabel({ can_order, opening_status, pause_label }: StoreLocation): string | undefined {
+  return !can_order && opening_status === 'open' ? 'Not taking online orders' : pause_label;
+}
+
 /** Each card listens for its own highlight, so a hover redraws two cards however long the list. */
 export const LocationCard = memo(function LocationCard({
   locator,
@@ -26,6 +31,7 @@ export const LocationCard = memo(function LocationCard({
   const isSelected = useSelector(locator, ({ context }) => context.selectedId === id);
   const isHovered = useSelector(locator, ({ context }) => context.hoveredId === id);
   const titleId = useId();
+  const ordering = orderingLabel(location);
   const enter = () => locator.send({ type: 'store.hovered', id });
   const leave = () => locator.send({ type: 'store.hovered' });
 
@@ -52,7 +58,7 @@ export const LocationCard = memo(function LocationCard({
         {location.distance !== undefined && <span className={styles.distance}>{distanceText(location)}</span>}
       </div>
       <OpenLabel store={location} />
-      {location.pause_label && <p className={styles.status}>{location.pause_label}</p>}
+      {ordering && <p className={styles.status}>{ordering}</p>}
       <address className={styles.address}>{location.address_formatted}</address>
       <div className={styles.row}>
         <PhoneLink phone={location.phone} />
