@@ -135,6 +135,16 @@ test('sold-out taps made while one is saving all count', async ({ board, staff }
   await expect.poll(marked).toHaveLength(already);
 });
 
+test('a tap that gets no answer says so, in words that hold on a live board', async ({ board, place }) => {
+  const { order } = await place();
+  await board.route('**/steps', (route) => route.abort(), { times: 1 });
+  await press(ticketOf(board, order), 'Start');
+  await expect(board.getByRole('alert')).toHaveText(/^A tap got no answer/);
+  await press(ticketOf(board, order), 'Start');
+  await expect(ticketOf(lane(board, 'Preparing'), order)).toBeVisible();
+  await expect(board.getByRole('alert')).toBeHidden();
+});
+
 test('a delay whose reply is lost is not doubled by a second try', async ({ board, staff, place }) => {
   const { id, order } = await place();
   await board.route('**/steps', (route) => route.fetch().then(() => route.abort()), { times: 1 });

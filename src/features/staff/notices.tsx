@@ -10,6 +10,9 @@ import styles from './board.module.css';
 import { ViewLink } from './view-link.tsx';
 import type { View } from './views.ts';
 
+/** It outlasts the lost connection, or staff would take the tap for done. */
+const UNANSWERED_TAP = 'A tap got no answer. Check whether it took effect, and tap again if not.';
+
 function Notice({ kind, action, children }: { kind: 'error' | 'warning'; action?: ReactNode; children: ReactNode }) {
   return (
     <div className={styles.notice} data-kind={kind}>
@@ -41,7 +44,7 @@ export function Notices({ view, session }: { view: View; session: StaffSessionAc
       )}
       {refusal && !state.hasTag('dialog') && (
         <Notice kind="error" action={button('Dismiss', () => actor.send({ type: 'refusal.dismissed' }))}>
-          {refusal.message}
+          {refusal.code === 'network' ? UNANSWERED_TAP : refusal.message}
         </Notice>
       )}
       {signOutRefusal && <Notice kind="error">You are still signed in. {signOutRefusal.message}</Notice>}
