@@ -16,10 +16,11 @@ export function takeTurns({ navigation, session }: Runtime, mount: Mount): Mount
   async function mountStep(element: HTMLElement): Promise<void> {
     const step = await mount(element);
     steps.set(element, step);
-    if (isStatus(element) && !step.routing?.pageRouter.hasAddressBar) step.routing?.onPathChange(showStatus);
+    if (!isStatus(element) || step.routing?.pageRouter.hasAddressBar) return;
+    step.routing?.onPathChange(() => showStatus(element));
   }
 
-  function showStatus(): void {
+  function showStatus(status: HTMLElement): void {
     isShowingStatus = true;
     for (const [element, { routing, takeOff }] of steps) {
       if (!routing || isStatus(element)) continue;
@@ -29,6 +30,7 @@ export function takeTurns({ navigation, session }: Runtime, mount: Mount): Mount
       navigation.addRouter(standIn);
       steps.set(element, { takeOff: () => navigation.removeRouter(standIn) });
     }
+    status.scrollIntoView();
   }
 
   async function startOver(): Promise<void> {

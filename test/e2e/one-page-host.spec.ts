@@ -35,6 +35,7 @@ async function pay(page) {
   await placeOrderButton(page).click();
   await expect(area(page, 'confirmation')).toContainText('Cola');
   await expect(area(page, 'checkout')).toBeEmpty();
+  await expect(area(page, 'confirmation').getByText(/^Order #/)).toBeInViewport({ ratio: 1 });
 }
 
 async function expectOrderingAgain(page) {
