@@ -17,7 +17,7 @@ import type { Env } from './infra/settings/env.ts';
 import { readBaseSettings, type Settings, type SettingsFlags } from './infra/settings/settings.ts';
 import type { ReadOffers, ReadShortages } from './modules/catalog/store-catalog.ts';
 import type { CatalogTables } from './modules/catalog/tables.ts';
-import { restartTicketWaits } from './modules/fulfilment/restart-waits.ts';
+import { restartTicketWaits } from './workflows/restart-ticket-waits.ts';
 import type { FulfilmentTables } from './modules/fulfilment/tables.ts';
 import { readShortages } from './modules/inventory/shortages.ts';
 import { sweepSlots } from './modules/inventory/slots.ts';

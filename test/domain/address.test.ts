@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addressError, formatAddress, splitAddress, splitHouse } from '../../src/domain/ordering/address.ts';
+import { driverAddress } from '../../src/domain/ordering/driver-address.ts';
 
 test.each([
   ['12345 Main St, Portland ME 04101-1234', '12345 Main St, Portland ME', '04101'],
@@ -64,4 +65,9 @@ test.each([
   ['4 Elm St', '4', '4 Elm St, 4 02116'],
 ])('"%s" with "%s" names the apartment once', (address, line2, expected) => {
   expect(formatAddress({ address, zip: '02116' }, line2)).toBe(expected);
+});
+
+test('a unit that was typed after the zip is printed with the street', () => {
+  const address = { ...splitAddress('9 Elm St, Boston MA 02116, Apt 10204'), line2: '' };
+  expect(driverAddress(address)).toBe('9 Elm St, Apt 10204, Boston MA 02116');
 });

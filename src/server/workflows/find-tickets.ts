@@ -2,7 +2,7 @@ import { matchesName, readTicketSearch } from '../../domain/fulfilment/ticket-se
 import { FINISHED_SHOWN } from '../../domain/fulfilment/tickets.ts';
 import type { Ticket } from '../../domain/generated/staff-api.ts';
 import type { Services } from '../infra/services.ts';
-import { recentTickets, ticketsNumbered } from '../modules/fulfilment/ticket-queries.ts';
+import { recentTickets, ticketsNumbered } from './ticket-queries.ts';
 import { storedOrderOf } from '../modules/orders/stored-order.ts';
 import { presentTickets } from './read-tickets.ts';
 

@@ -13,7 +13,7 @@ import { currentStore } from '../modules/catalog/present-store.ts';
 import { addToHistory, historyColumns, type NewEntry } from '../modules/fulfilment/history.ts';
 import { cancelReasonOf, changesNothing, requireOrderStep, type OrderStep } from '../modules/fulfilment/steps.ts';
 import type { TicketChange } from '../modules/fulfilment/tables.ts';
-import { loadTicket } from '../modules/fulfilment/ticket-queries.ts';
+import { loadTicket } from './ticket-queries.ts';
 import { delayTo, finishedAt, reopened, SEEN, unseenFrom, updateTicket } from '../modules/fulfilment/tickets.ts';
 import { placementOf } from '../modules/orders/checkout.ts';
 import { amendPlaced, clearHold, lockOrder, type PlacedChange } from '../modules/orders/placed.ts';

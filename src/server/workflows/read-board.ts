@@ -2,7 +2,7 @@ import type { Board, Pause } from '../../domain/generated/staff-api.ts';
 import { MINUTE_MS } from '../../domain/time/calendar.ts';
 import type { Services } from '../infra/services.ts';
 import { openStore } from '../modules/catalog/store-catalog.ts';
-import { boardTickets, idsStartingAfter } from '../modules/fulfilment/ticket-queries.ts';
+import { boardTickets, idsStartingAfter } from './ticket-queries.ts';
 import { presentTickets } from './read-tickets.ts';
 
 export async function readPause(services: Services, storeId: string): Promise<Pause> {

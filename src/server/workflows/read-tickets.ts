@@ -5,7 +5,7 @@ import type { Store } from '../../domain/generated/order-api.ts';
 import type { HistoryEntry, Ticket } from '../../domain/generated/staff-api.ts';
 import type { Services } from '../infra/services.ts';
 import { currentStore } from '../modules/catalog/present-store.ts';
-import { loadTicket, scheduledTickets, type StoredTicket } from '../modules/fulfilment/ticket-queries.ts';
+import { loadTicket, scheduledTickets, type StoredTicket } from './ticket-queries.ts';
 import { presentPlaced } from '../modules/orders/present.ts';
 import { billOf, storedOrderOf } from '../modules/orders/stored-order.ts';
 

@@ -18,6 +18,7 @@ const signIn = (email, password = STAFF_PASSWORD) => shop.post(SESSION, { email,
 const VALID_FOR_EVERY_CALL = {
   ...{ step: 'cancel', reason: 'Not mine.', line_ids: [order.items[0].id], refund_id: 'any', minutes: 5 },
   ...{ kind: 'item', id: 'sub', sold_out: true, phone: '617-555-0123', blocked: true },
+  units: [{ line_id: order.items[0].id, quantity: 1 }],
 };
 const storeCalls = operations.filter(({ api, path }) => api === 'staff' && path.includes('{storeId}'));
 

@@ -11,7 +11,7 @@ import { prepared } from '../../infra/db/prepared.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import type { FulfilmentTables, TicketChange } from './tables.ts';
 
-export const UNATTENDED_AFTER_MS = 5 * MINUTE_MS;
+const UNATTENDED_AFTER_MS = 5 * MINUTE_MS;
 
 const insertTicket = prepared((db, row: Insertable<FulfilmentTables['tickets']>) =>
   db.insertInto('tickets').values(row),
@@ -97,4 +97,21 @@ export async function claimUnattended({ db }: Work, storeId: string, now: number
     .returning('order_id')
     .execute();
   return claimed.map(({ order_id }) => order_id);
+}
+
+/** One that was still to be escalated gets its full time from then. */
+export async function startTicketsAt(db: Db, orderIds: string[], time: number): Promise<void> {
+  await db
+    .updateTable('tickets')
+    .set((row) => ({
+      start_at: time,
+      escalate_at: row
+        .case()
+        .when('escalate_at', '>', time)
+        .then(time + UNATTENDED_AFTER_MS)
+        .else(row.ref('escalate_at'))
+        .end(),
+    }))
+    .where('order_id', 'in', orderIds)
+    .execute();
 }

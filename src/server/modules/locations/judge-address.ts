@@ -1,12 +1,12 @@
 import type { AddressCheck, DeliveryAddress, Problem, StoreProfile } from '../../../domain/generated/order-api.ts';
 import {
   addressError,
-  formatAddress,
   lengthError,
   splitAddress,
   splitHouse,
   type SplitAddress,
 } from '../../../domain/ordering/address.ts';
+import { driverAddress } from '../../../domain/ordering/driver-address.ts';
 import {
   isStreetAlone,
   localityError,
@@ -66,7 +66,7 @@ export async function judgeAddress(store: StoreProfile, request: DeliveryAddress
 }
 
 export function presentVerdict({ address, problem }: AddressVerdict, fee: number): AddressCheck {
-  const formatted_address = formatAddress(address, address.line2);
+  const formatted_address = driverAddress(address);
   const location = { ...splitHouse(address.address), uzip: address.zip, formatted_address };
   if (!problem) return { error: null, delivery_data: { location, fee } };
   const correction = problem.error === 'check_zip' ? { delivery_data: { location } } : {};

@@ -2,8 +2,8 @@ import type { Order } from '../../../domain/generated/order-api.ts';
 import { discountCart, memberSavingCents, type Discounted, type Terms } from '../../../domain/offers/discounts.ts';
 import { hintFor } from '../../../domain/offers/hints.ts';
 import { activeCoupons, activeOffers, lapsedOffers, withSavings } from '../../../domain/offers/present-savings.ts';
-import { formatAddress } from '../../../domain/ordering/address.ts';
 import type { Cart } from '../../../domain/ordering/cart.ts';
+import { driverAddress } from '../../../domain/ordering/driver-address.ts';
 import { priceEntries, warningsFor, type PricedEntry, type Supply } from '../../../domain/ordering/priced-lines.ts';
 import { subtotalCents } from '../../../domain/pricing/lots.ts';
 import { toCents, toDollars } from '../../../domain/pricing/money.ts';
@@ -69,7 +69,7 @@ function deliveryFields(cart: Cart, { store, now }: PricingContext): Partial<Ord
       address: address.address,
       address2: address.line2,
       zip: address.zip,
-      location: { formatted_address: formatAddress(address, address.line2) },
+      location: { formatted_address: driverAddress(address) },
     }),
     delivery_type: quote ? 'dsp' : 'store',
     ...(quote && {

@@ -1,6 +1,6 @@
 // Offers that run out while the diners of the fault test compete for them.
 import { EVERYONE } from '../../../../src/domain/offers/limits.ts';
-import { contactKeys } from '../../../../src/server/modules/offers/uses.ts';
+import { contactKeys } from '../../../../src/server/modules/offers/customer-keys.ts';
 
 export const CODE = 'WELCOME';
 

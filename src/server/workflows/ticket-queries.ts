@@ -1,9 +1,9 @@
 // A ticket is read together with its order's row, in one statement, so that the two always agree.
 import type { InferResult } from 'kysely';
-import { FINISHED_SHOWN } from '../../../domain/fulfilment/tickets.ts';
-import { isReference } from '../../../domain/paying/payment-progress.ts';
-import { Refusal } from '../../../domain/refusal.ts';
-import type { Db } from '../../infra/db/database.ts';
+import { FINISHED_SHOWN } from '../../domain/fulfilment/tickets.ts';
+import { isReference } from '../../domain/paying/payment-progress.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Db } from '../infra/db/database.ts';
 
 /** Every read starts here, so none can reach another store's orders. */
 function ticketsAt(db: Db, storeId: string) {

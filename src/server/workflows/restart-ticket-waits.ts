@@ -1,9 +1,10 @@
-import { latestPlausible } from '../../infra/clock.ts';
-import type { Job } from '../../infra/jobs.ts';
-import { UNATTENDED_AFTER_MS } from './tickets.ts';
+import { latestPlausible } from '../infra/clock.ts';
+import type { Job } from '../infra/jobs.ts';
+import { startTicketsAt } from '../modules/fulfilment/tickets.ts';
 
 /** An order and its ticket read the clock at most this far apart. */
 const PLACING_MS = 5000;
+const BATCH = 1000;
 
 /** After the clock is stepped back, an order that was to be started as soon as it was placed is to be started now. */
 export const restartTicketWaits: Job = {
@@ -18,19 +19,7 @@ export const restartTicketWaits: Job = {
       .where('orders.placed_at', '>', latestPlausible(now))
       .where('tickets.start_at', '>', latestPlausible(now))
       .where((row) => row('tickets.start_at', '<=', row('orders.placed_at', '+', PLACING_MS)));
-    if (!(await ahead.executeTakeFirst())) return;
-    await db
-      .updateTable('tickets')
-      .set((row) => ({
-        start_at: now,
-        escalate_at: row
-          .case()
-          .when('escalate_at', '>', now)
-          .then(now + UNATTENDED_AFTER_MS)
-          .else(row.ref('escalate_at'))
-          .end(),
-      }))
-      .where('order_id', 'in', ahead)
-      .execute();
+    const ids = (await ahead.limit(BATCH).execute()).map(({ id }) => id);
+    if (ids.length > 0) await startTicketsAt(db, ids, now);
   },
 };
