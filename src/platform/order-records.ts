@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { countItems, type QueuedEdit } from '../domain/ordering/cart-edits.ts';
 import type { Order } from '../domain/generated/order-api.ts';
+import { storedAuth } from './account-records.ts';
 import { storedRecord } from './storage.ts';
 
 const RECENT_ORDERS_KEPT = 10;
@@ -15,6 +16,8 @@ const recentOrder = v.object({
   version: v.optional(v.number(), 0),
   /** Present once the order is placed. */
   token: v.optional(v.string()),
+  /** It was placed while nobody was signed in. */
+  asGuest: v.optional(v.boolean()),
   /** The server has been asked to add it to the member's account. */
   claimed: v.optional(v.boolean()),
 });
@@ -88,7 +91,7 @@ export function rememberPlacement(orderId: string, token: string): void {
   const cart = findRecentOrder(orderId);
   if (!cart || cart.token) return;
   unmark(cart);
-  putFirst({ ...cart, token, timestamp: Date.now() });
+  putFirst({ ...cart, token, asGuest: !storedAuth.read(), timestamp: Date.now() });
 }
 
 export function storeEdit(orderId: string, edit: QueuedEdit): void {

@@ -96,10 +96,12 @@ export function finishOrder({ order }: WithOrder, { orderId, token }: { orderId:
   order.send({ type: 'order.placed', token });
 }
 
-/** For logout: carts, tokens and whatever was typed at checkout. */
-function forgetOrders(): void {
+/** Carts, tokens and whatever was typed at checkout. A guest's orders stay for a new member to claim. */
+function forgetOrders(hasNewMember: boolean): void {
   for (const family of ['checkout:', 'current-order:', 'unsent-edits:', 'payment-attempt:']) removeRecords(family);
-  records.recentOrders.remove();
+  const kept = records.recentOrders.read()?.filter(({ asGuest, claimed }) => hasNewMember && asGuest && !claimed);
+  if (kept?.length) records.recentOrders.write(kept);
+  else records.recentOrders.remove();
 }
 
 /** Keeps the browser's records in step with the chart, and tells the diner what no screen is waiting for. */
@@ -147,7 +149,7 @@ export function connectOrder({
     if (unseen) navigate(links.confirmation(orderId, token));
   });
   session.on('session.ended', () => {
-    forgetOrders();
+    forgetOrders(session.getSnapshot().matches('member'));
     order.send({ type: 'cart.abandoned' });
     queryClient.removeQueries({ queryKey: ['cart'] });
   });

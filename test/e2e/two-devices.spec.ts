@@ -3,7 +3,9 @@ import { logIn, registration } from '../support/members.ts';
 import { expect, test, visit } from './fixtures.ts';
 import {
   button,
+  endSessionOnServer,
   expectSignedIn,
+  expectSignedOut,
   field,
   fillFields,
   followMailedLink,
@@ -80,6 +82,38 @@ test("a guest's order joins the account that is made over a lost reply, and ends
   await visit(page, receipt);
   await expect(page.getByRole('heading', { name: "We couldn't find that order" })).toBeVisible();
 });
+
+for (const [ending, endElsewhere] of Object.entries({
+  'was deleted': (_, shop, member) => shop.post('/account/delete', { current_password: member.password }, member),
+  'was signed out': endSessionOnServer,
+})) {
+  test(`after a member ${ending} elsewhere, a guest who joins keeps their own order only`, async ({ page, shop }) => {
+    const member = await signInAsNewMember(page, shop);
+    await openFilledCart(page, shop, COLA);
+    await continueToPayment(page);
+    const ofMember = await payInPerson(page);
+    await endElsewhere(page, shop, member);
+    await visit(page, '/orders');
+    await expectSignedOut(page);
+    await openFilledCart(page, shop, COLA);
+    await continueToPayment(page);
+    const { id } = await payInPerson(page);
+
+    const { email, password } = registration();
+    await visit(page, '/auth/join');
+    await fillFields(page, { 'First Name': 'Test', 'Last Name': 'Member', Email: email });
+    await fillFields(page, { Password: password, 'Repeat Password': password });
+    await page.getByLabel('I agree').check();
+    await button(page, 'Create Account').click();
+    await expectSignedIn(page, { email });
+    const joined = { token: (await storedAuth(page)).access_token };
+    const history = async () => (await shop.get('/account/orders', joined)).body.orders;
+    await expect.poll(history).toMatchObject([{ order: { id } }]);
+    await visit(page, '/orders');
+    await expect(page.getByRole('article')).toHaveCount(1);
+    expect(await page.evaluate(() => localStorage['forecourt:recent-orders'])).not.toContain(ofMember.id);
+  });
+}
 
 test('a reset link opens its form on a device that is signed in', async ({ page, shop }) => {
   const { email } = await signInAsNewMember(page, shop);
