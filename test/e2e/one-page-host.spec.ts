@@ -105,3 +105,27 @@ test("links lead to the page's own login and history, and the steps take turns",
   await expect(cartLine(area(page, 'checkout'), /Cola/)).toBeInViewport();
   await expect(page).toHaveURL(`${host.url}/full`);
 });
+
+test("a reload keeps the order's status, until a link leads back to the menu", async ({ page }) => {
+  await visit(page, `${host.url}/full`);
+  await confirmBasics(page);
+  await addItem(page, 'Cola');
+  await continueToPayment(page);
+  await fillContact(area(page, 'checkout'));
+  await fillCard(page);
+  await placeOrderButton(page).click();
+  const number = area(page, 'confirmation').getByText(/^Order #/);
+  const placed = await number.innerText();
+
+  await page.reload();
+  await expect(number).toHaveText(placed);
+  await expect(area(page, 'store')).toBeEmpty();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await button(page, 'Reorder').click();
+  await expectOrderingAgain(page);
+  await page.reload();
+  await ready(page);
+  await expect(cartLine(area(page, 'checkout'), /Cola/)).toBeVisible();
+  await expect(area(page, 'confirmation')).toBeEmpty();
+});
