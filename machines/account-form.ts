@@ -26,7 +26,7 @@ type FormEvent =
   | { type: 'field.changed'; name: FieldName; value: string | boolean }
   | { type: 'field.left'; name: FieldName }
   | { type: 'profile.changed'; fields: Partial<AccountFields> }
-  | { type: 'form.submitted' };
+  | { type: 'form.submitted' | 'obstacle.cleared' };
 
 function submissionOf({ context: { kind, fields, saved } }: { context: Context }): Submission {
   return { kind, fields, saved };
@@ -46,6 +46,7 @@ export const accountFormMachine = setup({
   guards: {
     isValid: ({ context }) => Object.keys(allErrors(context)).length === 0,
     hasNews: ({ context }) => hasNews(context.kind, context.fields, context.saved),
+    hadNoReply: ({ context }) => context.refusal?.code === 'network',
     isLogin: ({ context }) => context.kind === 'login',
     endsInLogin: ({ context }) => context.kind === 'join' || context.kind === 'confirm',
   },
@@ -104,7 +105,11 @@ export const accountFormMachine = setup({
       states: {
         idle: { description: 'Nothing has been sent since the last change.' },
         succeeded: { description: 'The server took the form. Its passwords are forgotten.', entry: 'markSaved' },
-        failed: { description: 'The refusal is on show, and all that was typed is still there.', exit: 'dropRefusal' },
+        failed: {
+          description: 'The refusal is on show, and all that was typed is still there.',
+          exit: 'dropRefusal',
+          on: { 'obstacle.cleared': { guard: 'hadNoReply', target: 'idle' } },
+        },
       },
     },
     submitting: {
@@ -149,7 +154,7 @@ export const accountFormMachine = setup({
     loginFailed: {
       description: 'The account exists or the reset code is spent, so another try repeats only the login.',
       exit: 'dropRefusal',
-      on: { 'form.submitted': 'loggingIn' },
+      on: { 'form.submitted': 'loggingIn', 'obstacle.cleared': { guard: 'hadNoReply', actions: 'dropRefusal' } },
     },
     loggedIn: { description: 'The page is about to move on.', type: 'final', tags: ['busy'] },
   },

@@ -32,13 +32,15 @@ interface Context {
   refusal: Refusal | undefined;
 }
 
-type Event = ({ type: 'reorder.requested' } & Tap) | { type: 'changes.dismissed' } | { type: 'page.restored' };
+type Event =
+  ({ type: 'reorder.requested' } & Tap) | { type: 'changes.dismissed' | 'page.restored' | 'obstacle.cleared' };
 
 export const reorderMachine = setup({
   types: {} as { context: Context; input: PastOrder; events: Event; tags: 'working' },
   actors: { refillCart: port<Reorder, Refill>('refillCart') },
   guards: {
     hasChanges: (_, { changes }: Reorder) => changes.length > 0,
+    hadNoReply: ({ context }) => context.refusal?.code === 'network',
     isCartGone: ({ context }, refusal: Refusal) =>
       context.cartId !== undefined && (isLostCart(refusal) || refusal.code === 'order_placed'),
   },
@@ -70,7 +72,10 @@ export const reorderMachine = setup({
       },
       states: {
         idle: { description: 'There is nothing to report.' },
-        failed: { description: 'The reason is on show.' },
+        failed: {
+          description: 'The reason is on show. That of a lost connection goes once it is back.',
+          on: { 'obstacle.cleared': { guard: 'hadNoReply', target: 'idle' } },
+        },
       },
     },
     refilling: {

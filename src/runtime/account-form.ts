@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fromPromise } from 'xstate';
+import { fromPromise, type Actor } from 'xstate';
 import { accountFormMachine } from '../../machines/account-form.ts';
 import { unwrap } from '../api/unwrap.ts';
 import type { Submission } from '../domain/accounts/account-form-state.ts';
@@ -17,8 +17,10 @@ import { storedAuth } from '../platform/account-records.ts';
 import { randomKey } from '../platform/random-key.ts';
 import { storedRecord } from '../platform/storage.ts';
 import { callAuthorized } from './authorized-call.ts';
+import { reportClearedObstacles } from './obstacles.ts';
 import { profileQuery } from './profile-query.ts';
 import { provideAll } from './provide-all.ts';
+import type { Runtime } from './runtime.ts';
 import type { WithSession } from './session.ts';
 
 /** The key of a registration that has yet to end in a login. It outlasts the reload that a lost connection asks for. */
@@ -131,4 +133,8 @@ export function provideAccountForm(runtime: WithSession) {
       },
     },
   });
+}
+
+export function connectAccountForm(form: Actor<typeof accountFormMachine>, runtime: Runtime): () => void {
+  return reportClearedObstacles(runtime, form).unsubscribe;
 }

@@ -7,6 +7,7 @@ import { currentOrder, rememberCart } from '../platform/order-records.ts';
 import { randomKey } from '../platform/random-key.ts';
 import { withTabLock } from '../platform/tab-lock.ts';
 import type { Io } from './io.ts';
+import { reportClearedObstacles } from './obstacles.ts';
 import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -32,15 +33,17 @@ export function provideReorder(io: Io) {
   });
 }
 
-export function connectReorder(flow: Actor<typeof reorderMachine>, { navigation }: Runtime): () => void {
+export function connectReorder(flow: Actor<typeof reorderMachine>, runtime: Runtime): () => void {
   const restore = (): void => flow.send({ type: 'page.restored' });
   const onShow = (event: PageTransitionEvent) => event.persisted && restore();
   addEventListener('pageshow', onShow);
   // A host page that has the checkout too is never left.
-  const stopListening = navigation.onFollow(restore);
+  const stopListening = runtime.navigation.onFollow(restore);
+  const obstacles = reportClearedObstacles(runtime, flow);
   return () => {
     removeEventListener('pageshow', onShow);
     stopListening();
+    obstacles.unsubscribe();
   };
 }
 

@@ -1,11 +1,12 @@
 import { CARDS } from '../support/cards.ts';
 import { signInStaff } from '../support/staff.ts';
 import { expect, visit } from './fixtures.ts';
+import { field, signInAsNewMember } from './steps/account.ts';
 import { changeBasics, confirmBasics } from './steps/basics.ts';
 import { addLogin } from './steps/board.ts';
 import { applyCoupon, cartBar, cartLine, continueToPayment, openFilledCart } from './steps/checkout.ts';
 import { storeCard } from './steps/locator.ts';
-import { fillCard, fillContact, placeOrder, placeOrderButton } from './steps/payment.ts';
+import { fillCard, fillContact, payInPerson, placeOrder, placeOrderButton } from './steps/payment.ts';
 import { test } from './test-shop.ts';
 
 const store = 'second';
@@ -23,6 +24,15 @@ async function expectRecovery(page, check) {
     await page.clock.fastForward(15_000);
     await check(expect.configure({ timeout: 2000 }));
   }).toPass({ timeout: 30_000 });
+}
+
+async function expectRefusalOnce(page) {
+  await expect(alerts(page)).toHaveCount(1);
+  await expect(placeOrderButton(page)).toBeDisabled();
+  const refusal = (await alerts(page).innerText()).trim();
+  const panel = page.getByRole('heading', { name: 'Payment', exact: true }).locator('..');
+  await expect(panel.getByText(refusal).filter({ visible: true })).toHaveCount(1);
+  await expect(placeOrderButton(page)).toHaveAccessibleDescription(refusal);
 }
 
 test.beforeAll(async ({ shop }) => {
@@ -130,10 +140,39 @@ test('the cart and the payment step go on by themselves, and their refusals end'
   await pause();
   await placeOrderButton(page).click();
   await expect(page.getByText('Online ordering is unavailable.')).toBeVisible();
-  await expect(alerts(page)).toHaveCount(1);
+  await expectRefusalOnce(page);
   await resume();
   await expectRecovery(page, (soon) => soon(alerts(page)).toHaveCount(0));
+
+  await markSoldOut('sub', true);
+  await placeOrderButton(page).click();
+  await expectRefusalOnce(page);
+  await markSoldOut('sub', false);
+  await expectRecovery(page, (soon) => soon(alerts(page)).toHaveCount(0));
   await placeOrder(page);
+});
+
+test('Update Profile and Reorder stop blaming the connection once it is back', async ({ page, shop }) => {
+  async function pressOffline(name) {
+    await expect(button(page, name)).toBeEnabled();
+    await page.context().setOffline(true);
+    await button(page, name).press('Enter');
+    await expect(alerts(page)).toContainText("We couldn't reach the store.");
+    await page.context().setOffline(false);
+    await expect(alerts(page)).toHaveCount(0);
+  }
+
+  await signInAsNewMember(page, shop);
+  await field(page, 'First Name').fill('Renamed');
+  await pressOffline('Update Profile');
+  await button(page, 'Update Profile').click();
+  await expect(page.getByText('Profile updated successfully')).toBeVisible();
+
+  await openFilledCart(page, shop, { store, items: [{ id: 'sub' }] });
+  await continueToPayment(page);
+  await payInPerson(page);
+  await visit(page, '/orders');
+  await pressOffline('Reorder');
 });
 
 test('a payment that is given up after a reload says so in view', async ({ page, shop }) => {

@@ -4,7 +4,7 @@ import type { FormInput } from '../../../machines/account-form.ts';
 import { shownErrors } from '../../domain/accounts/account-form-state.ts';
 import type { FieldName } from '../../domain/accounts/account-forms.ts';
 import { formatPhone } from '../../domain/contact.ts';
-import { provideAccountForm } from '../../runtime/account-form.ts';
+import { connectAccountForm, provideAccountForm } from '../../runtime/account-form.ts';
 import { useFlow } from '../../runtime/context.ts';
 
 export type AccountForm = ReturnType<typeof useAccountForm>;
@@ -17,7 +17,7 @@ function afterAnyClick(act: () => void) {
 
 /** Runs the form's chart, and gives each control the props that tie it to its field. */
 export function useAccountForm(input: FormInput) {
-  const flow = useFlow(provideAccountForm, input);
+  const flow = useFlow(provideAccountForm, input, connectAccountForm);
   const state = useSelector(flow, (snapshot) => snapshot);
   const { fields } = state.context;
   const errors = shownErrors(state.context);

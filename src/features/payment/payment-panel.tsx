@@ -33,6 +33,7 @@ function withoutCard(order: Order): string {
 export function PaymentPanel({ payment, order, paymentType, blocker, ...cardProps }: PaymentPanelProps) {
   const busy = useSelector(payment, (snapshot) => !snapshot.hasTag('payable'));
   const hasCard = useSelector(payment, ({ context }) => Boolean(context.card));
+  const refused = useSelector(payment, ({ context }) => context.details && context.refusal?.message);
   const reasonId = useId();
   const byCard = needsCard({ order, paymentType });
   const reason = busy
@@ -60,7 +61,8 @@ export function PaymentPanel({ payment, order, paymentType, blocker, ...cardProp
         >
           {busy ? 'Placing Order ...' : `Place Order · ${formatDollars(amountDue(order))}`}
         </Button>
-        <p id={reasonId} className={styles.reason}>
+        {/* The alert above may say it already. Hidden, it still describes the button. */}
+        <p id={reasonId} className={styles.reason} hidden={Boolean(reason) && reason === refused}>
           {reason}
         </p>
       </Stack>

@@ -22,8 +22,10 @@ const isNewer = ({ before, event }) => event.type === 'profile.changed' && befor
 const isDone = (event, port) => event.port === port && !event.error;
 const logsInAfterwards = ({ kind }) => kind === 'join' || kind === 'confirm';
 const isEdit = ({ before, event }) => event.type === 'field.changed' && isOpen(before);
-/** The newest step that was an edit or a port's outcome. */
-const lastNews = (step) => [...step.trail, step].findLast((past) => past.event.port || isEdit(past))?.event;
+const isBackOnline = ({ before, event }) => event.type === 'obstacle.cleared' && before.context.refusal?.status === 0;
+/** The newest step that was an edit, a port's outcome or the end of a lost connection. */
+const lastNews = (step) =>
+  [...step.trail, step].findLast((past) => past.event.port || isEdit(past) || isBackOnline(past))?.event;
 
 function maySubmit({ kind, fields, saved, serverErrors }) {
   const isValid = fields.email !== MISTYPED && !serverErrors.email;
@@ -41,9 +43,14 @@ export default defineModel({
     { type: 'field.left', name: 'email' },
     { type: 'profile.changed', fields: { email: CHANGED } },
     { type: 'form.submitted' },
+    { type: 'obstacle.cleared' },
   ],
-  ports: { submitForm: { error: [TAKEN, noReply()] }, logIn: { done: [AUTH], error: [noReply()] } },
-  key: ({ fields, saved, touched, serverErrors }) => [
+  ports: {
+    submitForm: { error: [TAKEN, noReply()] },
+    logIn: { done: [AUTH], error: [noReply(), new Refusal(500, 'unexpected', 'Down.')] },
+  },
+  key: ({ fields, saved, touched, serverErrors, refusal }) => [
+    refusal?.code,
     fields.email,
     fields.current_password,
     saved.email,
@@ -79,11 +86,11 @@ export default defineModel({
         ...(isDone(event, 'logIn') ? [{ type: 'openSession', params: { kind, auth: AUTH } }] : []),
       ]);
     },
-    'an outcome shows until the next edit or try, and a failed login leaves its form open'(step) {
+    'an outcome shows until the next edit, try or reconnection, and a failed login leaves its form open'(step) {
       const { after, running } = step;
       const news = running.length > 0 ? undefined : lastNews(step);
       expect(after.context.refusal).toBe(news?.error);
-      expect(after.matches({ open: 'failed' }) || after.matches('loginFailed')).toBe(Boolean(news?.error));
+      if (!after.matches('loginFailed')) expect(after.matches({ open: 'failed' })).toBe(Boolean(news?.error));
       expect(after.matches({ open: 'succeeded' })).toBe(isDone(news ?? {}, 'submitForm'));
       if (after.context.kind === 'login') expect(after.matches('loginFailed')).toBe(false);
     },

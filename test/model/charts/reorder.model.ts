@@ -27,11 +27,18 @@ export default defineModel({
     { type: 'reorder.requested', key: 'first', cartId: 'held' },
     { type: 'changes.dismissed' },
     { type: 'page.restored' },
+    { type: 'obstacle.cleared' },
   ],
   ports: {
     refillCart: { done: [SAME, CHANGED], error: [noReply(), new Refusal(409, 'store_paused', 'Paused.'), ...GONE] },
   },
-  key: ({ key, cartId, goneCartId, result }) => [key, cartId, goneCartId, result?.changes.length],
+  key: ({ key, cartId, goneCartId, result, refusal }) => [
+    key,
+    cartId,
+    goneCartId,
+    result?.changes.length,
+    refusal?.code,
+  ],
   rules: {
     'a tap sends one request, under the key of the last one if that failed'({ before, event, started, trail }) {
       if (event.error) return;
@@ -53,10 +60,11 @@ export default defineModel({
       const stays = before.matches('reviewing') && event.type !== 'changes.dismissed';
       expect(after.matches('reviewing')).toBe(event.output === CHANGED || stays);
     },
-    'a failure shows its reason until the next tap'(step) {
+    'a failure shows its reason until the next tap, or until a lost connection is back'(step) {
       const { before, event, after } = step;
       const fails = Boolean(event.error) && !findsCartGone(step);
-      const stays = before.matches({ ready: 'failed' }) && event.type !== 'reorder.requested';
+      const isBack = event.type === 'obstacle.cleared' && before.context.refusal?.status === 0;
+      const stays = before.matches({ ready: 'failed' }) && event.type !== 'reorder.requested' && !isBack;
       expect(after.matches({ ready: 'failed' })).toBe(fails || stays);
       if (fails) expect(after.context.refusal).toBe(event.error);
     },
