@@ -44,6 +44,19 @@ test("a receipt has the lines, the total with the tip, the store's time and a li
   expect(html).not.toMatch(/<img|<Vine/);
 });
 
+test('a receipt names the offer that made its delivery free, so that what was saved adds up', async () => {
+  const offers = [{ id: 'free', name: 'Free delivery', parts: [], free_delivery: true }];
+  await seedCatalog(shop.services, { stores: [testStore({ delivery_fee: 3.99 })], offers });
+  await placeCart(shop, {
+    basics: { type: 'delivery', customer_address: { address: '9 Elm St', zip: '02116' } },
+  });
+  await shop.runJobs('outbox.receipt');
+  const [{ text }] = smtp.inbox;
+  for (const line of ['Delivery fee: $3.99', 'Free delivery: -$3.99', 'Total: $10.00', 'You saved $3.99.']) {
+    expect(text).toContain(line);
+  }
+});
+
 describe('the outbox', () => {
   test('tries again after a dead connection and a 451, with a pause that doubles', async () => {
     await queue(notice());

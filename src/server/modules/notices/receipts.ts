@@ -2,7 +2,7 @@ import { displayPhone } from '../../../domain/contact.ts';
 import type { LineOption, Order, OrderLine } from '../../../domain/generated/order-api.ts';
 import { formatDollars } from '../../../domain/pricing/money.ts';
 import { amountDue, namedTaxes } from '../../../domain/pricing/order-total.ts';
-import { amountSaved, discountsOf } from '../../../domain/pricing/savings.ts';
+import { amountSaved, deliveryWaiver, discountsOf } from '../../../domain/pricing/savings.ts';
 import { storeAddress } from '../../../domain/stores/store-address.ts';
 import { formatClock } from '../../../domain/time/clock-labels.ts';
 import { localTime } from '../../../domain/time/zoned-time.ts';
@@ -40,11 +40,17 @@ function lineRows({ items, combos }: Order): Row[] {
   ];
 }
 
+function deliveryRows(order: Order): Row[] {
+  const waiver = deliveryWaiver(order);
+  if (!waiver) return [row('Delivery fee', order.delivery_fee)];
+  return [row('Delivery fee', waiver.fullFee), row(waiver.name, order.delivery_fee - waiver.fullFee)];
+}
+
 function totalRows(order: Order): Row[] {
   return [
     row('Subtotal', order.subtotal),
     ...discountsOf(order).map(({ name, discount }) => row(name, -discount)),
-    ...(order.type === 'delivery' ? [row('Delivery fee', order.delivery_fee)] : []),
+    ...(order.type === 'delivery' ? deliveryRows(order) : []),
     ...(order.fee ? [row('Convenience Fee', order.fee)] : []),
     row('Tax', order.tax),
     ...namedTaxes(order).map(({ name, amount }) => row(name, amount)),
