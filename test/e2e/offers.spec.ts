@@ -254,7 +254,7 @@ test('a code for an offer waits for its item without an error, and then shows it
   await applyCoupon(page, 'CLUB');
   await expect(page.getByRole('alert')).toHaveText('The coupon CLUB is for members only.');
   await applyCoupon(page, 'sub2');
-  await expect(page.locator('[data-standing=waiting]')).toContainText('takes nothing off yet');
+  await expect(page.locator('[data-standing=waiting]')).toHaveText(/^The coupon SUB2 takes nothing off yet/);
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expectAccessible(page);
   await press(hint(page), 'Add');
@@ -309,6 +309,7 @@ test('the status page and the history show savings, refunded units and dropped o
 
   await visit(page, '/orders');
   await expect(cartLine(page, 'Soda')).toContainText('Was $8.00, now $6.00 Any 2 drinks for $3');
+  await expect(cartLine(page, 'Soda')).toContainText('1 of 4 refunded');
   await expect(saved(page)).toHaveText('You saved $2.00');
   await expectAccessible(page);
 

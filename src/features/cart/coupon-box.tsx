@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { memo, useRef } from 'react';
+import { memo, useRef, type ReactNode } from 'react';
 import { CODE_UNUSED, INVALID_CODE_MESSAGE } from '../../domain/pricing/coupons.ts';
 import type { ActiveCoupon, Order } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
@@ -12,10 +12,15 @@ import { Icon } from '../../ui/icon.tsx';
 import { Stack } from '../../ui/page.tsx';
 import styles from './cart.module.css';
 
-function describeCoupon(order: Order, coupon: ActiveCoupon): string {
+function describeCoupon(order: Order, coupon: ActiveCoupon): ReactNode {
+  // A problem's message names the code.
   if (coupon.problem) return coupon.problem.display_message;
   const saved = savedByCode(order, coupon);
-  return saved > 0 ? `applied. It saves you ${formatDollars(saved)}.` : 'applied';
+  return (
+    <>
+      <strong>{coupon.code}</strong> {saved > 0 ? `applied. It saves you ${formatDollars(saved)}.` : 'applied'}
+    </>
+  );
 }
 
 function standingOf({ problem }: ActiveCoupon): 'applied' | 'waiting' | 'idle' {
@@ -67,9 +72,7 @@ export const CouponBox = memo(function CouponBox({ order, pending }: { order: Or
           aria-busy={pending || undefined}
         >
           <Icon name="tag" />
-          <p>
-            <strong>{coupon.code}</strong> {describeCoupon(order, coupon)}
-          </p>
+          <p>{describeCoupon(order, coupon)}</p>
           <IconButton
             icon="close"
             label={`Remove coupon ${coupon.code}`}

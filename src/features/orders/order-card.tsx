@@ -11,6 +11,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { OrderLines } from '../../ui/order-lines.tsx';
 import { Card, Stack } from '../../ui/page.tsx';
+import { RefundNote } from '../../ui/refund-note.tsx';
 import { AmountSaved } from '../../ui/savings.tsx';
 import { ChangesDialog } from './changes-dialog.tsx';
 import styles from './orders.module.css';
@@ -43,7 +44,7 @@ export function OrderCard({ order, token }: HistoryEntry) {
             </div>
             <Badge kind={BADGES[order.status_code] ?? 'success'}>{order.status}</Badge>
           </div>
-          <OrderLines order={order} />
+          <OrderLines order={order} note={(entry) => <RefundNote order={order} entry={entry} />} />
           <p className={styles.total}>
             <span>Total</span> {formatDollars(amountDue(order))}
           </p>

@@ -1,14 +1,14 @@
-import type { ReactNode } from 'react';
 import { displayPhone } from '../../domain/contact.ts';
 import type { DroppedUnits, Order, OrderRefund } from '../../domain/generated/order-api.ts';
 import { formatDollars } from '../../domain/pricing/money.ts';
 import { datedTime, handoverLabel, paymentLabel, placedTimestamp } from '../../domain/fulfilment/order-progress.ts';
-import { currentRefunds, refundedCount } from '../../domain/fulfilment/refund-status.ts';
+import { currentRefunds } from '../../domain/fulfilment/refund-status.ts';
 import { refundLabels } from '../../domain/fulfilment/ticket-labels.ts';
 import { storeAddress } from '../../domain/stores/store-address.ts';
-import { OrderLines, type OrderEntry } from '../../ui/order-lines.tsx';
+import { OrderLines } from '../../ui/order-lines.tsx';
 import { OrderTotals } from '../../ui/order-totals.tsx';
 import { Card, Stack } from '../../ui/page.tsx';
+import { RefundNote } from '../../ui/refund-note.tsx';
 import { AmountSaved } from '../../ui/savings.tsx';
 import styles from './status.module.css';
 
@@ -26,13 +26,6 @@ function describeRefund(order: Order, refund: OrderRefund): string {
 
 const describeDropped = ({ quantity, name, amount }: DroppedUnits): string =>
   `${quantity} × ${name}, which took ${formatDollars(amount)} off your total`;
-
-function refundNote(order: Order, entry: OrderEntry): ReactNode {
-  const count = refundedCount(order, entry);
-  if (count === 0) return null;
-  const isPartly = 'quantity' in entry && count < entry.quantity;
-  return <p className={styles.refunded}>{isPartly ? `${count} of ${entry.quantity} refunded` : 'Refunded'}</p>;
-}
 
 function factsOf(order: Order): [string, string | undefined][] {
   return [
@@ -64,7 +57,7 @@ export function Receipt({ order }: { order: Order }) {
           {due_timestamp && <p>For {datedTime(store.tz, due_timestamp)}</p>}
           {order.type === 'delivery' && <p>To {order.location?.formatted_address}</p>}
         </div>
-        <OrderLines order={order} compact note={(entry) => refundNote(order, entry)} />
+        <OrderLines order={order} compact note={(entry) => <RefundNote order={order} entry={entry} />} />
         <OrderTotals order={order} />
         {order.status_code !== 'cancelled' && <AmountSaved order={order} />}
         <dl className={styles.facts}>
