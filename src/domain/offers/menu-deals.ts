@@ -1,9 +1,11 @@
 // Offers as a menu shows them, which is the same for every diner.
-import type { MenuDeal, MenuItem, StoreProfile } from '../generated/order-api.ts';
+import type { MenuDeal, MenuItem, StoreProfile, WeekHours } from '../generated/order-api.ts';
 import { mayBeDiscounted } from '../menu/item-availability.ts';
 import { isCombo } from '../menu/item-kind.ts';
 import { sizeCents } from '../menu/line-price.ts';
 import { formatDollars } from '../pricing/money.ts';
+import { WEEKDAYS } from '../time/calendar.ts';
+import { describeDayHours, parseDayHours } from '../time/hours.ts';
 import { discountOfUse } from './benefit.ts';
 import { fitsPart, isDeal, type Offer, type OfferPart } from './offer.ts';
 
@@ -29,12 +31,25 @@ export function canSave(offer: Offer, items: MenuItem[]): boolean {
   return offer.parts.every(({ qty }, index) => prices[index]?.length === qty) && discountOfUse(offer, prices) > 0;
 }
 
+/** `Mon, Tue 5:00 AM – 9:00 AM`, for each set of days with the same hours. */
+function describeHours(hours: WeekHours): string[] {
+  const open = WEEKDAYS.filter((day) => parseDayHours(hours[day]).length > 0);
+  return [...new Set(open.map((day) => hours[day]))].map((dayHours) => {
+    const days = open
+      .filter((day) => hours[day] === dayHours)
+      .map((day) => day.replace(/^./, (first) => first.toUpperCase()));
+    const times = describeDayHours(dayHours).replace('Open 24 hours', 'all day');
+    return `${days.length === WEEKDAYS.length ? 'Daily' : days.join(', ')} ${times}`;
+  });
+}
+
 function smallPrint(offer: Offer): string[] {
   const { order_type = 'both', min_subtotal, max_per_order, max_uses_per_customer, max_discount, ends } = offer;
   const lastDay =
     ends && new Date(ends).toLocaleDateString('en-US', { month: 'long', day: 'numeric', timeZone: 'UTC' });
   return [
     offer.members_only && 'Members only',
+    ...(offer.hours ? describeHours(offer.hours) : []),
     order_type !== 'both' && (order_type === 'delivery' ? 'Delivery only' : 'Pickup only'),
     min_subtotal && `On orders of ${formatDollars(min_subtotal)} or more`,
     max_per_order && `Limit ${max_per_order} per order`,

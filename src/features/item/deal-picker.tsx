@@ -29,7 +29,9 @@ export function DealPicker({ choices, chosenId, headingId, onChoose }: DealPicke
     return <Alert kind="warning">Nothing else fits this deal right now.</Alert>;
   return (
     <div>
-      <p className={styles.note}>These are regular prices. The deal comes off in your cart.</p>
+      <p className={styles.note}>
+        These are regular prices. The deal comes off in your cart, unless your picks cost less without it.
+      </p>
       <div role="radiogroup" aria-labelledby={headingId} className={options.rows}>
         {choices.map((choice) => (
           <Checkbox

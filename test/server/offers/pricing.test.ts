@@ -228,6 +228,7 @@ test('the menu lists the deals that run at its time and can be filled, under an 
       parts: [{ qty: 2, item_ids: ['soda', 'cider', 'cola', 'water', 'coffee'] }],
     },
   ]);
+  expect(later.body.deals[0].terms).toEqual(['Daily 3:00 PM – 6:00 PM']);
   expect(later.body.deals.map(({ id }) => id)).toEqual(['happy', 'two-drinks']);
   expect(new Set([bare, now, later].map(({ headers }) => headers.get('etag'))).size).toBe(3);
 });

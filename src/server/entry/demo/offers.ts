@@ -71,7 +71,7 @@ export const DEMO_OFFERS: Offer[] = [
   {
     id: 'happy-hour',
     name: 'Happy hour: half-price coolers',
-    description: 'Slushes, smoothies and lemonade, from 2 to 5 PM every day.',
+    description: 'Slushes, smoothies and lemonade.',
     parts: [{ qty: 1, items: ['slush', 'smoothie', 'lemonade'], percent: 50 }],
     hours: week('14:00-17:00'),
   },
