@@ -45,15 +45,25 @@ test('record a database and a browser', async ({ page, context, shop }) => {
     await placeCart(shop),
     await fillCart(shop, wanted),
   ];
+  await shop.saveOffer({
+    id: 'pair',
+    name: '2 pizzas for $25',
+    parts: [{ qty: 2, items: ['pizza'] }],
+    price: 25,
+    max_uses: 9,
+    max_uses_per_customer: 2,
+  });
+  const lessOne = await placeCart(shop, { items: [{ id: 'pizza', quantity: 3 }] });
   const staff = { email: 'staff@example.com', store: 'main' };
   await shop.run(['staff', 'add', staff.email, '--store', staff.store], { input: STAFF_PASSWORD });
   const board = await signInStaff(shop, staff);
   await board.advance(completed.id, 'start', 'ready', 'complete');
+  await board.post(`/orders/${lessOne.id}/drops`, { units: [{ line_id: lessOne.order.items[0].id, quantity: 1 }] });
   await board.post('/sold_out', { kind: 'item', id: 'cigar', sold_out: true });
   await board.post('/blocked_phones', { phone: '617-555-0199', blocked: true });
 
   const paths = [
-    ...[byCard, completed, waiting].map(({ id, token }) => `/orders/${id}?token=${token}`),
+    ...[byCard, completed, waiting, lessOne].map(({ id, token }) => `/orders/${id}?token=${token}`),
     `/orders/${cart.id}`,
     '/restaurants/courier',
     '/restaurants/main/menu',
@@ -71,6 +81,7 @@ test('record a database and a browser', async ({ page, context, shop }) => {
     now,
     member: { email, password },
     staff,
+    tickets: (await board.get('/board')).body.tickets.length,
     localStorage: origins.find(({ origin }) => origin === shop.url)!.localStorage,
     replies,
   };

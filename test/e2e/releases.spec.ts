@@ -19,7 +19,7 @@ for (const release of readdirSync('test/fixtures').filter((name) => name.startsW
       const board = await signInStaff(shop, record.staff);
       for (const [path, reply] of Object.entries<any>(record.replies))
         expect((await shop.get(path, board)).body, path).toMatchObject(reply);
-      expect((await board.get('/board')).body.tickets).toHaveLength(2);
+      expect((await board.get('/board')).body.tickets).toHaveLength(record.tickets ?? 2);
       expect((await logIn(shop, record.member.email, record.member.password)).status).toBe(200);
 
       await shareClock(context, shop);
