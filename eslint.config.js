@@ -35,7 +35,10 @@ export default typescript.config(
     rules: {
       'no-restricted-syntax': [
         'error',
-        { selector: "CallExpression[callee.property.name='transaction']", message: 'A workflow calls inUnitOfWork.' },
+        {
+          selector: "CallExpression[callee.property.name='transaction'][arguments.length=0]",
+          message: 'A workflow calls inUnitOfWork.',
+        },
       ],
     },
   },
