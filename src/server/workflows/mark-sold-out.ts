@@ -12,11 +12,11 @@ import { stockLeft } from '../modules/inventory/stock.ts';
 export async function readShelf(services: Services, storeId: string): Promise<Shelf> {
   const catalog = await openStore(services, storeId);
   const items = [...catalog.menu.items.values()];
-  const entries: ShelfEntry[] = [];
-  for (const { id, name, category } of items) {
-    const sold_out = catalog.soldOut.items.includes(id);
-    entries.push({ kind: 'item', id, name, category, sold_out, stock: await stockLeft(services, catalog, id) });
-  }
+  const itemIds = items.map(({ id }) => id);
+  const stock = await stockLeft(services, catalog, itemIds);
+  const entries = items.map(({ id, name, category }): ShelfEntry => {
+    return { kind: 'item', id, name, category, sold_out: catalog.soldOut.items.includes(id), stock: stock.get(id) };
+  });
   const options = items.flatMap(({ option_groups }) => option_groups).flatMap((group) => group.options);
   for (const name of [...new Set(options.map((option) => option.name))].sort()) {
     const sold_out = catalog.soldOut.options.includes(name);

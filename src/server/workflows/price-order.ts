@@ -23,11 +23,7 @@ export async function loadPricingContext(
   { cart, memberId }: Pick<StoredOrder, 'cart' | 'memberId'>,
 ): Promise<PricingContext> {
   const now = Date.now();
-  const stock = new Map<string, number>();
-  for (const itemId of itemCounts(cart.entries).keys()) {
-    const left = await stockLeft(services, catalog, itemId);
-    if (left !== undefined) stock.set(itemId, left);
-  }
+  const stock = await stockLeft(services, catalog, itemCounts(cart.entries).keys());
   const customerKeys = [...(memberId ? [memberKey(memberId)] : []), ...(cart.customerKeys ?? [])];
   return {
     now,

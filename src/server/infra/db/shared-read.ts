@@ -5,36 +5,47 @@ import { isPostgres } from './dialect.ts';
 import { prepared } from './prepared.ts';
 import { refuseInsideTransaction } from './transaction-guard.ts';
 
-type IsWanted = (column: string) => Expression<SqlBool>;
+/** Values that travel as one parameter, so that a statement's text is the same for any number of them. */
+export type List = readonly string[] | string;
+
+export const listOf = (db: Db, values: readonly string[]): List => (isPostgres(db) ? values : JSON.stringify(values));
+
+export function isAmong(db: Db, column: string, list: List): Expression<SqlBool> {
+  return isPostgres(db)
+    ? sql`${sql.ref(column)} = any(${list})`
+    : sql`${sql.ref(column)} in (select value from json_each(${list}))`;
+}
 
 /**
- * Reads a row by its id. The requests of one turn of the event loop share a statement, which runs after all of them
- * have arrived, so none gets an older row than it would alone. A transaction reads by itself, at once.
+ * Those who ask together share a call of `readAll`, which answers in the order of its keys. It runs after all of them
+ * have asked, so none gets an older answer than it would alone. A transaction reads by itself, at once.
+ * Without `batchScheduleFn` it waits for no new request: each further turn of the event loop splits SQLite's commits.
  */
-export function sharedRead<Row extends { id: string }>(build: (db: Db, isWanted: IsWanted) => Compilable<Row>) {
-  const select = prepared((db, { ids }: { ids: readonly string[] | string }) =>
-    build(db, (column) =>
-      isPostgres(db)
-        ? sql`${sql.ref(column)} = any(${ids})`
-        : sql`${sql.ref(column)} in (select value from json_each(${ids}))`,
-    ),
-  );
-
-  async function readAll(db: Db, ids: readonly string[]) {
-    const { rows } = await select(db, { ids: isPostgres(db) ? ids : JSON.stringify(ids) });
-    const found = new Map(rows.map((row) => [row.id, row]));
-    return ids.map((id) => found.get(id));
-  }
-
-  const loaders = new WeakMap<Db, DataLoader<string, Row | undefined>>();
-  return (db: Db, id: string): Promise<Row | undefined> => {
-    if (db.isTransaction) return readAll(db, [id]).then(([row]) => row);
+export function sharedLookup<Key, Found>(
+  readAll: (db: Db, keys: readonly Key[]) => Promise<Found[]>,
+  batchScheduleFn?: (read: () => void) => void,
+): (db: Db, key: Key) => Promise<Found | undefined> {
+  const loaders = new WeakMap<Db, DataLoader<Key, Found>>();
+  return (db, key) => {
+    if (db.isTransaction) return readAll(db, [key]).then(([found]) => found);
     refuseInsideTransaction();
     let loader = loaders.get(db);
     if (!loader) {
-      loader = new DataLoader((ids) => readAll(db, ids), { cache: false, batchScheduleFn: setImmediate });
+      loader = new DataLoader((keys) => readAll(db, keys), { cache: false, batchScheduleFn });
       loaders.set(db, loader);
     }
-    return loader.load(id);
+    return loader.load(key);
   };
+}
+
+/** Reads a row by its id, in one statement for the requests of one turn of the event loop. */
+export function sharedRead<Row extends { id: string }>(
+  build: (db: Db, isWanted: (column: string) => Expression<SqlBool>) => Compilable<Row>,
+): (db: Db, id: string) => Promise<Row | undefined> {
+  const select = prepared((db, { ids }: { ids: List }) => build(db, (column) => isAmong(db, column, ids)));
+  return sharedLookup(async (db, ids: readonly string[]) => {
+    const { rows } = await select(db, { ids: listOf(db, ids) });
+    const found = new Map(rows.map((row) => [row.id, row]));
+    return ids.map((id) => found.get(id));
+  }, setImmediate);
 }

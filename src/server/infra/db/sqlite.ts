@@ -84,6 +84,8 @@ export function sqliteDialect(file: string, isCommand: boolean): Dialect {
   sqlite.pragma('foreign_keys = ON');
   sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
   sqlite.pragma(`cache_size = -${CACHE_KILOBYTES[role]}`);
+  // A savepoint's undo log outgrows SQLite's 64 kB within one order, and would spill into a new file each time.
+  if (!isCommand) sqlite.pragma('temp_store = MEMORY');
   return {
     createDriver: () => groupingDriver(sqlite, LOCK_TIMEOUT_MS[role]),
     createAdapter: () => new SqliteAdapter(),

@@ -2,6 +2,7 @@ import type { Hold } from '../../../domain/ordering/hold.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { prepared } from '../../infra/db/prepared.ts';
+import { isAmong, listOf, sharedLookup, type List } from '../../infra/db/shared-read.ts';
 import type { Services } from '../../infra/services.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import type { StoreMenu } from '../catalog/store-menu.ts';
@@ -18,19 +19,36 @@ export class OutOfStock extends Refusal {
   }
 }
 
-const selectLevel = prepared((db, { storeId, itemId }: { storeId: string; itemId: string }) =>
-  db.selectFrom('stock_levels').select('remaining').where('store_id', '=', storeId).where('item_id', '=', itemId),
+const selectLevels = prepared((db, { stores, items }: { stores: List; items: List }) =>
+  db
+    .selectFrom('stock_levels')
+    .select(['store_id', 'item_id', 'remaining'])
+    .where(isAmong(db, 'store_id', stores))
+    .where(isAmong(db, 'item_id', items)),
 );
 
-/** The units that can still be sold, where the item is counted at all. */
+const readLevels = sharedLookup(async (db, wanted: readonly { storeId: string; itemIds: string[] }[]) => {
+  const stores = wanted.map(({ storeId }) => storeId);
+  const items = wanted.flatMap(({ itemIds }) => itemIds);
+  const { rows } = await selectLevels(db, { stores: listOf(db, stores), items: listOf(db, items) });
+  return stores.map((storeId) => rows.filter(({ store_id }) => store_id === storeId));
+});
+
+/** The units that can still be sold, of those of the items that are counted at all. */
 export async function stockLeft(
   { db }: Services,
   { store, menu }: { store: { id: string }; menu: StoreMenu },
-  itemId: string,
-): Promise<number | undefined> {
-  if (menu.stocked.get(itemId) === undefined) return undefined;
-  const [level] = (await selectLevel(db, { storeId: store.id, itemId })).rows;
-  return level?.remaining ?? menu.stocked.get(itemId);
+  itemIds: Iterable<string>,
+): Promise<Map<string, number>> {
+  const left = new Map<string, number>();
+  for (const itemId of itemIds) {
+    const initial = menu.stocked.get(itemId);
+    if (initial !== undefined) left.set(itemId, initial);
+  }
+  if (left.size === 0) return left;
+  const levels = (await readLevels(db, { storeId: store.id, itemIds: [...left.keys()] })) ?? [];
+  for (const { item_id, remaining } of levels) if (left.has(item_id)) left.set(item_id, remaining);
+  return left;
 }
 
 const lowerStock = prepared((db, given: { storeId: string; itemId: string; quantity: number; leftIfFirst: number }) =>
