@@ -103,7 +103,7 @@ function whyIdle(
 }
 
 export function discountCart(charges: Charge[], { promotions, occasion, deliveryFeeCents, search }: Terms): Discounted {
-  const { live, unmet, codes } = judgePromotions(promotions, { ...occasion, subtotalCents: subtotalCents(charges) });
+  const { live, unmet, codes } = judgePromotions(promotions, { subtotalCents: subtotalCents(charges), ...occasion });
   const plain = lotsOf(charges);
   const deals = withDeals(plain, live, search);
 

@@ -25,7 +25,7 @@ export function withSavings(entries: PricedEntry[], { lots, used }: Discounted):
       deals,
     );
     return {
-      lines: lines.map((line) => ({ ...line, ...(combo ? { discount: 0 } : savings) })),
+      lines: lines.map((line) => Object.assign({}, line, combo ? { discount: 0 } : savings)),
       combo: combo && { ...combo, discount: savings.discount },
     };
   });

@@ -54,7 +54,9 @@ export function emptyCart(store: StoreProfile): Cart {
 }
 
 export function cartItems(entries: CartEntry[]): CartItem[] {
-  return entries.flatMap((entry) => ('slots' in entry ? entry.slots : [entry]));
+  const items: CartItem[] = [];
+  for (const entry of entries) items.push(...('slots' in entry ? entry.slots : [entry]));
+  return items;
 }
 
 /** How many of each menu item the entries take, combos and their contents alike. */

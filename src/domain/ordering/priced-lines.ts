@@ -89,7 +89,7 @@ function priceItem(entry: CartItem, supply: Supply, counts: Counts): PricedEntry
   const problem = lineProblem(entry, item, supply, counts);
   return {
     id: entry.id,
-    lines: [{ ...lineOf(entry, item, cents), problem }],
+    lines: [{ problem, ...lineOf(entry, item, cents) }],
     charge: itemCharge(entry, item, cents, supply.store),
     problem,
   };

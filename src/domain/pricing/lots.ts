@@ -48,12 +48,14 @@ export function discountCents(lots: Pick<Lot, 'count' | 'discounts'>[], source?:
   );
 }
 
+const kindOf = ({ goods, taxClasses }: Charge): string => JSON.stringify([goods, taxClasses]);
+const compareTexts = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
 /** In an order that the cart's own does not affect, so that neither does it affect where an odd cent falls. */
 export function lotsOf(charges: Charge[]): Lot[] {
   return charges
-    .map((charge) => ({ charge, key: JSON.stringify([charge.goods, charge.taxClasses]) }))
-    .sort((a, b) => b.charge.cents - a.charge.cents || Number(a.key > b.key) - Number(a.key < b.key))
-    .map(({ charge }) => ({ charge, count: charge.quantity, discounts: {} }));
+    .toSorted((a, b) => b.cents - a.cents || compareTexts(kindOf(a), kindOf(b)))
+    .map((charge) => ({ charge, count: charge.quantity, discounts: {} }));
 }
 
 const discountableCentsOf = (lot: Lot): number => (lot.charge.discountable ? netCents(lot) : 0);

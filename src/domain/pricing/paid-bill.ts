@@ -40,7 +40,7 @@ function shareTax(lots: TaxedLot[], tax: StoreTax, bill: Bill): TaxedLot[] {
 }
 
 export function paidBillOf(bill: Bill): PaidBill {
-  const untaxed = bill.lots.map((lot): TaxedLot => ({ ...lot, taxes: [] }));
+  const untaxed = bill.lots.map((lot): TaxedLot => ({ taxes: [], ...lot }));
   const lots = bill.taxes
     .reduce((soFar, tax) => shareTax(soFar, tax, bill), untaxed)
     .map(({ charge: { lineId, cents, depositCents }, ...amounts }) => ({ lineId, cents, depositCents, ...amounts }));

@@ -100,7 +100,7 @@ export function asapDue(timetable: Timetable, type: OrderType, now: number): Due
     at = slot = nextSlotInstant(timetable, slot + 1);
     if (!isBeforeClosing(opening, clock.date, localTime(store.tz, slot))) return undefined;
   }
-  return { ...localTime(store.tz, at), at, slot };
+  return { at, slot, ...localTime(store.tz, at) };
 }
 
 function offeredDates({ store }: Timetable, now: number): string[] {

@@ -59,7 +59,7 @@ async function tryEdit(
     ...(mark && { applied: [...stored.applied, mark].slice(-KEYS_KEPT).join(' ') }),
     expires_at: cartExpiry(cart, context.now),
   });
-  return saved ? { ...priced.order, ...priced.advice() } : undefined;
+  return saved ? Object.assign(priced.order, priced.advice()) : undefined;
 }
 
 /** Applies an edit once, whole or not at all. Where another request wrote first, it starts over on the new cart. */

@@ -131,7 +131,7 @@ export async function beginAttempt(
   event: AttemptEvent,
 ): Promise<boolean> {
   const step = await startAttempt(scope.work, given, event);
-  if (step) await carryOut(step, ATTEMPT_ACTIONS, { ...scope, attempt: step.attempt });
+  if (step) await carryOut(step, ATTEMPT_ACTIONS, { attempt: step.attempt, ...scope });
   return step !== undefined;
 }
 

@@ -27,7 +27,7 @@ export const postOrder = async (connection, path, body) =>
 export async function startForecourt(workspace, options) {
   const { name = 'Forecourt', stores, items, spareStores = 0, spareItems = [], gzip, databaseUrl = '' } = options;
   const dataDir = join(workspace.folder, name);
-  const env = { ...SETTINGS, DATABASE_URL: databaseUrl, ...options.env };
+  const env = { ...SETTINGS, NODE_OPTIONS: process.env.SERVER_NODE_OPTIONS, DATABASE_URL: databaseUrl, ...options.env };
 
   function command(args, input) {
     const run = promisify(execFile)(process.execPath, [BIN, ...args, '--data', dataDir], { env });

@@ -22,7 +22,7 @@ function preparing(client: pg.PoolClient): PostgresPoolClient {
     const isWorthKeeping = values.length > 0 && text.length <= LONGEST_KEPT && named < STATEMENTS_KEPT;
     if (isWorthKeeping && !names.has(text)) names.set(text, `statement ${named++}`);
     try {
-      return await client.query({ name: names.get(text), text, values });
+      return await client.query({ name: names.get(text), text }, values);
     } catch (error) {
       // A newer release has added a column, which a prepared `select *` cannot follow.
       if ((error as { code?: string }).code === STALE_PLAN) names.clear();

@@ -31,7 +31,22 @@ export interface StoredOrder {
   revisions?: Revisions;
 }
 
-export function storedOrderOf(row: OrderRow): StoredOrder {
+const ORDER_COLUMNS = [
+  'id',
+  'store_id',
+  'member_id',
+  'status',
+  'version',
+  'cart',
+  'applied',
+  'frozen_by',
+  'hold',
+  'receipt',
+  'bill',
+  'token',
+] as const;
+
+export function storedOrderOf(row: Pick<OrderRow, (typeof ORDER_COLUMNS)[number]>): StoredOrder {
   return {
     id: row.id,
     storeId: row.store_id,
@@ -53,7 +68,7 @@ const readOrder = sharedRead((db, isWanted) =>
     .selectFrom('orders')
     .leftJoin('stores', 'stores.id', 'orders.store_id')
     .crossJoin('catalog_revisions as chain')
-    .selectAll('orders')
+    .select(ORDER_COLUMNS.map((column) => `orders.${column}` as const))
     .select(['stores.revision as store', 'chain.revision as menu'])
     .where('chain.name', '=', 'menu')
     .where(isWanted('orders.id')),

@@ -53,7 +53,7 @@ function stepFrom(
   // An attempt counts toward the decline limits only while it is, or may become, the card's fault.
   const caller = state === 'pending' || state === 'declined' ? row.caller : null;
   const check_at = step.after.hasTag('unsettled') ? nextCheck(row.started_at, Date.now(), outcomeTimeoutMs) : null;
-  return { ...step, attempt: { ...row, state, error, message, purchase_id: purchaseId, caller, check_at } };
+  return { attempt: { ...row, state, error, message, purchase_id: purchaseId, caller, check_at }, ...step };
 }
 
 /** Nothing, where the event changes nothing for the attempt as it stands. */
@@ -80,7 +80,7 @@ export async function startAttempt(
     message: null,
     check_at: null,
   };
-  const row: AttemptRow = { ...blank, state: 'not_found', started_at: Date.now(), ...given };
+  const row: AttemptRow = { state: 'not_found', started_at: Date.now(), ...blank, ...given };
   const step = stepFrom('unused', row, event, work.settings.payments);
   return step && (await addAttempt(work, step.attempt)) ? step : undefined;
 }

@@ -31,7 +31,7 @@ export function orderHandlers(services: Services) {
 
   async function editRequestOf(request: CartRequest): Promise<EditRequest> {
     const { method, routeOptions, params, body } = request;
-    return { ...(await senderOf(request)), id: params.id, content: [method, routeOptions.url, params, body] };
+    return { id: params.id, content: [method, routeOptions.url, params, body], ...(await senderOf(request)) };
   }
 
   const edit = async (request: CartRequest, change: CartEdit) =>
