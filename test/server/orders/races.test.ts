@@ -144,3 +144,22 @@ test('an edit that races a submit is either refused or stops the submit', async 
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
   }
 });
+
+test("carts that are read together each see their own store's stock", async () => {
+  const sales = [
+    { cider: 1, pie: 2 },
+    { cider: 2, pie: 1 },
+  ];
+  const carts = [];
+  for (const sold of sales) {
+    const store = await addStore(shop);
+    const items = Object.entries(sold).map(([id, quantity]) => ({ id, quantity }));
+    carts.push(await fillCart(shop, { store, items: items.map(({ id }) => ({ id, quantity: 3 })) }));
+    await submitCart(shop, await fillCart(shop, { store, items }));
+  }
+  const read = await Promise.all(carts.map((cart) => readOrder(shop, cart)));
+  expect(read.map(({ items }) => items.map(({ problem }) => problem.display_message))).toEqual([
+    ['Sorry, we only have 2 Cider left', 'Sorry, we only have 1 Pie left'],
+    ['Sorry, we only have 1 Cider left', 'Sorry, we only have 2 Pie left'],
+  ]);
+});
