@@ -1,3 +1,4 @@
+import type { MenuItem } from '../../domain/generated/order-api.ts';
 import type { Shelf, ShelfEntry, SoldOutMark } from '../../domain/generated/staff-api.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Actor } from '../../domain/events/shop-events.ts';
@@ -8,6 +9,14 @@ import { openStore } from '../modules/catalog/store-catalog.ts';
 import type { StoreMenu } from '../modules/catalog/store-menu.ts';
 import { stockLeft } from '../modules/inventory/stock.ts';
 
+function optionNames(items: Iterable<MenuItem>): Set<string> {
+  const names = new Set<string>();
+  for (const { option_groups } of items) {
+    for (const { options } of option_groups) for (const { name } of options) names.add(name);
+  }
+  return names;
+}
+
 /** Everything that staff can mark, whatever the hour. */
 export async function readShelf(services: Services, storeId: string): Promise<Shelf> {
   const catalog = await openStore(services, storeId);
@@ -17,8 +26,7 @@ export async function readShelf(services: Services, storeId: string): Promise<Sh
   const entries = items.map(({ id, name, category }): ShelfEntry => {
     return { kind: 'item', id, name, category, sold_out: catalog.soldOut.items.includes(id), stock: stock.get(id) };
   });
-  const options = items.flatMap(({ option_groups }) => option_groups).flatMap((group) => group.options);
-  for (const name of [...new Set(options.map((option) => option.name))].sort()) {
+  for (const name of [...optionNames(items)].sort()) {
     const sold_out = catalog.soldOut.options.includes(name);
     entries.push({ kind: 'option', id: name, name, category: 'Options and toppings', sold_out });
   }
@@ -26,9 +34,7 @@ export async function readShelf(services: Services, storeId: string): Promise<Sh
 }
 
 function isOnMenu({ items }: StoreMenu, { kind, id }: SoldOutMark): boolean {
-  if (kind === 'item') return items.get(id) !== undefined;
-  const groups = [...items.values()].flatMap(({ option_groups }) => option_groups);
-  return groups.some(({ options }) => options.some(({ name }) => name === id));
+  return kind === 'item' ? items.get(id) !== undefined : optionNames(items.values()).has(id);
 }
 
 export async function markSoldOut(services: Services, actor: Actor, storeId: string, mark: SoldOutMark): Promise<void> {

@@ -65,7 +65,16 @@ function settleCombo(items: Map<string, MenuItem>, combo: MenuItem, slots: ItemS
   else items.set(combo.id, { ...combo, item_slots, is_sold_out: combo.is_sold_out || runOut });
 }
 
-const uncounted = ({ stock, ...item }: ItemRecord): MenuItem => item;
+const uncountedItems = new WeakMap<ItemRecord, MenuItem>();
+
+/** The same object for every store, so that a layer need not compare its contents. */
+function uncounted(record: ItemRecord): MenuItem {
+  const known = uncountedItems.get(record);
+  if (known) return known;
+  const { stock, ...item } = record;
+  uncountedItems.set(record, item);
+  return item;
+}
 
 export function resolveMenu(chainItems: ItemRecord[], variation: MenuVariation): StoreMenu {
   const soldOutItems = new Set(variation.soldOutItems);
