@@ -87,11 +87,11 @@ export async function tapRows(browser, shop, store) {
   const search = labelled('Search the menu');
   await search.focus();
   const act = (_tap, count) => page.keyboard.press(keys[count]);
-  const found = page.locator('nav + [role=status]');
-  times['menu search'] = await timeTaps(search, found, { act });
+  const menu = page.locator('main');
+  times['menu search'] = await timeTaps(search, menu, { act, parts: 'p[role=status]' });
   await search.fill('');
   await page.waitForTimeout(5 * PAUSE_MS);
-  times[CARDS] = await timeTaps(search, found.locator('..'), { act, parts: 'h3' });
+  times[CARDS] = await timeTaps(search, menu, { act, parts: 'h3' });
 
   await slowDown(1);
   await search.fill('cheese pizza');
