@@ -55,6 +55,9 @@ export default defineModel({
       const isKnown = event.type === 'cart.changed' || event.port === 'watchCart';
       expect(screenOf(after)).toEqual([isKnown ? 'choosing' : 'opening', 0]);
     },
+    'the latest cart is followed, also while the units are being saved'({ event, after }) {
+      if (event.type === 'cart.changed') expect(after.context.order).toBe(event.order);
+    },
     'what the cart holds is counted, and there is a step for each unit that it lacks'(step) {
       if (!isFilling(step.after)) return;
       const { counted, steps } = step.after.context;
