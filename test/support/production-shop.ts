@@ -8,15 +8,19 @@ import { createShopData } from './shop-data.ts';
 /** The most JavaScript that the menu page may fetch before the first tap, in bytes of gzip. */
 export const SCRIPT_BUDGET = 160_000;
 
-/** The demo chain under production settings, with error reports on and sent to a sink on loopback. */
-export async function spawnProductionShop({ now, env = {} }) {
+/**
+ * The demo chain under production settings, with error reports on and sent to a sink on loopback. Production refuses
+ * test cards, so a shop that `takesCards` runs as staging, with the sandbox.
+ */
+export async function spawnProductionShop({ now, env = {}, bin, takesCards = false }) {
   const data = await createShopData();
   // Production refuses --demo, so another server fills the database first.
-  await (await spawnShop({ args: ['--demo'], data, now })).kill('SIGTERM');
+  await (await spawnShop({ args: ['--demo'], data, now, bin })).kill('SIGTERM');
   const sink = createServer((_request, response) => response.setHeader('access-control-allow-origin', '*').end('{}'));
   await once(sink.listen(0, '127.0.0.1'), 'listening');
   const SENTRY_DSN = `http://public@127.0.0.1:${(sink.address() as AddressInfo).port}/1`;
-  const shop = await spawnShop({ data, now, env: { ENVIRONMENT: 'production', SENTRY_DSN, ...env } });
+  const [args, ENVIRONMENT] = takesCards ? [['--sandbox'], 'staging'] : [[], 'production'];
+  const shop = await spawnShop({ args, data, now, bin, env: { ENVIRONMENT, SENTRY_DSN, ...env } });
   return {
     ...shop,
     async close() {
