@@ -144,8 +144,8 @@ interface RefundScope {
 
 const REFUND_ACTIONS: ActionMap<typeof refundMachine, RefundScope> = {
   sendToGateway({ refunding, work, refund }) {
-    const { gateway, charge } = refunding;
-    work.afterCommit(async () => moveRefund(refunding, refund, await sendRefund(gateway, charge, refund)));
+    const { gateway, charge, all } = refunding;
+    work.afterCommit(async () => moveRefund(refunding, refund, await sendRefund(gateway, charge, refund, all)));
   },
 
   askGateway({ refunding, work, refund }) {

@@ -1,6 +1,9 @@
 import Stripe from 'stripe';
 import { expect, test } from 'vitest';
 import { hasFailedRefund } from '../../../src/domain/fulfilment/tickets.ts';
+import { SYSTEM } from '../../../src/domain/events/shop-events.ts';
+import { listReviews } from '../../../src/server/modules/payments/reviews.ts';
+import { settleByHand } from '../../../src/server/workflows/review-payments.ts';
 import { byCard, CARDS, STRIPE_CARDS } from '../../support/cards.ts';
 import { fillCart, placeCart, submitCart } from '../../support/carts.ts';
 import { setClock } from '../../support/shop.ts';
@@ -154,4 +157,38 @@ test("news of a refund's failure that overtakes the reply of its success stands"
   });
   await send();
   expect(await states()).toEqual(['failed']);
+});
+
+test('a refund whose reply is lost, and whose repeat meets a changed key, is not sent again', async () => {
+  const { intent, send, states } = await refundSoda(CARDS.approved);
+  const { secretKey } = gateway;
+  shop.sandbox.intercept(({ name, stage }) => {
+    if (name !== 'credit' || stage !== 'after') return undefined;
+    gateway.secretKey = 'sk_test_changed';
+    return 'hang-up';
+  });
+  await send();
+  gateway.secretKey = secretKey;
+  shop.breakGateway({ 'history before': 'server-error' });
+  await shop.settleAfter(2);
+  expect(await states()).toEqual(['pending']);
+
+  shop.breakGateway();
+  await shop.settleAfter(4);
+  expect([await states(), ledger.refundsOf(intent).length]).toEqual([['succeeded'], 1]);
+});
+
+test('a slow refund that a person gives up is taken up by its retry, and paid once', async () => {
+  const { id, intent, send, states } = await refundSoda(STRIPE_CARDS.refundsSlowly);
+  await send();
+  ledger.refundsOf(intent)[0].changesAt = Date.now() + 15_000;
+  await shop.settleAfter(10);
+  const [review] = await listReviews(shop.services.db);
+  await settleByHand(shop.services, SYSTEM, review.id, { note: 'Not on the statement', outcome: 'not-refunded' });
+  await staff.post(`/orders/${id}/refund_retries`, { refund_id: (await staff.ticket(id)).order.refunds[0].id });
+  expect(await states()).toEqual(['failed', 'pending']);
+
+  letBankAnswer();
+  await deliverBadly(intent);
+  expect([await states(), ledger.refundsOf(intent).length]).toEqual([['failed', 'succeeded'], 1]);
 });

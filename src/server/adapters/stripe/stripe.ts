@@ -117,6 +117,8 @@ export function stripeGateway(settings: StripeSettings, log: Pick<Logger, 'warn'
         .create({ payment_intent: purchaseId, amount: cents, metadata: { reference, key } }, { idempotencyKey: key })
         .then(refundOf, afterFailedRefund),
 
+    keepsCreditKeys: true,
+
     listRefunds: ({ intentId = '' }) =>
       stripe.refunds
         .list({ payment_intent: intentId, limit: 100 }, quickly)

@@ -95,6 +95,8 @@ export interface Gateway {
   void?(purchaseId: string): Promise<Outcome>;
   /** `key` is unique to this send. */
   credit(purchaseId: string, cents: number, label: { reference: string; key: string }): Promise<Outcome>;
+  /** Whether `listRefunds` tells each credit's `key`. */
+  keepsCreditKeys?: boolean;
   /** A purchase's voids and credits, or nothing if the provider cannot be asked or cannot tell. */
   listRefunds(keys: ChargeKeys): Promise<GatewayTransaction[] | undefined>;
   /** One of them as it stands now. */

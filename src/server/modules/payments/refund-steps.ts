@@ -74,13 +74,38 @@ function eventOf(outcome: Outcome): RefundEvent {
 
 const keyOfSend = ({ id, sends }: RefundRow): string => `${id}-${sends}`;
 
+/**
+ * An earlier send that went through after all: its repeat may have been turned away, or a person may have given up
+ * one that was only slow. Nothing, where there is none.
+ */
+async function findEarlierSend(
+  gateway: Gateway,
+  charge: AttemptRow,
+  refund: RefundRow,
+  all: RefundRow[],
+): Promise<Outcome | undefined> {
+  const givenUp = all.filter(({ state, cents }) => state === 'failed' && cents === refund.cents);
+  if (!gateway.keepsCreditKeys || (refund.sends === 1 && givenUp.length === 0)) return undefined;
+  const history = await gateway.listRefunds(keysOf(charge));
+  if (!history) return { state: 'turnedAway' };
+  return history.find(
+    ({ id, key, state }) =>
+      (state === 'approved' || state === 'unknown') &&
+      [refund, ...givenUp].some((row) => key?.startsWith(row.id)) &&
+      !all.some((row) => row.state !== 'failed' && row.transaction_id === id),
+  );
+}
+
 /** A gateway that is no longer set up turns it away, so that it ends before a person and does not wait unseen. */
 export async function sendRefund(
   gateway: Gateway | undefined,
   charge: AttemptRow,
   refund: RefundRow,
+  all: RefundRow[],
 ): Promise<RefundEvent> {
   if (!gateway) return eventOf({ state: 'turnedAway' });
+  const earlier = await findEarlierSend(gateway, charge, refund, all);
+  if (earlier) return eventOf(earlier);
   const purchaseId = charge.purchase_id ?? '';
   if (refund.method === 'void' && gateway.void) return eventOf(await gateway.void(purchaseId));
   return eventOf(await gateway.credit(purchaseId, refund.cents, { reference: charge.id, key: keyOfSend(refund) }));
@@ -120,7 +145,7 @@ export function revisionBy(
   transaction: GatewayTransaction,
   all: RefundRow[],
 ): { refund: RefundRow; event: RefundEvent } | undefined {
-  const refund = all.find((row) => row.transaction_id === transaction.id || keyOfSend(row) === transaction.key);
+  const refund = all.findLast((row) => row.transaction_id === transaction.id || keyOfSend(row) === transaction.key);
   if (!refund) return undefined;
   const isRecalled = refund.state === 'succeeded' && transaction.state === 'failed';
   return { refund, event: isRecalled ? { type: 'gateway.recalled', at: Date.now() } : eventOf(transaction) };
