@@ -23,6 +23,7 @@ const SECTIONS = {
   ...neighbourSections({ quick }),
   browser: async () => (await import('./browser.js')).browserRows(),
   'browser:audits': async () => (await import('./browser.js')).auditRows(),
+  'waits:journey': async () => (await import('./browser/journey.js')).journeyRows({ quick }),
 };
 
 function tableOf(rows) {
