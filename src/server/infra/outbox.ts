@@ -25,6 +25,8 @@ export class Misconfigured extends Error {
 export interface Queue<Payload> {
   /** The message exists only if the work commits, and is then sent at once. */
   add(work: Work, payload: Payload): Promise<void>;
+  /** Drops the messages about these orders that still wait. It needs `about`. */
+  withdraw(work: Work, orderIds: string[]): Promise<void>;
   job: Job;
 }
 
@@ -170,8 +172,17 @@ export function defineQueue<Payload>(
     }
   }
 
+  async function withdraw({ db }: Work, orderIds: string[]): Promise<void> {
+    const waiting = await db.selectFrom('outbox').select(['id', 'payload']).where('kind', '=', kind).execute();
+    for (const { id, payload } of waiting) {
+      const orderId = about?.(JSON.parse(payload) as Payload).order_id;
+      if (orderId && orderIds.includes(orderId)) await db.deleteFrom('outbox').where('id', '=', id).execute();
+    }
+  }
+
   return {
     add: (work, payload) => enqueue(work, kind, JSON.stringify(payload)),
+    withdraw,
     job: {
       name: topic,
       everyMs: 1000,

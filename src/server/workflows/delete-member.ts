@@ -10,17 +10,19 @@ import { lockMember, removeMember } from '../modules/members/members.ts';
 import { requireCurrentPassword } from '../modules/members/password-checks.ts';
 import type { Member, MemberRow } from '../modules/members/tables.ts';
 import { sessionExpired } from '../modules/members/tokens.ts';
+import { receipts } from '../modules/notices/receipts.ts';
 import { forgetMember, orderIdsOf } from '../modules/orders/former-members.ts';
 import type { Receipt } from '../modules/orders/stored-order.ts';
 import { textIdsOfOrders } from '../modules/texts/texts.ts';
 import { findableByDiner } from './care/findables.ts';
 
-/** What names the diner outside the rows of these orders and carts: in the search, step records and failed messages. */
+/** What names the diner outside the rows of these orders and carts: in the search, step records and unsent messages. */
 export async function forgetTraces(work: Work, orders: Receipt[], cartIds: string[]): Promise<void> {
   for (const order of orders) await removeTermsOfOrder(work, findableByDiner(order));
   const ids = orders.map(({ id }) => id);
   await forgetUnplacedOn(work, [...ids, ...cartIds]);
   await forgetIncidents(work, [...ids, ...cartIds]);
+  await receipts.withdraw(work, ids);
   const emails = orders.map(({ customer }) => customer?.email ?? '');
   await forgetFailuresAbout(work.db, emails, [...ids, ...(await textIdsOfOrders(work.db, ids))]);
 }

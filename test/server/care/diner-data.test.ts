@@ -47,6 +47,15 @@ test('a guest is exported and erased, from every table, and the books stay whole
   expect((await shop.open(other.id)).customer).toBeDefined();
 });
 
+test('a receipt that still waits is not sent to a guest who has been erased', async () => {
+  const diners = [shop.newDiner(), shop.newDiner()];
+  const erased = await shop.placeAs(diners[0]);
+  await shop.placeAs(diners[1]);
+  await erase(erased.id);
+  await shop.runJobs('outbox.receipt');
+  expect(diners.map(({ email }) => shop.services.mailer!.kept!.some(({ to }) => to === email))).toEqual([false, true]);
+});
+
 test.each(['support', 'themselves'])('a member who is erased by %s can no longer be found', async (by) => {
   const member = await shop.member(100, { first_name: 'Yolanda', last_name: 'Zwicky' });
   const personalInfo = { fullName: 'Yolanda Zwicky', email: 'at-work@example.com', phone: '978-555-0199' };
