@@ -1,4 +1,4 @@
-import { CRS, GridLayer, latLng, type Coords } from 'leaflet';
+import { CRS, GridLayer, latLng, type Coords, type Map as LeafletMap } from 'leaflet';
 import { feature } from 'topojson-client';
 import type { Box } from '../domain/stores/geo.ts';
 
@@ -54,7 +54,7 @@ function pathOf(rings: Ring[], { x, y, z }: Coords): Path2D {
 }
 
 /** Draws the borders tile by tile, so that only those in view cost anything. */
-export class OutlineTiles extends GridLayer {
+class OutlineTiles extends GridLayer {
   private readonly states: Ring[];
   private readonly counties: Ring[];
 
@@ -86,8 +86,22 @@ export class OutlineTiles extends GridLayer {
 
 let loading: Promise<Topology> | undefined;
 
-export async function loadOutline(url: string): Promise<OutlineTiles> {
+async function loadOutline(url: string): Promise<OutlineTiles> {
   loading ??= fetch(url).then((response) => response.json() as Promise<Topology>);
   loading.catch(() => (loading = undefined));
   return new OutlineTiles(await loading);
+}
+
+/** Draws the borders on the map once they have loaded. Answers with the way to take them off. */
+export function showOutline(map: LeafletMap, url: string): () => void {
+  let tiles: OutlineTiles | undefined;
+  let isWanted = true;
+  loadOutline(url).then(
+    (loaded) => (tiles = isWanted ? loaded.addTo(map) : undefined),
+    (error: unknown) => console.warn('The outline map could not load.', error),
+  );
+  return () => {
+    isWanted = false;
+    tiles?.remove();
+  };
 }

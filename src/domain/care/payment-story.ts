@@ -5,7 +5,7 @@ import type { Attempt, Order } from '../generated/order-api.ts';
 import type { AttemptError } from '../paying/attempts.ts';
 import { brandName } from '../paying/card.ts';
 import { countOf } from '../plural.ts';
-import { formatDollars, toDollars } from '../pricing/money.ts';
+import { formatCents, formatDollars } from '../pricing/money.ts';
 import { sum } from '../sum.ts';
 
 export interface RefundFacts {
@@ -75,8 +75,6 @@ const VOID_ON_STATEMENT = 'A voided charge is never collected. The bank may show
 const REFUND_ON_STATEMENT = 'The statement shows both the charge and the refund, which may take 5 to 10 days.';
 const NEEDS_A_PERSON = 'It is on the list of payments that need a person, who has to look it up at the processor.';
 
-export const money = (cents: number): string => formatDollars(toDollars(cents));
-
 export function cardName({ brand, lastFour }: Pick<AttemptFacts, 'brand' | 'lastFour'>): string {
   const name = brand ? brandName(brand) : 'a card';
   return lastFour ? `${name} ending in ${lastFour}` : name;
@@ -86,7 +84,7 @@ const referenceLine = (reference?: string): string[] => (reference ? [`Gateway r
 
 /** Where a refund stands, once it has been sent. */
 export function refundOutcome(refund: RefundFacts, card: string, askedAt: number): TimelineEvent {
-  const amount = money(refund.cents);
+  const amount = formatCents(refund.cents);
   const outcomes: Record<RefundFacts['state'], [tone: TimelineEvent['tone'], title: string, detail: string]> = {
     succeeded:
       refund.method === 'void'
@@ -103,7 +101,7 @@ export function refundOutcome(refund: RefundFacts, card: string, askedAt: number
 }
 
 function describeAttempt(attempt: AttemptFacts): [title: string, ...details: string[]] {
-  const what = `${money(attempt.cents)} on ${cardName(attempt)}`;
+  const what = `${formatCents(attempt.cents)} on ${cardName(attempt)}`;
   const why = attempt.error ? WHY_NO_ORDER[attempt.error] : '';
   const watch = attempt.isWatched ? ' Should a charge still turn up, it goes back by itself.' : '';
   switch (fateOf(attempt)) {
@@ -136,7 +134,7 @@ export function attemptEvents(attempt: AttemptFacts): TimelineEvent[] {
 
 /** Nothing for an attempt that can have left no mark on a statement. */
 function explainStray(attempt: AttemptFacts, tz: string): string | undefined {
-  const charge = `${money(attempt.cents)} on ${cardName(attempt)} at ${datedTime(tz, attempt.startedAt)}`;
+  const charge = `${formatCents(attempt.cents)} on ${cardName(attempt)} at ${datedTime(tz, attempt.startedAt)}`;
   const backAt = datedTime(tz, attempt.reversal?.sentAt ?? attempt.startedAt);
   const sentences: Partial<Record<AttemptFate, string>> = {
     voided: `A charge of ${charge} placed no order, and was voided at ${backAt}. ${VOID_ON_STATEMENT}`,
@@ -163,7 +161,7 @@ function headline(order: Order | undefined, fates: AttemptFate[]): string {
 function refundSentences(refunds: RefundFacts[]): string[] {
   const say = (words: string, ...states: RefundFacts['state'][]): string[] => {
     const cents = sum(refunds.map((refund) => (states.includes(refund.state) ? refund.cents : 0)));
-    return cents > 0 ? [`${money(cents)} ${words}`] : [];
+    return cents > 0 ? [`${formatCents(cents)} ${words}`] : [];
   };
   return [
     ...say("of the order's charge has gone back to the card.", 'succeeded'),

@@ -9,9 +9,10 @@ import {
   describeReward,
   type NameOf,
 } from '../office/deal-sentences.ts';
+import { capitalized } from '../wording.ts';
 import { valueAt, withValue } from './edits.ts';
 import { valueIn } from './outlook.ts';
-import { capitalized, entriesOf, type Wording } from './wording.ts';
+import { entriesOf, type Wording } from './wording.ts';
 
 type Teller = [noun: string, describe: (record: never, nameOf: NameOf) => string];
 

@@ -1,12 +1,13 @@
 // What a change does, a line for each thing, however many places it is done at.
 import type { Edit, Field, Review, ReviewLine } from '../generated/office-api.ts';
 import { countOf } from '../plural.ts';
+import { capitalized } from '../wording.ts';
 import { describeDealDifference } from './deal-lines.ts';
 import { editsBetween } from './diff.ts';
 import { fieldOf, groupBy, isObject, isSameValue, valueAt } from './edits.ts';
 import type { Place } from './fields.ts';
 import { valueIn } from './outlook.ts';
-import { capitalized, entriesOf, inWords, NOUNS, type Wording } from './wording.ts';
+import { entriesOf, inWords, NOUNS, type Wording } from './wording.ts';
 
 const LINES_SHOWN = 200;
 

@@ -44,7 +44,6 @@ const TYPEFACES = new Map(Object.entries(DEVICE_TYPEFACES).map(([id, { name }]) 
 
 const NAMES_SHOWN = 8;
 
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const shortened = (text: string, most: number): string =>
   text.length > most ? `${[...text.slice(0, most)].slice(0, -1).join('')}…` : text;
 export const dollars = (amount: number): string => formatDollars(amount).replace(/\.00$/, '');

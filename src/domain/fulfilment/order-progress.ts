@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../time/calendar.ts';
+import { MINUTE_MS, unixSeconds } from '../time/calendar.ts';
 import { brandName } from '../paying/card.ts';
 import { dayLabel, formatClock } from '../time/clock-labels.ts';
 import type { Order, StatusCode } from '../generated/order-api.ts';
@@ -76,7 +76,7 @@ export function handoverLabel(order: Order): string {
 }
 
 export function placedTimestamp({ submit_time }: Order): number {
-  return submit_time ? Math.floor(Date.parse(submit_time) / 1000) : 0;
+  return submit_time ? unixSeconds(Date.parse(submit_time)) : 0;
 }
 
 /** The sentence under an order's status. */

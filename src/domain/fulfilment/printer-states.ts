@@ -1,4 +1,5 @@
 import type { PrinterState } from '../generated/staff-api.ts';
+import { allOf } from '../wording.ts';
 
 /** What is wrong with a printer, as the end of a sentence. */
 export const PRINTER_TROUBLES: Record<PrinterState, string | undefined> = {
@@ -28,6 +29,6 @@ export function printerWarnings(printers: readonly { name: string; state: Printe
     const names = printers.filter(({ state }) => state === trouble).map(({ name }) => `“${name}”`);
     return names.length === 1
       ? `The printer ${names[0]} ${PRINTER_TROUBLES[trouble]}.`
-      : `The printers ${new Intl.ListFormat('en-US').format(names)} ${OF_SEVERAL[trouble]}.`;
+      : `The printers ${allOf(names)} ${OF_SEVERAL[trouble]}.`;
   });
 }

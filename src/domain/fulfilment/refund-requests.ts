@@ -1,6 +1,6 @@
 import type { Order, OrderRefund, UnitRange } from '../generated/order-api.ts';
 import type { Ticket } from '../generated/staff-api.ts';
-import { formatDollars, toCents, toDollars } from '../pricing/money.ts';
+import { formatCents, toCents } from '../pricing/money.ts';
 import { Refusal } from '../refusal.ts';
 import { sum } from '../sum.ts';
 import type { OrderEventName } from './fulfilment-facts.ts';
@@ -41,7 +41,7 @@ export function centsLeft(order: Pick<Order, 'payment' | 'refunds' | 'tip'>): { 
 function refundOfAmount({ order }: Ticket, cents: number): RefundDecision['refund'] {
   const { all } = centsLeft(order);
   if (cents <= all) return { cents, part: 'amount' };
-  const message = all > 0 ? `Only ${formatDollars(toDollars(all))} is left to refund.` : 'Nothing is left to refund.';
+  const message = all > 0 ? `Only ${formatCents(all)} is left to refund.` : 'Nothing is left to refund.';
   throw new Refusal(409, 'refund_too_large', message);
 }
 

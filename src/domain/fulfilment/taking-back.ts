@@ -1,4 +1,5 @@
 import type { HistoryEntry, UndoableStep } from '../generated/staff-api.ts';
+import { unixSeconds } from '../time/calendar.ts';
 
 const TAKE_BACK_SECONDS = 60;
 
@@ -14,6 +15,6 @@ export function lastMove(history: HistoryEntry[]): HistoryEntry | undefined {
 /** Only the last step can be taken back, once, and for a minute. */
 export function undoableStep(history: HistoryEntry[], now: number): UndoableStep | undefined {
   const move = lastMove(history);
-  const isFresh = move && UNDOABLE.includes(move.event) && Math.floor(now / 1000) - move.timestamp <= TAKE_BACK_SECONDS;
+  const isFresh = move && UNDOABLE.includes(move.event) && unixSeconds(now) - move.timestamp <= TAKE_BACK_SECONDS;
   return isFresh ? (move.event as UndoableStep) : undefined;
 }

@@ -1,3 +1,5 @@
+import { folded } from '../wording.ts';
+
 /** What staff may have meant by the words that they typed. */
 export interface TicketSearch {
   shortId: string;
@@ -5,8 +7,6 @@ export interface TicketSearch {
   digits?: string;
   name: string;
 }
-
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export function readTicketSearch(typed: string): TicketSearch | undefined {
   const term = typed.trim().replace(/^#/, '');

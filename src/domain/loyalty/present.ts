@@ -3,6 +3,7 @@ import type { LoyaltyEvent, MemberReward, Standing } from '../generated/order-ap
 import { countOf } from '../plural.ts';
 import { whyNotRunning } from '../pricing/conditions.ts';
 import { sum } from '../sum.ts';
+import { unixSeconds } from '../time/calendar.ts';
 import { formatDay } from './days.ts';
 import { allRewards, findReward, isTillOnly, type Bonus, type Reward, type RunningProgramme } from './programme.ts';
 import { priceOf } from './purchase.ts';
@@ -95,7 +96,7 @@ export function presentHistory(programme: RunningProgramme, entries: Entry[]): L
   }
   return causes
     .map((own) => ({
-      timestamp: Math.floor(own[0].at / 1000),
+      timestamp: unixSeconds(own[0].at),
       text: own[0].reason,
       points: sum(own.map(({ unit, amount }) => (unit === 'points' ? amount : 0))),
       changes: own.flatMap((entry) => describeChange(programme, entry)),

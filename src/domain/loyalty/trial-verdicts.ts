@@ -6,8 +6,9 @@ import { doesNotApply, verdictOnOffer, whyNotMet, type TriedCart } from '../offe
 import type { PricedEntry } from '../ordering/priced-lines.ts';
 import { countOf } from '../plural.ts';
 import { netCents } from '../pricing/lots.ts';
-import { formatDollars, toDollars } from '../pricing/money.ts';
+import { formatCents, formatDollars } from '../pricing/money.ts';
 import { sum } from '../sum.ts';
+import { allOf } from '../wording.ts';
 import { earningsOf, ratesAt } from './earning.ts';
 import { isRestricted, withEarnings } from './order-earnings.ts';
 import {
@@ -46,10 +47,10 @@ export function verdictOnProgramme(programme: Programme, cart: TriedPurchase): V
   if (!cart.occasion.isMember) return doesNotApply(GUEST);
   const { lots } = cart.discounted;
   const earnings = earningsOf(lots, programme.clubs ?? []);
-  const paid = formatDollars(toDollars(sum(lots.map((lot) => (lot.earns ? lot.count * netCents(lot) : 0)))));
+  const paid = formatCents(sum(lots.map((lot) => (lot.earns ? lot.count * netCents(lot) : 0))));
   const plain = pointsWith([], programme, cart);
   const bonuses = (programme.bonuses ?? []).filter((bonus) => pointsWith([bonus], programme, cart) > plain);
-  const names = new Intl.ListFormat('en-US').format(bonuses.map(({ name }) => `“${name}”`));
+  const names = allOf(bonuses.map(({ name }) => `“${name}”`));
   const reasons = [
     `${paid} paid for items earns ${countOf(plain, 'point')}, at ${programme.points_per_dollar} a dollar.`,
     names && `${countOf(earnings.points - plain, 'more point')} from ${names}.`,
@@ -108,7 +109,7 @@ export function verdictOnReward(reward: Reward, programme: Programme, cart: Trie
     ? [`It costs ${countOf(points, 'point')}${spend ? `, which ${spend} of orders earns` : ''}.`]
     : [];
   if (isTillOnly(reward)) {
-    const worth = formatDollars(toDollars(cents_per_gallon * (max_gallons ?? 10)));
+    const worth = formatCents(cents_per_gallon * (max_gallons ?? 10));
     const reasons = [
       `It takes ${worth} off ${countOf(max_gallons ?? 10, 'gallon')}, and nothing off a web order.`,
       ...cost,

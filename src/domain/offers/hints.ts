@@ -6,7 +6,7 @@ import { newDraft } from '../menu/picks.ts';
 import { itemCounts, type CartEntry, type CartItem } from '../ordering/cart.ts';
 import { priceEntry, type PricedEntry, type Supply } from '../ordering/priced-lines.ts';
 import { discountableCents, lotsOf, subtotalCents, sourceOf, type Charge, type Lot } from '../pricing/lots.ts';
-import { formatDollars, toCents, toDollars } from '../pricing/money.ts';
+import { formatCents, toCents, toDollars } from '../pricing/money.ts';
 import { sum } from '../sum.ts';
 import { basketOf, unitsFitting } from './apply-deals.ts';
 import { discountCart, offWholeOrder, priceAfterDiscounts, type Discounted, type Terms } from './discounts.ts';
@@ -106,7 +106,7 @@ function additionFinder({ entries, supply, discounted }: HintedCart): (deal: Liv
 }
 
 function describeAddition({ entry: { name, draft }, isInCart }: Addition, cents: number): string {
-  const price = formatDollars(toDollars(Math.abs(cents)));
+  const price = formatCents(Math.abs(cents));
   const cost = cents > 0 ? `for ${price}` : cents === 0 ? 'at no extra cost' : `and pay ${price} less`;
   return `Add 1 ${isInCart ? 'more ' : ''}${name}${draft.size && ` (${draft.size})`} ${cost}`;
 }
@@ -155,7 +155,7 @@ function minimumHint({
     .sort((a, b) => a.gap - b.gap);
   if (!nearest) return undefined;
   const { offer, gap } = nearest;
-  const text = `Add ${formatDollars(toDollars(gap))} more to your order to get this offer`;
+  const text = `Add ${formatCents(gap)} more to your order to get this offer`;
   return { offer_id: offer.id, offer_name: offer.name, text, price: toDollars(gap) };
 }
 

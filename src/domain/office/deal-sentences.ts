@@ -15,6 +15,7 @@ import type {
 import { countOf } from '../plural.ts';
 import { formatDollars } from '../pricing/money.ts';
 import { describeDate, weekPhrase } from '../time/week-labels.ts';
+import { allOf, anyOf } from '../wording.ts';
 import { kindOf, type DealTerms } from './deal-terms.ts';
 
 export type NameOf = (
@@ -25,29 +26,27 @@ export type NameOf = (
 type Clause = string | false | undefined;
 
 const NAMES_SHOWN = 3;
-const and = new Intl.ListFormat('en-US');
-const or = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
 const dollars = (amount: number): string => formatDollars(amount).replace(/\.00$/, '');
 const joined = (clauses: Clause[], by = ', '): string => clauses.filter(Boolean).join(by);
 
-function few(names: string[], list: Intl.ListFormat): string {
+function few(names: string[], list: typeof allOf): string {
   const more = names.length - NAMES_SHOWN;
-  return list.format(more > 1 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names);
+  return list(more > 1 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names);
 }
 
 /** `Pizza or Cola (Large)`. */
 export function describeGoods({ items = [], categories = [], sizes = [] }: Selection, nameOf: NameOf): string {
   const names = [...categories.map((id) => nameOf('category', id)), ...items.map((id) => nameOf('item', id))];
-  const inSizes = or.format(sizes.map((id) => nameOf('size', id)));
-  return joined([few(names, or) || 'anything', inSizes && `(${inSizes})`], ' ');
+  const inSizes = anyOf(sizes.map((id) => nameOf('size', id)));
+  return joined([few(names, anyOf) || 'anything', inSizes && `(${inSizes})`], ' ');
 }
 
 export function describeStores({ stores = [], groups = [] }: Period, nameOf: NameOf): string {
   const listed =
     stores.length > NAMES_SHOWN ? [countOf(stores.length, 'store')] : stores.map((id) => nameOf('store', id));
   const grouped = groups.map((id) => nameOf('group', id).replace(/( stores)?$/i, ' stores'));
-  return few([...grouped, ...listed], and) || 'every store';
+  return few([...grouped, ...listed], allOf) || 'every store';
 }
 
 /** Empty for what has no dates. */
@@ -99,8 +98,8 @@ function describeOnParts(parts: OfferPart[], nameOf: NameOf): string {
     const isEach = part.qty > 1 && part.percent === undefined;
     return joined([describePart(part, nameOf), describeBenefit(part), isEach && 'each'], ' ');
   });
-  if (paid.length === 0) return `Get ${and.format(lowered)}`;
-  return `Buy ${and.format(paid)} and get ${and.format(lowered) || 'nothing off'}`;
+  if (paid.length === 0) return `Get ${allOf(lowered)}`;
+  return `Buy ${allOf(paid)} and get ${allOf(lowered) || 'nothing off'}`;
 }
 
 /** What it gives, without when, where and for whom. */
@@ -117,7 +116,7 @@ export function describeDeal(terms: DealTerms, nameOf: NameOf): string {
     return `Get ${terms.percent === undefined ? dollars(terms.amount ?? 0) : `${terms.percent}%`} off the order`;
   }
   if (!cheapest && !kindOf(terms)) return describeOnParts(parts, nameOf);
-  const bought = and.format(parts.map((part) => describePart(part, nameOf)));
+  const bought = allOf(parts.map((part) => describePart(part, nameOf)));
   if (cheapest) {
     const which = joined(['the cheapest', cheapest.qty > 1 && String(cheapest.qty)], ' ');
     const isEach = cheapest.qty > 1 && cheapest.percent === undefined;

@@ -1,5 +1,7 @@
 // What the office's import takes, and when a checked file may become a draft.
 import type { ImportChoices, ImportOutcome, ImportSubject, Permission } from '../generated/office-api.ts';
+import { WEEKDAY_NAMES } from '../time/open-status.ts';
+import { capitalized } from '../wording.ts';
 
 export const MOST_MEGABYTES = 10;
 
@@ -47,13 +49,7 @@ const FIELD_NAMES: Record<string, string> = {
 };
 
 const WORDS: Record<string, string> = {
-  mon: 'Monday',
-  tue: 'Tuesday',
-  wed: 'Wednesday',
-  thu: 'Thursday',
-  fri: 'Friday',
-  sat: 'Saturday',
-  sun: 'Sunday',
+  ...WEEKDAY_NAMES,
   en: 'offered',
   dsp: 'delivery provider',
   pip: 'pay in person',
@@ -71,5 +67,5 @@ export function fieldName(field: string): string {
       .split(/[._]/)
       .map((word) => WORDS[word] ?? word)
       .join(' ');
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalized(name);
 }

@@ -7,6 +7,7 @@ import type { SiteConfig } from '../site/site-config.ts';
 import { isInGroup } from '../stores/groups.ts';
 import { brandsAt, withParents } from '../stores/store-filters.ts';
 import { stateName } from '../stores/us-states.ts';
+import { allOf, anyOf, capitalized } from '../wording.ts';
 
 export type Standing = 'Taking orders' | 'Not taking orders' | 'Temporarily closed' | 'Closed for good';
 
@@ -33,7 +34,7 @@ export function amenitiesOf(
   const offered = chain.filters.flatMap((filter) => [filter, ...(filter.children ?? [])]);
   const names = new Map(offered.map(({ key, label }) => [key, label]));
   for (const key of stores.flatMap(({ filters }) => filters)) {
-    if (!names.has(key)) names.set(key, key.charAt(0).toUpperCase() + key.slice(1).replaceAll('-', ' '));
+    if (!names.has(key)) names.set(key, capitalized(key).replaceAll('-', ' '));
   }
   return [...names].map(([id, name]) => ({ id, name }));
 }
@@ -57,16 +58,13 @@ export function storesIn(group: StoreGroup, stores: StoreSettings[], chain: Pick
   );
 }
 
-const anyOf = new Intl.ListFormat('en-US', { type: 'disjunction' });
-const allOf = new Intl.ListFormat('en-US');
-
 /** `Every store in Maine with Car Wash, and 2 stores chosen by name`. */
 export function describeGroup(
   { states = [], filters = [], stores = [] }: StoreGroup,
   amenities: { id: string; name: string }[],
 ): string {
-  const places = anyOf.format(states.map((state) => stateName(state) ?? state));
-  const having = allOf.format(filters.map((key) => amenities.find(({ id }) => id === key)?.name ?? key));
+  const places = anyOf(states.map((state) => stateName(state) ?? state));
+  const having = allOf(filters.map((key) => amenities.find(({ id }) => id === key)?.name ?? key));
   const rule = (places || having) && `Every store${places && ` in ${places}`}${having && ` with ${having}`}`;
   const list = stores.length > 0 && `${countOf(stores.length, 'store')} chosen by name`;
   return [rule, list].filter(Boolean).join(', and ') || 'No store yet';

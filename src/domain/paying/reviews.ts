@@ -1,5 +1,5 @@
 // Money that the gateway could not settle, in words for the person who has to.
-import { formatDollars, toDollars } from '../pricing/money.ts';
+import { formatCents } from '../pricing/money.ts';
 
 export type ReviewReason = 'charge_unknown' | 'refund_unknown' | 'reversal_failed';
 
@@ -46,7 +46,7 @@ export function describeReview({
   const time = `${new Date(chargedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   const transaction = purchaseId ? `, transaction ${purchaseId}` : '';
   return [
-    `${id}: ${formatDollars(toDollars(cents))} ${MATTERS[reason].what}.`,
+    `${id}: ${formatCents(cents)} ${MATTERS[reason].what}.`,
     `The purchase: ${time}, order ${orderId}, gateway reference ${reference}${transaction}.`,
     note === null ? MATTERS[reason].task : `Settled by hand: ${note}`,
   ];

@@ -13,3 +13,5 @@ export function formatDollars(dollars: number): string {
   const digits = toDollars(toCents(Math.abs(dollars))).toFixed(2);
   return `${dollars < 0 ? '-' : ''}$${digits.replace(/\B(?=(\d{3})+\.)/g, ',')}`;
 }
+
+export const formatCents = (cents: number): string => formatDollars(toDollars(cents));

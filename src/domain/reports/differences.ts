@@ -1,7 +1,7 @@
 // Where the books and a gateway's own record disagree about one transaction.
 import type { PaymentCheck, PaymentDifference } from '../generated/office-api.ts';
 import { countOf } from '../plural.ts';
-import { formatDollars, toDollars } from '../pricing/money.ts';
+import { formatCents, formatDollars, toDollars } from '../pricing/money.ts';
 
 /** One side's word on a transaction. */
 export interface Account {
@@ -11,7 +11,7 @@ export interface Account {
 
 export type Verdict = Pick<PaymentDifference, 'kind' | 'payment' | 'text' | 'here' | 'there'>;
 
-const money = ({ cents }: Account): string => formatDollars(toDollars(cents));
+const money = ({ cents }: Account): string => formatCents(cents);
 
 const STATE_WORDS: Record<Account['state'], string> = {
   went_through: 'went through',

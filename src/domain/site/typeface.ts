@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal.ts';
+import { capitalized } from '../wording.ts';
 import type { Chain } from './chain.ts';
 
 /** What a chain can choose in place of Figtree. Devices have these, so nothing is fetched. */
@@ -21,7 +22,7 @@ export function fontTooLarge(bytes: number): Refusal | undefined {
 /** `Open Sans Bold`. */
 export function fontName(path: string): string | undefined {
   const words = FONT_PATH.exec(path)?.[1]?.split('-');
-  return words?.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
+  return words?.map((word) => capitalized(word)).join(' ');
 }
 
 type Lettering = Pick<Chain, 'typeface' | 'font' | 'boldFont'>;

@@ -2,6 +2,9 @@ export const MINUTE_MS = 60_000;
 export const DAY_MINUTES = 1440;
 export const DAY_MS = DAY_MINUTES * MINUTE_MS;
 
+/** An instant in milliseconds, as the APIs give it. */
+export const unixSeconds = (instant: number): number => Math.floor(instant / 1000);
+
 export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 export type Weekday = (typeof WEEKDAYS)[number];
 

@@ -1,4 +1,5 @@
 import type { WeekHours } from '../generated/order-api.ts';
+import { allOf } from '../wording.ts';
 import { DAY_MINUTES, isCalendarDate, WEEKDAYS, type Weekday } from './calendar.ts';
 import { formatClock } from './clock-labels.ts';
 import { parseDayHours, type Span } from './hours.ts';
@@ -10,10 +11,8 @@ const USUAL_DAYS = new Map([
   ['sat,sun', 'weekends'],
 ]);
 
-const and = new Intl.ListFormat('en-US');
-
 const describeDays = (days: Weekday[]): string =>
-  USUAL_DAYS.get(days.join()) ?? and.format(days.map((day) => `${WEEKDAY_NAMES[day]}s`));
+  USUAL_DAYS.get(days.join()) ?? allOf(days.map((day) => `${WEEKDAY_NAMES[day]}s`));
 
 function describeSpan({ start, end }: Span): string {
   const [from = '', until = ''] = [start, end].map((minutes) => formatClock(minutes).replace(':00', ''));
@@ -23,7 +22,7 @@ function describeSpan({ start, end }: Span): string {
 
 function describeSpans(dayHours: string): string {
   const spans = parseDayHours(dayHours);
-  return spans.some(({ start, end }) => end - start >= DAY_MINUTES) ? '' : ` ${and.format(spans.map(describeSpan))}`;
+  return spans.some(({ start, end }) => end - start >= DAY_MINUTES) ? '' : ` ${allOf(spans.map(describeSpan))}`;
 }
 
 /** `weekdays 2–5 PM; Saturdays`. */

@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { allErrors } from '../../domain/accounts/account-form-state.ts';
 import type { FieldName } from '../../domain/accounts/account-forms.ts';
+import { allOf } from '../../domain/wording.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import styles from './account.module.css';
@@ -26,7 +27,7 @@ function whyDisabled({ state }: AccountForm): string {
   if (wanting.length === 0) return 'There are no changes to save.';
   // A form that was emptied by its success asks for nothing.
   if (state.matches({ open: 'succeeded' })) return '';
-  return `To continue, we need your ${new Intl.ListFormat('en-US').format(wanting)}.`;
+  return `To continue, we need your ${allOf(wanting)}.`;
 }
 
 interface FormFrameProps {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { cleanTip, CUSTOM_TIP, tipChoiceOf } from '../../domain/ordering/checkout-form.ts';
-import { formatDollars, toCents, toDollars } from '../../domain/pricing/money.ts';
+import { formatCents, formatDollars, toCents } from '../../domain/pricing/money.ts';
 import { tipCents } from '../../domain/pricing/tips.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -17,7 +17,7 @@ export function TipPicker({ order, form, send, locked }: FormProps & { locked: b
   const presets = percents.map((percent) => ({
     value: String(percent),
     label: `${percent}%`,
-    detail: formatDollars(toDollars(tipCents(rules, { percent }, toCents(order.subtotal)))),
+    detail: formatCents(tipCents(rules, { percent }, toCents(order.subtotal))),
   }));
 
   return (

@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from 'react';
+import { formatCents } from '../../domain/pricing/money.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import styles from './item.module.css';
-import { formatCents } from './price-label.ts';
 
 interface ActionBarProps {
   label: string;

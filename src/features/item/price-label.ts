@@ -1,6 +1,4 @@
-import { formatDollars, toDollars } from '../../domain/pricing/money.ts';
-
-export const formatCents = (cents: number) => formatDollars(toDollars(cents));
+import { formatCents } from '../../domain/pricing/money.ts';
 
 /** `+$1.00` or `-$0.50`, and nothing for a choice that is included. */
 export function formatExtra(cents: number): string {

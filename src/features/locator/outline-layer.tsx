@@ -8,7 +8,7 @@ import type { MapTown } from '../../domain/generated/campaign-api.ts';
 import type { Box, Point } from '../../domain/stores/geo.ts';
 import { placeLabels } from '../../domain/stores/map-labels.ts';
 import { useRuntime } from '../../runtime/context.ts';
-import { loadOutline, type OutlineTiles } from '../../ui/outline-tiles.ts';
+import { showOutline } from '../../ui/outline-tiles.ts';
 import { PIN_SIZE } from './map-props.ts';
 import styles from './map.module.css';
 
@@ -61,18 +61,7 @@ export function OutlineLayer({ pins }: { pins: Point[] }) {
   useMapEvent('moveend', () => setBox(boxOf(map)));
   const { data: towns } = useQuery({ ...townsQuery(api, box), placeholderData: keepPreviousData });
 
-  useEffect(() => {
-    let tiles: OutlineTiles | undefined;
-    let isWanted = true;
-    loadOutline(bordersUrl).then(
-      (loaded) => (tiles = isWanted ? loaded.addTo(map) : undefined),
-      (error: unknown) => console.warn('The outline map could not load.', error),
-    );
-    return () => {
-      isWanted = false;
-      tiles?.remove();
-    };
-  }, [map]);
+  useEffect(() => showOutline(map, bordersUrl), [map]);
 
   useEffect(() => {
     const labels = layerGroup(labelsFor(map, towns ?? [], pins)).addTo(map);

@@ -4,6 +4,7 @@ import { BILLING_LABELS, requiredBilling } from '../../domain/paying/billing.ts'
 import { shownErrors, type TypedField } from '../../domain/paying/card-form.ts';
 import { brandName } from '../../domain/paying/card.ts';
 import type { BillingInfo, Order } from '../../domain/generated/order-api.ts';
+import { allOf } from '../../domain/wording.ts';
 import { connectCardForm, provideCardForm, type PaymentRef } from '../../runtime/card-form.ts';
 import type { CheckoutRef } from '../../runtime/checkout.ts';
 import { useFlow } from '../../runtime/context.ts';
@@ -62,7 +63,7 @@ export function CardForm({ checkout, payment, order, locked, blocked, billing, o
     },
   });
   const frame = { locked, loading: !snapshot.hasTag('ready'), focused: context.focusedFrame };
-  const accepted = `We accept ${new Intl.ListFormat('en-US').format(store.cards.map(brandName))}.`;
+  const accepted = `We accept ${allOf(store.cards.map(brandName))}.`;
   const billingFields = requiredBilling(store);
 
   return (

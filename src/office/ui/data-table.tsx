@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { folded } from '../../domain/wording.ts';
 import { Button, PlainButton } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Field } from '../../ui/field.tsx';
@@ -8,9 +9,6 @@ import { Note, Row } from './layout.tsx';
 
 const PAGE = 50;
 const { compare } = new Intl.Collator('en-US', { numeric: true });
-
-/** Without case or accents. A collator would compare at every letter of every row. */
-const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 export interface Column<Entry> {
   name: string;
@@ -52,9 +50,9 @@ function useFound<Entry>(
   text: string,
   order?: Order,
 ): readonly Entry[] {
-  const words = plain(text).split(/\s+/).filter(Boolean);
+  const words = folded(text).split(/\s+/).filter(Boolean);
   function matches(entry: Entry): boolean {
-    const all = plain(columns.flatMap(({ value, keywords }) => [value?.(entry), keywords?.(entry)]).join(' '));
+    const all = folded(columns.flatMap(({ value, keywords }) => [value?.(entry), keywords?.(entry)]).join(' '));
     return words.every((word) => all.includes(word));
   }
   const found = words.length > 0 ? entries.filter(matches) : [...entries];

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Bound } from '../../domain/changes/cursor.ts';
 import type { WeekHours } from '../../domain/generated/order-api.ts';
+import { WEEKDAY_NAMES } from '../../domain/time/open-status.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { FieldError, Select } from '../../ui/field-frame.tsx';
 import { Field } from '../../ui/field.tsx';
@@ -9,18 +10,9 @@ import { VARIES } from './inputs.tsx';
 
 const ALL_DAY = '00:00-24:00';
 const USUAL = '09:00-17:00';
-const DAYS = {
-  mon: 'Monday',
-  tue: 'Tuesday',
-  wed: 'Wednesday',
-  thu: 'Thursday',
-  fri: 'Friday',
-  sat: 'Saturday',
-  sun: 'Sunday',
-};
 
 export const everyDay = (hours: string): WeekHours =>
-  Object.fromEntries(Object.keys(DAYS).map((day) => [day, hours])) as WeekHours;
+  Object.fromEntries(Object.keys(WEEKDAY_NAMES).map((day) => [day, hours])) as WeekHours;
 
 interface RangeProps {
   label: string;
@@ -107,7 +99,7 @@ export function WeekHoursInput({ label, of, closed }: WeekProps): ReactNode {
   return (
     <fieldset className={styles.week}>
       <legend>{label}</legend>
-      {Object.entries(DAYS).map(([day, name]) => (
+      {Object.entries(WEEKDAY_NAMES).map(([day, name]) => (
         <DayHoursInput key={day} label={name} of={of.at(day as keyof WeekHours)} closed={closed}>
           {day === 'mon' && monday && (
             <Button variant="quiet" size="small" onClick={() => of.set(everyDay(monday))}>

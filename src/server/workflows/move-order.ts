@@ -6,6 +6,7 @@ import { decideRefund } from '../../domain/fulfilment/refund-requests.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
 import type { HistoryEntry, Ticket } from '../../domain/generated/staff-api.ts';
 import type { Actor } from '../../domain/events/shop-events.ts';
+import { unixSeconds } from '../../domain/time/calendar.ts';
 import type { Services } from '../infra/services.ts';
 import { carryOut, type ActionMap } from '../infra/stored-chart.ts';
 import { inUnitOfWorkAt, type Work } from '../infra/unit-of-work.ts';
@@ -105,7 +106,7 @@ const ORDER_ACTIONS: ActionMap<typeof fulfilmentMachine, Scope> = {
   reopenTicket: (scope) => Object.assign(scope.ticket, reopened(ticketOf(scope).order)),
 
   markArrived(scope) {
-    scope.order.arrived_timestamp = Math.floor(Date.now() / 1000);
+    scope.order.arrived_timestamp = unixSeconds(Date.now());
     if (startOf(scope) > Date.now()) scope.ticket.start_at = Date.now();
   },
 

@@ -1,5 +1,5 @@
 import type { Board, Pause } from '../../domain/generated/staff-api.ts';
-import { MINUTE_MS } from '../../domain/time/calendar.ts';
+import { MINUTE_MS, unixSeconds } from '../../domain/time/calendar.ts';
 import type { Services } from '../infra/services.ts';
 import { openStore } from '../modules/catalog/store-catalog.ts';
 import { readPrinterStatuses } from '../modules/printing/printers.ts';
@@ -8,7 +8,7 @@ import { presentTickets } from './read-tickets.ts';
 
 export async function readPause(services: Services, storeId: string): Promise<Pause> {
   const { pausedUntil = 0 } = await openStore(services, storeId);
-  return pausedUntil > Date.now() ? { until_timestamp: Math.floor(pausedUntil / 1000) } : {};
+  return pausedUntil > Date.now() ? { until_timestamp: unixSeconds(pausedUntil) } : {};
 }
 
 /** With a `horizon` in minutes, an order that is to be started later than that is only named. */
@@ -19,6 +19,6 @@ export async function readBoard(services: Services, storeId: string, horizon?: n
     far_off_ids: until === undefined ? undefined : await idsStartingAfter(services.db, storeId, until),
     pause: await readPause(services, storeId),
     printers: await readPrinterStatuses(services.db, storeId),
-    now_timestamp: Math.floor(Date.now() / 1000),
+    now_timestamp: unixSeconds(Date.now()),
   };
 }

@@ -3,6 +3,7 @@ import { fulfilmentFacts } from '../../domain/fulfilment/fulfilment-facts.ts';
 import { droppableLines, refundableLines } from '../../domain/fulfilment/open-lines.ts';
 import type { Store } from '../../domain/generated/order-api.ts';
 import type { HistoryEntry, Ticket } from '../../domain/generated/staff-api.ts';
+import { unixSeconds } from '../../domain/time/calendar.ts';
 import type { Services } from '../infra/services.ts';
 import { currentStore } from '../modules/catalog/present-store.ts';
 import { deliveryOf } from '../modules/delivery/deliveries.ts';
@@ -20,7 +21,7 @@ export function presentTicket(row: StoredTicket, store: Store): Ticket {
   return {
     order,
     acknowledged: row.acknowledged === 1,
-    start_timestamp: Math.floor(row.start_at / 1000),
+    start_timestamp: unixSeconds(row.start_at),
     history: JSON.parse(row.history) as HistoryEntry[],
     courier: state && context ? presentForStaff(deliveryOf({ state, context })) : undefined,
     refundable: refundableLines(order, bill),

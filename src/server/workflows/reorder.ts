@@ -4,7 +4,7 @@ import { draftOfLine } from '../../domain/menu/pick-wire.ts';
 import { itemCounts, type Cart, type CartEntry, type CartItem } from '../../domain/ordering/cart.ts';
 import { renamedEntries } from '../../domain/ordering/choice-ids.ts';
 import { priceEntry } from '../../domain/ordering/priced-lines.ts';
-import { formatDollars, toCents, toDollars } from '../../domain/pricing/money.ts';
+import { formatCents, toCents } from '../../domain/pricing/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../infra/services.ts';
 import type { StoreRecord } from '../modules/catalog/records.ts';
@@ -68,7 +68,7 @@ function changesTo({ entry: wanted, paidCents, lostNotes }: Copy, added: CartEnt
   const changes: Changes = [];
   const tell = (change: Changes[number]['change'], display_message: string) =>
     changes.push({ name, change, display_message });
-  const [now, was] = [cents, paidCents].map((each) => formatDollars(toDollars(each)));
+  const [now, was] = [cents, paidCents].map((each) => formatCents(each));
   if (now !== was) tell('price', `${name} is now ${now} (it was ${was})`);
   if (units < unitsOf(wanted)) tell('fewer', `Only ${units} of your ${unitsOf(wanted)} ${name} could be added`);
   if (lostNotes) tell('notes', `Your special instructions for ${name} could not be kept`);

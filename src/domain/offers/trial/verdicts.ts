@@ -19,9 +19,10 @@ import {
   type Charge,
   type DiscountSource,
 } from '../../pricing/lots.ts';
-import { formatDollars, toCents, toDollars } from '../../pricing/money.ts';
+import { formatCents, formatDollars, toCents } from '../../pricing/money.ts';
 import { sum } from '../../sum.ts';
 import { describeDate, weekPhrase } from '../../time/week-labels.ts';
+import { allOf } from '../../wording.ts';
 import { applyDeals } from '../apply-deals.ts';
 import type { Discounted, UsedOffer } from '../discounts.ts';
 import { sourceOfCoupon } from '../eligibility.ts';
@@ -37,9 +38,6 @@ export interface TriedCart {
   nameOfLine(lineId: string): string;
   nameOfPart(part: OfferPart): string;
 }
-
-const and = new Intl.ListFormat('en-US');
-const money = (cents: number): string => formatDollars(toDollars(cents));
 
 export const doesNotApply = (...reasons: string[]): Verdict => ({
   applies: false,
@@ -58,7 +56,7 @@ export function whyNotMet(terms: Conditions, occasion: Occasion, uses: Uses = UN
     used_up: `It has been used up, after ${countOf(uses.all, 'use')}.`,
     order_type: `It is for ${terms.order_type === 'takeout' ? 'pickup' : 'delivery'} orders only.`,
     members_only: 'It is for members only.',
-    minimum: `The cart is ${money(toCents(min_subtotal) - occasion.subtotalCents)} short of its ${formatDollars(min_subtotal)} minimum.`,
+    minimum: `The cart is ${formatCents(toCents(min_subtotal) - occasion.subtotalCents)} short of its ${formatDollars(min_subtotal)} minimum.`,
   };
   return unmet && reasons[unmet.code];
 }
@@ -84,7 +82,7 @@ function whyShort(offer: Offer, { charges, nameOfPart }: TriedCart): string[] {
 }
 
 const told = (rivals: UsedOffer[]): string =>
-  and.format(rivals.map(({ offer, cents }) => `“${offer.name}” (${money(cents)} off)`));
+  allOf(rivals.map(({ offer, cents }) => `“${offer.name}” (${formatCents(cents)} off)`));
 
 function whyDealIsIdle(offer: Offer, cart: TriedCart): string[] {
   const { charges, discounted } = cart;
@@ -103,7 +101,7 @@ function whyDealIsIdle(offer: Offer, cart: TriedCart): string[] {
   );
   return [
     `A deal that saves at least as much has its items: ${told(rivals)}.`,
-    `Alone, it would take ${money(alone)} off.`,
+    `Alone, it would take ${formatCents(alone)} off.`,
   ];
 }
 
@@ -131,7 +129,7 @@ function howUsed({ offer, uses }: UsedOffer, cart: TriedCart): string[] {
     const lots = cart.discounted.lots.filter((lot) => lot.charge === charge && sourceOf(offer) in lot.discounts);
     return lots.length > 0 ? `${sum(lots.map(({ count }) => count))} × ${cart.nameOfLine(charge.lineId)}` : [];
   });
-  const reasons = [`It counts ${and.format(taken)}${uses > 1 ? `, and applies ${uses} times` : ''}.`];
+  const reasons = [`It counts ${allOf(taken)}${uses > 1 ? `, and applies ${uses} times` : ''}.`];
   const isAtLimit = uses === (offer.reward ? 1 : cart.discounted.live.find((each) => each.offer === offer)?.usesLeft);
   const hasMore = unitsIn(fitting(offer.parts, cart.charges)) >= (uses + 1) * unitsPerUse(offer);
   return isAtLimit && hasMore ? [...reasons, 'Its limit keeps it from repeating.'] : reasons;
@@ -139,7 +137,7 @@ function howUsed({ offer, uses }: UsedOffer, cart: TriedCart): string[] {
 
 function takesOff(cents: number, terms: Conditions, reasons: string[]): Verdict {
   const capped = cents === maxDiscountCents(terms) ? ['That is the most that it takes off an order.'] : [];
-  return { applies: true, headline: `It takes ${money(cents)} off`, reasons: [...reasons, ...capped] };
+  return { applies: true, headline: `It takes ${formatCents(cents)} off`, reasons: [...reasons, ...capped] };
 }
 
 /** Also of a member's reward, as the offer that it is priced as. */

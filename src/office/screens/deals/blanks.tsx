@@ -23,7 +23,7 @@ const USUAL_HOURS = [
   { name: 'Weekends', hours: hoursOn(['sat', 'sun'], '00:00-24:00') },
 ];
 
-const ORDER_TYPES = [
+export const ORDER_TYPES = [
   { id: 'takeout', name: 'pickup' },
   { id: 'delivery', name: 'delivery' },
 ] as const;

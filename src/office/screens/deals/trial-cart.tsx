@@ -12,6 +12,7 @@ import { Stepper } from '../../../ui/stepper.tsx';
 import { useTrial } from '../../runtime/deals.ts';
 import { Note, Panel } from '../../ui/layout.tsx';
 import { Finder } from '../../ui/picks.tsx';
+import { ORDER_TYPES } from './blanks.tsx';
 import type { Names } from './names.ts';
 import { Blank, Line, OneOf, Sentence } from './sentence.tsx';
 import styles from './trial-cart.module.css';
@@ -22,11 +23,6 @@ const DINERS = [
   { id: 'guest', name: 'A guest' },
   { id: 'member', name: 'A member' },
 ];
-
-const ORDER_TYPES = [
-  { id: 'takeout', name: 'pickup' },
-  { id: 'delivery', name: 'delivery' },
-] as const;
 
 interface Tried {
   trial: Trial;

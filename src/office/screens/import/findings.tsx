@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { ImportFinding, ImportOutcome } from '../../../domain/generated/office-api.ts';
 import { countOf } from '../../../domain/plural.ts';
+import { capitalized } from '../../../domain/wording.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Note, Panel } from '../../ui/layout.tsx';
 import styles from './import.module.css';
-
-const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const COLUMNS: Column<ImportFinding & { id: string }>[] = [
   { name: 'Row', value: ({ row = 'The file' }) => capitalized(row) },

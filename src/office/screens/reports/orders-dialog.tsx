@@ -3,6 +3,7 @@ import type { ReportColumn, ReportName, ReportOrder } from '../../../domain/gene
 import { countOf } from '../../../domain/plural.ts';
 import { cellLabel, NO_FIGURE } from '../../../domain/reports/cell-labels.ts';
 import { MEANINGS } from '../../../domain/reports/meanings.ts';
+import { capitalized } from '../../../domain/wording.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -19,7 +20,7 @@ type Figure = Pick<ReportColumn, 'key' | 'label' | 'type'>;
 /** One order can count on several days, so `id` is the row's. */
 type Entry = { id: string; order: ReportOrder; otherwise?: string };
 
-const sentence = (code = ''): string => code.charAt(0).toUpperCase() + code.slice(1).replaceAll('_', ' ');
+const sentence = (code = ''): string => capitalized(code).replaceAll('_', ' ');
 
 /** What else can be behind a report's figures. */
 const NOT_ORDERS: Partial<Record<ReportName, string>> = {

@@ -1,6 +1,7 @@
 // How a report's rows are named on screen.
 import type { Report, ReportColumn, ReportRow } from '../../../domain/generated/office-api.ts';
 import { cellLabel, NO_FIGURE } from '../../../domain/reports/cell-labels.ts';
+import { capitalized } from '../../../domain/wording.ts';
 
 /** They are for matching in a spreadsheet, and only the CSV has them. */
 const ID_COLUMNS = ['item', 'offer', 'order', 'reference'];
@@ -17,7 +18,7 @@ export function headingLabel({ store_names }: Report, { cells }: ReportRow, { ke
   if (key === 'rate' && cells['kind'] === 'deposit') return NO_FIGURE;
   const label = cellLabel(type, cells[key]);
   if (type === 'store') return store_names[label] ?? label;
-  return (CODE_COLUMNS.includes(key) ? label.charAt(0).toUpperCase() + label.slice(1) : label) || NO_FIGURE;
+  return (CODE_COLUMNS.includes(key) ? capitalized(label) : label) || NO_FIGURE;
 }
 
 export function rowLabel(report: Report, row: ReportRow): string {

@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { AttributionControl, MapContainer, Marker, ScaleControl, TileLayer, useMap, useMapEvent } from 'react-leaflet';
 import bordersUrl from 'us-atlas/counties-10m.json?url';
 import type { Point } from '../../../domain/stores/geo.ts';
-import { loadOutline, type OutlineTiles } from '../../../ui/outline-tiles.ts';
+import { showOutline } from '../../../ui/outline-tiles.ts';
 import { site, tileUrl } from '../../runtime/site.ts';
 import styles from './stores.module.css';
 
@@ -34,18 +34,7 @@ interface PinProps {
 /** Lies under the tiles, so it shows wherever they fail. */
 function Outline(): ReactNode {
   const map = useMap();
-  useEffect(() => {
-    let tiles: OutlineTiles | undefined;
-    let isWanted = true;
-    loadOutline(bordersUrl).then(
-      (loaded) => (tiles = isWanted ? loaded.addTo(map) : undefined),
-      (error: unknown) => console.warn('The outline map could not load.', error),
-    );
-    return () => {
-      isWanted = false;
-      tiles?.remove();
-    };
-  }, [map]);
+  useEffect(() => showOutline(map, bordersUrl), [map]);
   return null;
 }
 

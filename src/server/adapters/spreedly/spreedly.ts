@@ -1,6 +1,7 @@
 import { randomUUID, sign } from 'node:crypto';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import type { Gateway, GatewayTransaction, Outcome } from '../../modules/payments/gateway.ts';
 import { checkAccount } from './check-account.ts';
 import { listTransactions } from './list-transactions.ts';
@@ -105,7 +106,7 @@ export function spreedlyGateway(settings: SpreedlySettings, log: Pick<Logger, 'w
 
     openSession() {
       const nonce = randomUUID();
-      const timestamp = String(Math.floor(Date.now() / 1000));
+      const timestamp = String(unixSeconds(Date.now()));
       const signed = Buffer.from(nonce + timestamp + settings.certificateToken);
       return {
         gateway: 'spreedly',

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import Stripe from 'stripe';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import type {
   Gateway,
   GatewayTransaction,
@@ -65,7 +66,7 @@ export function stripeGateway(settings: StripeSettings, log: Pick<Logger, 'warn'
   }
 
   async function listTransactions({ from, until }: ListedSpan): Promise<ListedTransaction[]> {
-    const params = { created: { gte: Math.floor(from / 1000), lt: Math.ceil(until / 1000) }, limit: 100 };
+    const params = { created: { gte: unixSeconds(from), lt: Math.ceil(until / 1000) }, limit: 100 };
     const found: ListedTransaction[] = [];
     for await (const intent of stripe.paymentIntents.list(params, quickly)) {
       found.push({ ...readIntent(intent), challenge: undefined, at: intent.created * 1000 });

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import { explainFailure, missing, note, ok, wrong, type CheckResult } from '../../infra/checks.ts';
 import { isLoopback } from '../../infra/network.ts';
 import type { WebhookReceiver } from '../../modules/notices/webhooks.ts';
@@ -17,7 +18,7 @@ function standardKeyOf(secret: string): Buffer {
 async function signatureHeaders(secret: string, id: string, body: string): Promise<Record<string, string>> {
   const { Webhook } = await import('standardwebhooks');
   const now = new Date();
-  const sentAt = Math.floor(now.getTime() / 1000);
+  const sentAt = unixSeconds(now.getTime());
   return {
     'forecourt-signature': `t=${sentAt},v1=${createHmac('sha256', secret).update(`${sentAt}.${body}`).digest('hex')}`,
     'webhook-id': id,

@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { HistoryPage, HistorySubject } from '../../../domain/generated/office-api.ts';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
+import { folded } from '../../../domain/wording.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 
@@ -24,7 +26,6 @@ const PAGE = 50;
 const SEARCHED_AT_ONCE = 10_000;
 export const SEARCHED_FOR_A_PAGE = 5 * SEARCHED_AT_ONCE;
 
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 const timePart = (at: number): string => String(at).padStart(14, '0');
 
 let written = 0;
@@ -63,7 +64,7 @@ async function readPart(db: Db, { search = '', subject, before }: HistoryQuery, 
     .execute();
   return {
     entries: rows.slice(0, most).map(({ id, at, actor, subject, text, change_id }) => {
-      return { id, timestamp: Math.floor(at / 1000), by: actor, subject, text, change_id: change_id ?? undefined };
+      return { id, timestamp: unixSeconds(at), by: actor, subject, text, change_id: change_id ?? undefined };
     }),
     next: rows.length > most ? rows[most - 1]?.id : farthest?.id,
   };

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Reach } from '../../../domain/changes/reach.ts';
 import type { Timing } from '../../../domain/changes/timing.ts';
 import type { Change, ChangeState } from '../../../domain/generated/office-api.ts';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import type { ChangeRow } from './tables.ts';
@@ -90,16 +91,14 @@ export const timingOf = ({ starts, ends }: ChangeRow): Timing => ({
 
 export const reachIn = ({ reach }: ChangeRow): Reach => JSON.parse(reach) as Reach;
 
-const seconds = (instant: number): number => Math.floor(instant / 1000);
-
 export function presentChange(row: ChangeRow): Change {
   return {
     id: row.id,
     state: row.state.split('.')[0] as ChangeState,
     author: row.author,
     summary: row.name ?? 'Unpublished edits',
-    created_at: seconds(row.created_at),
-    published_at: row.published_at === null ? undefined : seconds(row.published_at),
+    created_at: unixSeconds(row.created_at),
+    published_at: row.published_at === null ? undefined : unixSeconds(row.published_at),
     ...timingOf(row),
     undoes: row.undoes ?? undefined,
     undone_by: row.undone_by ?? undefined,

@@ -2,6 +2,7 @@ import { phoneKey, phoneProblem } from '../../../domain/contact.ts';
 import type { BlockedPhones, PhoneBlock } from '../../../domain/generated/staff-api.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { actorName } from '../../../domain/events/shop-events.ts';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 
@@ -9,7 +10,7 @@ export async function readBlockedPhones(db: Db, storeId: string): Promise<Blocke
   const blocks = db.selectFrom('blocked_phones').selectAll().where('store_id', '=', storeId);
   const rows = await blocks.orderBy('blocked_at', 'desc').execute();
   return {
-    phones: rows.map((row) => ({ phone: row.phone, timestamp: Math.floor(row.blocked_at / 1000), by: row.blocked_by })),
+    phones: rows.map((row) => ({ phone: row.phone, timestamp: unixSeconds(row.blocked_at), by: row.blocked_by })),
   };
 }
 

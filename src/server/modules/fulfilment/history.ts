@@ -3,6 +3,7 @@ import { failedRefunds } from '../../../domain/fulfilment/refund-status.ts';
 import type { Order } from '../../../domain/generated/order-api.ts';
 import type { HistoryEntry } from '../../../domain/generated/staff-api.ts';
 import { actorName } from '../../../domain/events/shop-events.ts';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import type { TicketChange } from './tables.ts';
@@ -25,7 +26,7 @@ export function addToHistory(
   entry: NewEntry,
   refundId?: string,
 ): void {
-  const timestamp = Math.floor(Date.now() / 1000);
+  const timestamp = unixSeconds(Date.now());
   const sequence = history.push({ ...entry, by: actorName(work.actor), timestamp });
   work.emit({ type: entry.event, order, token, sequence, timestamp, undoes: entry.undoes, refundId });
 }

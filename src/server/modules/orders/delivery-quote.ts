@@ -4,7 +4,7 @@ import type { Cart } from '../../../domain/ordering/cart.ts';
 import { centsToFreeDelivery, feeWithCourier, minimumProblem, ownFee } from '../../../domain/ordering/delivery-fee.ts';
 import { driverAddress } from '../../../domain/ordering/driver-address.ts';
 import { toCents, toDollars } from '../../../domain/pricing/money.ts';
-import { MINUTE_MS } from '../../../domain/time/calendar.ts';
+import { MINUTE_MS, unixSeconds } from '../../../domain/time/calendar.ts';
 import { formatClock } from '../../../domain/time/clock-labels.ts';
 import { localTime } from '../../../domain/time/zoned-time.ts';
 
@@ -35,7 +35,7 @@ export function providerFields(
   return {
     dsp,
     delivery_exp_display: formatClock(localTime(tz, expiresAt).minutes),
-    delivery_exp_timestamp: Math.floor(expiresAt / 1000),
+    delivery_exp_timestamp: unixSeconds(expiresAt),
   };
 }
 

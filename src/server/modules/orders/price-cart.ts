@@ -13,6 +13,7 @@ import { waiveRemainder } from '../../../domain/pricing/small-remainder.ts';
 import { tipCents } from '../../../domain/pricing/tips.ts';
 import { totalsOf, type Bill } from '../../../domain/pricing/totals.ts';
 import type { LocalTime } from '../../../domain/time/calendar.ts';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import { formatClock } from '../../../domain/time/clock-labels.ts';
 import { asapDue, scheduledDue, type Due } from '../../../domain/time/slots.ts';
 import { listedItem } from '../catalog/listed-items.ts';
@@ -54,7 +55,7 @@ function timeFields(cart: Cart, due: Due | undefined): Partial<Order> {
     order_date: cart.date,
     eta: time && formatClock(time.minutes),
     time: time?.minutes,
-    due_timestamp: due && Math.floor(due.at / 1000),
+    due_timestamp: due && unixSeconds(due.at),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { BillingInfo, Challenge, PaymentSession } from '../../../domain/generated/order-api.ts';
-import { formatDollars, toDollars } from '../../../domain/pricing/money.ts';
+import { formatCents } from '../../../domain/pricing/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { CheckResult } from '../../infra/checks.ts';
 import type { Services } from '../../infra/services.ts';
@@ -119,7 +119,7 @@ export function requireGateway({ gateway }: Services): Gateway {
 export function requireChargeable({ settings }: Services, cents: number): void {
   const smallest = settings.payments.gateway?.smallestChargeCents ?? 0;
   if (cents >= smallest) return;
-  const message = `A card can't be charged less than ${formatDollars(toDollars(smallest))}. Please add to your order.`;
+  const message = `A card can't be charged less than ${formatCents(smallest)}. Please add to your order.`;
   throw new Refusal(422, 'total_too_small', message);
 }
 

@@ -13,6 +13,7 @@ import type { Chain } from '../../../domain/site/chain.ts';
 import { brandsAt } from '../../../domain/stores/store-filters.ts';
 import { dayNumber, weekdayOfDay } from '../../../domain/time/calendar.ts';
 import { parseDayHours } from '../../../domain/time/hours.ts';
+import { anyOf } from '../../../domain/wording.ts';
 
 const MOST = { deals: 6, categories: 12, dishes: 3, specialties: 5, examples: 3 };
 
@@ -64,7 +65,7 @@ function waysToOrder(stores: StoreProfile[]): string {
     stores.some(({ curbside }) => curbside.en) && 'curbside pickup',
     stores.some(({ delivery }) => delivery) && 'delivery',
   ].filter((way) => typeof way === 'string');
-  return new Intl.ListFormat('en-US', { type: 'disjunction' }).format(ways) || 'takeout';
+  return anyOf(ways) || 'takeout';
 }
 
 function brandsInUse({ chain, stores }: HomeFacts): string[] {

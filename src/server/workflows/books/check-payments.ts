@@ -6,6 +6,7 @@ import { centsMoved, differenceOf } from '../../../domain/reports/differences.ts
 import { daysIn, type Period } from '../../../domain/reports/period.ts';
 import { viewOf } from '../../../domain/reports/reports.ts';
 import { sum } from '../../../domain/sum.ts';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import { inBatches } from '../../infra/db/batches.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Services } from '../../infra/services.ts';
@@ -39,7 +40,7 @@ async function listDifferences(services: Services, pairs: Pair[]): Promise<Payme
     for (const [place, order] of orders.entries()) {
       const { pair, verdict } = batch[place] as (typeof batch)[number];
       const { gateway, transaction, at } = pair;
-      differences.push({ ...verdict, gateway, transaction, timestamp: Math.floor(at / 1000), order });
+      differences.push({ ...verdict, gateway, transaction, timestamp: unixSeconds(at), order });
     }
   }
   return differences;

@@ -7,7 +7,7 @@ import { businessDay, hourAt, placeOfHour } from '../../../domain/reports/busine
 import { LATE_SECONDS } from '../../../domain/reports/kitchen-lines.ts';
 import { viewOf } from '../../../domain/reports/reports.ts';
 import { Tally, type Page } from '../../../domain/reports/tally.ts';
-import { dateOfDay } from '../../../domain/time/calendar.ts';
+import { dateOfDay, unixSeconds } from '../../../domain/time/calendar.ts';
 import { inBatches } from '../../infra/db/batches.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { giveWay } from '../../infra/give-way.ts';
@@ -129,7 +129,7 @@ export async function readDashboard(services: Services, person: Person, storeIds
   const paused: Dashboard['paused'] = [];
   for (const some of inBatches(ids)) {
     for (const [id, until] of await readPauses(services, some, Date.now())) {
-      paused.push({ id, name: stores.of(id).name, until: Math.floor(until / 1000) });
+      paused.push({ id, name: stores.of(id).name, until: unixSeconds(until) });
     }
   }
   return {

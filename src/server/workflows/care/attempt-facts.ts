@@ -1,11 +1,10 @@
 // The payments' rows, as the domain tells their story.
 import type { AttemptFacts, RefundFacts } from '../../../domain/care/payment-story.ts';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { refundsOf } from '../../modules/payments/refunds.ts';
 import { isSettledByHand } from '../../modules/payments/reviews.ts';
 import type { AttemptRow, RefundRow } from '../../modules/payments/tables.ts';
-
-export const seconds = (ms: number): number => Math.floor(ms / 1000);
 
 export function refundFacts(refund: RefundRow, isPaidAnotherWay: boolean): RefundFacts {
   const { cents, method, state, sent_at, transaction_id } = refund;
@@ -14,7 +13,7 @@ export function refundFacts(refund: RefundRow, isPaidAnotherWay: boolean): Refun
     cents,
     method,
     state: isPaidAnotherWay ? 'paid_another_way' : standing,
-    sentAt: sent_at ? seconds(sent_at) : undefined,
+    sentAt: sent_at ? unixSeconds(sent_at) : undefined,
     reference: transaction_id ?? undefined,
   };
 }
@@ -28,7 +27,7 @@ export async function attemptFacts(db: Db, attempt: AttemptRow): Promise<Attempt
   return {
     state: attempt.state,
     cents: attempt.cents,
-    startedAt: seconds(attempt.started_at),
+    startedAt: unixSeconds(attempt.started_at),
     brand: attempt.card_type ?? undefined,
     lastFour: attempt.last_four ?? undefined,
     error: attempt.error ?? undefined,

@@ -3,6 +3,7 @@ import { FATES, fateOf } from '../../../domain/care/payment-story.ts';
 import type { FoundOrder } from '../../../domain/generated/office-api.ts';
 import type { PersonalInfo, StatusCode } from '../../../domain/generated/order-api.ts';
 import { toDollars } from '../../../domain/pricing/money.ts';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { customerOf, loadUnplaced } from '../../modules/care/unplaced-payments.ts';
 import { readStoreRecords } from '../../modules/catalog/workplaces.ts';
@@ -10,7 +11,7 @@ import { loadOrders } from '../../modules/orders/listing.ts';
 import { receiptOf, type StoredOrder } from '../../modules/orders/stored-order.ts';
 import { loadAttempts } from '../../modules/payments/attempts.ts';
 import type { AttemptRow } from '../../modules/payments/tables.ts';
-import { attemptFacts, seconds } from './attempt-facts.ts';
+import { attemptFacts } from './attempt-facts.ts';
 import { findableByDiner } from './findables.ts';
 
 type Row = FoundOrder & { storeId?: string };
@@ -35,7 +36,7 @@ function rowOfOrder(stored: StoredOrder): Row {
     id: stored.id,
     storeId: stored.storeId,
     short_id: receipt.short_id,
-    timestamp: seconds(findableByDiner(receipt).at),
+    timestamp: unixSeconds(findableByDiner(receipt).at),
     customer: unlessErased(receipt.customer),
     amount: receipt.payment?.amount ?? 0,
     last_four: receipt.payment?.last_four,
@@ -48,7 +49,7 @@ async function rowOfAttempt(db: Db, attempt: AttemptRow, storeId?: string, custo
   return {
     id: attempt.id,
     storeId,
-    timestamp: seconds(attempt.started_at),
+    timestamp: unixSeconds(attempt.started_at),
     customer: unlessErased(customer),
     amount: toDollars(attempt.cents),
     last_four: attempt.last_four ?? undefined,

@@ -2,13 +2,13 @@ import { authorOf } from '../../../domain/care/timeline.ts';
 import type { CareDiner } from '../../../domain/generated/office-api.ts';
 import { dayOf } from '../../../domain/loyalty/days.ts';
 import { presentHistory, presentStanding } from '../../../domain/loyalty/present.ts';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Services } from '../../infra/services.ts';
 import { readCard, type CardKey } from '../../modules/loyalty/cards.ts';
 import { readEntries } from '../../modules/loyalty/ledger.ts';
 import { programmeInForce } from '../../modules/loyalty/programme.ts';
 import { memberOrders } from '../../modules/orders/placed.ts';
-import { seconds } from './attempt-facts.ts';
 import { guestOrdersOf, requireDiner, unplacedPaymentsOf, type FoundDiner } from './find-diner.ts';
 import { listOrders } from './list-orders.ts';
 import { MOST_ORDERS } from './search-chain.ts';
@@ -27,7 +27,7 @@ async function loyaltyOf(db: Db, key: CardKey | undefined): Promise<CareDiner['l
   const { id, entries: count } = card.row;
   const saved = await readEntries(db, id, count - LEDGER_ENTRIES + 1, count);
   const byOf = (timestamp: number, text: string): string | undefined =>
-    authorOf(saved.find(({ at, reason }) => seconds(at) === timestamp && reason === text)?.author);
+    authorOf(saved.find(({ at, reason }) => unixSeconds(at) === timestamp && reason === text)?.author);
   const events = presentHistory(programme, [...card.wallet.entries.toReversed(), ...saved]);
   return {
     standing: presentStanding(programme, card.wallet, dayOf(Date.now())),
@@ -51,7 +51,7 @@ export async function readDiner({ db }: Services, id: string): Promise<CareDiner
   return {
     contact,
     number: member?.card_number ?? cards[0]?.number,
-    joined_timestamp: member && seconds(member.created_at),
+    joined_timestamp: member && unixSeconds(member.created_at),
     loyalty: await loyaltyOf(db, cardKeyOf(diner)),
     orders: orders.slice(0, MOST_ORDERS),
     has_more: orders.length > MOST_ORDERS,

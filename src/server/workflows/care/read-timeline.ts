@@ -1,5 +1,5 @@
 // All that has happened to a placed order, gathered from each module that had a hand in it.
-import { cardName, money, refundOutcome } from '../../../domain/care/payment-story.ts';
+import { cardName, refundOutcome } from '../../../domain/care/payment-story.ts';
 import {
   authorOf,
   messageEvent,
@@ -14,6 +14,8 @@ import type { Order, OrderRefund } from '../../../domain/generated/order-api.ts'
 import type { HistoryEntry } from '../../../domain/generated/staff-api.ts';
 import { refundLabels } from '../../../domain/fulfilment/ticket-labels.ts';
 import { presentHistory } from '../../../domain/loyalty/present.ts';
+import { formatCents } from '../../../domain/pricing/money.ts';
+import { unixSeconds } from '../../../domain/time/calendar.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { reasonsOfFailures } from '../../infra/failed-messages.ts';
 import { messagesOfOrder } from '../../infra/order-messages.ts';
@@ -25,7 +27,7 @@ import type { RefundRow } from '../../modules/payments/tables.ts';
 import { jobsOfOrder } from '../../modules/printing/print-jobs.ts';
 import type { PrintJobRow } from '../../modules/printing/tables.ts';
 import { textsOfOrder } from '../../modules/texts/texts.ts';
-import { refundFacts, seconds } from './attempt-facts.ts';
+import { refundFacts } from './attempt-facts.ts';
 
 /** The order is as its reader may see it. */
 interface Placed {
@@ -49,13 +51,13 @@ function refundEvents({ order, history, refunds }: Placed): TimelineEvent[] {
   const card = cardName({ brand: order.payment?.card_type, lastFour: order.payment?.last_four });
   return refunds.flatMap((refund): TimelineEvent[] => {
     const cause = refund.key === 'cancel' ? cancellation : requests.shift();
-    const timestamp = cause?.timestamp ?? seconds(refund.sent_at ?? 0);
+    const timestamp = cause?.timestamp ?? unixSeconds(refund.sent_at ?? 0);
     const shown = order.refunds?.find(({ id }) => id === refund.id);
     const asked: TimelineEvent = {
       timestamp,
       kind: 'refund',
       tone: 'neutral',
-      title: refund.cents > 0 ? `Refund of ${money(refund.cents)} asked for` : 'Free items refunded',
+      title: refund.cents > 0 ? `Refund of ${formatCents(refund.cents)} asked for` : 'Free items refunded',
       details: [...subjectOf(order, shown), ...(refund.reason ? [`Reason: ${refund.reason}`] : [])],
       by: authorOf(cause?.by),
     };
@@ -75,13 +77,13 @@ async function resendEvents(db: Db, orderId: string): Promise<TimelineEvent[]> {
   const resends = (await actionsOnOrder(db, orderId)).filter(({ kind }) => kind === 'receipt');
   const title = 'The receipt was asked for again';
   return resends.map(({ at, author }) => {
-    return { timestamp: seconds(at), kind: 'mail', tone: 'neutral', title, details: [], by: author };
+    return { timestamp: unixSeconds(at), kind: 'mail', tone: 'neutral', title, details: [], by: author };
   });
 }
 
 async function outboxEvents(db: Db, { order, showsContact }: Placed): Promise<TimelineEvent[]> {
   return (await messagesOfOrder(db, order.id)).map(({ channel, topic, fate, at, reason }) => {
-    const timestamp = seconds(at);
+    const timestamp = unixSeconds(at);
     if (channel !== 'courier')
       return messageEvent({ timestamp, channel, topic, fate, reason: (showsContact && reason) || undefined });
     return { timestamp, kind: channel, tone: fate === 'failed' ? 'error' : 'neutral', title: topic, details: [] };
@@ -117,7 +119,7 @@ async function textFacts(db: Db, { order, history, showsContact }: Placed): Prom
 function printFacts({ kind, station, state, failures, created_at, ended_at }: PrintJobRow): MessageFacts {
   const unfinished = failures > 0 ? 'retrying' : 'waiting';
   return {
-    timestamp: seconds(ended_at ?? created_at),
+    timestamp: unixSeconds(ended_at ?? created_at),
     channel: 'print',
     topic: `${kind} ticket for ${station}`,
     fate: state === 'printed' ? state : state === 'withdrawn' ? 'withheld' : unfinished,

@@ -2,7 +2,7 @@
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import { withSearch } from '../../../../domain/site/links.ts';
-import { toDollars, formatDollars } from '../../../../domain/pricing/money.ts';
+import { formatCents } from '../../../../domain/pricing/money.ts';
 import { escapeHtml } from '../../../infra/escape-html.ts';
 import type { StripeSettings } from '../settings.ts';
 import { requireKey } from './api-routes.ts';
@@ -38,7 +38,7 @@ function page(content: string): string {
 }
 
 function question({ amount, clientSecret }: Intent): string {
-  return page(`<p>This stands in for your bank's check of a payment of ${formatDollars(toDollars(amount))}.</p>
+  return page(`<p>This stands in for your bank's check of a payment of ${formatCents(amount)}.</p>
 <form method="post" action="/challenge">
   <input type="hidden" name="client_secret" value="${clientSecret}">
   <button name="answer" value="complete">Complete</button><button name="answer" value="fail">Fail</button>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seconds } from './objects.ts';
+import { unixSeconds } from '../../../../domain/time/calendar.ts';
 import { found, integer } from './protocol.ts';
 
 export const listParams = v.strictObject({
@@ -15,7 +15,7 @@ export function pageOf<Thing extends { id: string; createdAt?: number }>(
   { created: { gte = 0, lt = Infinity }, limit, starting_after }: v.InferOutput<typeof listParams>,
   present: (thing: Thing) => object,
 ): object {
-  const createdOf = ({ createdAt = 0 }: Thing): number => seconds(createdAt);
+  const createdOf = ({ createdAt = 0 }: Thing): number => unixSeconds(createdAt);
   const all = [...things].reverse().sort((a, b) => createdOf(b) - createdOf(a));
   const start = all.findIndex(({ id }) => id === starting_after) + 1;
   if (starting_after !== undefined) found(start, 'object', 400);

@@ -1,12 +1,11 @@
 // The ledger's records in Stripe's shapes, with the SDK's types as the check on their names and values.
 import type Stripe from 'stripe';
+import { unixSeconds } from '../../../../domain/time/calendar.ts';
 import type { Card, Intent, Refund } from './ledger.ts';
 
 export const TOKEN_LIFE_MS = 12 * 3_600_000;
 
 type Some<Shape> = Shape extends object ? { [Key in keyof Shape]?: Some<Shape[Key]> } : Shape;
-
-export const seconds = (ms: number): number => Math.floor(ms / 1000);
 
 const presentCard = ({ brand, last4, wallet }: Card): Some<Stripe.Charge.PaymentMethodDetails.Card> => ({
   brand,
@@ -18,8 +17,8 @@ export function presentToken(card: Card): Some<Stripe.ConfirmationToken> {
   return {
     id: card.token,
     object: 'confirmation_token',
-    created: seconds(card.createdAt),
-    expires_at: seconds(card.createdAt + TOKEN_LIFE_MS),
+    created: unixSeconds(card.createdAt),
+    expires_at: unixSeconds(card.createdAt + TOKEN_LIFE_MS),
     livemode: false,
     payment_method_preview: { type: 'card', card: { brand: card.brand, last4: card.last4 } },
   };
@@ -56,7 +55,7 @@ export function presentIntent(intent: Intent, origin: string, expand: string[] =
     id: intent.id,
     object: 'payment_intent',
     amount: intent.amount,
-    created: seconds(intent.createdAt ?? 0),
+    created: unixSeconds(intent.createdAt ?? 0),
     currency: 'usd',
     client_secret: intent.clientSecret,
     last_payment_error: presentFailure(intent),
@@ -73,7 +72,7 @@ export function presentRefund({ id, createdAt = 0, intentId, amount, metadata, s
     id,
     object: 'refund',
     amount,
-    created: seconds(createdAt),
+    created: unixSeconds(createdAt),
     currency: 'usd',
     failure_reason: status === 'failed' ? 'expired_or_canceled_card' : undefined,
     metadata,

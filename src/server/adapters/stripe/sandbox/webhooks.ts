@@ -1,9 +1,10 @@
 import { createHmac } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import type Stripe from 'stripe';
+import { unixSeconds } from '../../../../domain/time/calendar.ts';
 import type { StripeSettings } from '../settings.ts';
 import { newId, type Announce } from './ledger.ts';
-import { presentIntent, presentRefund, seconds } from './objects.ts';
+import { presentIntent, presentRefund } from './objects.ts';
 
 const RETRY_PAUSES_MS = [1000, 2000, 4000, 8000, 16_000, 32_000];
 
@@ -27,7 +28,7 @@ export function openWebhooks(account: StripeSettings): Webhooks {
   let endpoint: string | undefined;
 
   async function deliver({ body }: SentEvent, url: string): Promise<number> {
-    const time = seconds(Date.now());
+    const time = unixSeconds(Date.now());
     const signature = createHmac('sha256', account.webhookSecret).update(`${time}.${body}`).digest('hex');
     const headers = {
       'content-type': 'application/json; charset=utf-8',
@@ -55,7 +56,7 @@ export function openWebhooks(account: StripeSettings): Webhooks {
     sendTo: (url) => void (endpoint = url),
     announce(type, subject) {
       const object = 'intentId' in subject ? presentRefund(subject) : presentIntent(subject, account.url);
-      const event = { id: newId('evt'), object: 'event', created: seconds(Date.now()), livemode: false, type };
+      const event = { id: newId('evt'), object: 'event', created: unixSeconds(Date.now()), livemode: false, type };
       // Indented as Stripe's are, so that a signature checked on parsed JSON fails here too.
       const sent = { type, body: JSON.stringify({ ...event, data: { object } }, null, 2) };
       events.push(sent);

@@ -7,7 +7,7 @@ import type { RunningProgramme } from '../../../../domain/loyalty/programme.ts';
 import { giveRewardsBack, newPurchase, settleEarnings, spendReward } from '../../../../domain/loyalty/purchase.ts';
 import type { Hold } from '../../../../domain/ordering/hold.ts';
 import { toCents, toDollars } from '../../../../domain/pricing/money.ts';
-import { MINUTE_MS } from '../../../../domain/time/calendar.ts';
+import { MINUTE_MS, unixSeconds } from '../../../../domain/time/calendar.ts';
 import { startTime } from '../../../modules/fulfilment/tickets.ts';
 import { asPlaced, receiptFor } from '../../../modules/orders/checkout.ts';
 import type { Quote } from '../../../modules/orders/quote.ts';
@@ -127,7 +127,7 @@ export function placeOrder(past: Past, sale: Sale): void {
     acknowledged: 1,
     finished_at: fate.finishedAt,
     refund_outstanding: 0,
-    history: JSON.stringify(steps.map(({ at, ...step }) => ({ ...step, timestamp: Math.floor(at / 1000) }))),
+    history: JSON.stringify(steps.map(({ at, ...step }) => ({ ...step, timestamp: unixSeconds(at) }))),
   });
   if (!fate.isCalledOff) countUses(past, quote);
   if (diner.membership) earn(past, sale, diner.membership, receipt, refunded?.at);

@@ -1,3 +1,4 @@
+import { unixSeconds } from '../../../../domain/time/calendar.ts';
 import type { Services } from '../../../infra/services.ts';
 import { listTills } from '../../../modules/tills/keys.ts';
 import { addOfficeKey, removeKey } from '../../../workflows/manage-keys.ts';
@@ -8,7 +9,7 @@ export function keyHandlers(services: Services): Pick<OfficeHandlers, 'listKeys'
   return {
     listKeys: async () => ({
       keys: (await listTills(services.db)).map(({ name, storeIds, isPointOfSale, createdAt }) => {
-        return { name, store_ids: storeIds, is_point_of_sale: isPointOfSale, created_at: Math.floor(createdAt / 1000) };
+        return { name, store_ids: storeIds, is_point_of_sale: isPointOfSale, created_at: unixSeconds(createdAt) };
       }),
     }),
     async addKey(request) {

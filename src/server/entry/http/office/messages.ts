@@ -1,4 +1,5 @@
 import type { FailedMessage } from '../../../../domain/generated/office-api.ts';
+import { unixSeconds } from '../../../../domain/time/calendar.ts';
 import { listFailures, maySendAgain, type FailedMessageRow } from '../../../infra/failed-messages.ts';
 import type { Services } from '../../../infra/services.ts';
 import { dismissMessages, resendMessages } from '../../../workflows/resend-messages.ts';
@@ -17,8 +18,8 @@ function present(row: FailedMessageRow): FailedMessage {
     recipient,
     subject,
     reason,
-    failed_at: Math.floor(failed_at / 1000),
-    next_try_at: next_try_at === null ? undefined : Math.floor(next_try_at / 1000),
+    failed_at: unixSeconds(failed_at),
+    next_try_at: next_try_at === null ? undefined : unixSeconds(next_try_at),
     may_send_again: maySendAgain(row, Date.now()),
   };
 }

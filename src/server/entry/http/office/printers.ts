@@ -1,4 +1,5 @@
 import type { KitchenPrinter } from '../../../../domain/generated/office-api.ts';
+import { unixSeconds } from '../../../../domain/time/calendar.ts';
 import type { Services } from '../../../infra/services.ts';
 import { listStores } from '../../../modules/catalog/stores.ts';
 import { listPrinters, printerUrl, type Printer } from '../../../modules/printing/printers.ts';
@@ -21,7 +22,7 @@ type PrinterHandlers = Pick<
 const present = ({ storeId, seenAt, ...printer }: Printer): KitchenPrinter => ({
   ...printer,
   store_id: storeId,
-  seen_at: seenAt && Math.floor(seenAt / 1000),
+  seen_at: seenAt && unixSeconds(seenAt),
 });
 
 const namedIn = ({ params }: { params: { storeId: string; id: string } }): PrinterRef => ({

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { StoreLocation } from '../../../../domain/generated/campaign-api.ts';
+import { countOf } from '../../../../domain/plural.ts';
 import type { Chain } from '../../../../domain/site/chain.ts';
 import { createLinks, outsideHref, type Href } from '../../../../domain/site/links.ts';
 import type { SiteConfig } from '../../../../domain/site/site-config.ts';
@@ -15,9 +16,6 @@ import type { DirectoryPage, Paging } from './read-directory.ts';
 
 /** With more than this, towns are set like a book's index. */
 const TOWN_TILES = 36;
-
-const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
 
 const pagePath = (path: string, page: number): Href => outsideHref(page > 1 ? `${path}?page=${page}` : path);
 
@@ -35,7 +33,7 @@ function Tile({
       <a href={place.path}>
         {mark !== undefined && <b aria-hidden="true">{mark}</b>}
         <span>
-          <strong>{place.name}</strong> <small>{count(stores, 'store')}</small>
+          <strong>{place.name}</strong> <small>{countOf(stores, 'store')}</small>
         </span>
       </a>
     </li>
@@ -126,7 +124,7 @@ function partsOf(shown: DirectoryPage, config: SiteConfig) {
     const stores = states.reduce((sum, { storeCount }) => sum + storeCount, 0);
     return {
       title: 'Store Directory',
-      summary: `${count(stores, 'store')} in ${count(states.length, 'state')}`,
+      summary: `${countOf(stores, 'store')} in ${countOf(states.length, 'state')}`,
       places: [],
       map: links.locator(),
       list: <States states={states} />,
@@ -136,7 +134,7 @@ function partsOf(shown: DirectoryPage, config: SiteConfig) {
   if (shown.of === 'state') {
     return {
       title: `Stores in ${state.name}`,
-      summary: `${count(state.storeCount, 'store')} in ${count(state.towns.length, 'town')}`,
+      summary: `${countOf(state.storeCount, 'store')} in ${countOf(state.towns.length, 'town')}`,
       places: [state],
       map: links.locator({ state: state.code }),
       list: <Towns towns={shown.towns} />,
@@ -145,7 +143,7 @@ function partsOf(shown: DirectoryPage, config: SiteConfig) {
   const { town, stores } = shown;
   return {
     title: `Stores in ${[town.name, state.code].filter(Boolean).join(', ')}`,
-    summary: `${count(town.storeIds.length, 'store')} in ${town.name}, ${state.name}`,
+    summary: `${countOf(town.storeIds.length, 'store')} in ${town.name}, ${state.name}`,
     places: [state, town],
     map: links.locator({ latitude: stores[0]?.address.lat.toString(), longitude: stores[0]?.address.long.toString() }),
     list: (
