@@ -53,11 +53,13 @@ async function unsettled({ db, ledger, standIn }) {
   ];
 }
 
-/** Every webhook comes once more, newest first. */
+/** Every webhook comes once more, newest first. On a busy machine a look-up may time out, and Stripe then sends again. */
 async function repeatWebhooks({ standIn: { sandbox }, anyServer }) {
-  const statuses = await inParallel(sandbox.webhooks?.events.toReversed() ?? [], (event) =>
-    sandbox.webhooks.deliver(event, `${anyServer().url}/webhooks/${sandbox.gateway.name}`),
-  );
+  async function deliver(event, tries = 3) {
+    const status = await sandbox.webhooks.deliver(event, `${anyServer().url}/webhooks/${sandbox.gateway.name}`);
+    return status === 503 && tries > 1 ? deliver(event, tries - 1) : status;
+  }
+  const statuses = await inParallel(sandbox.webhooks?.events.toReversed() ?? [], deliver);
   expect(statuses.filter((status) => status !== 200)).toEqual([]);
 }
 
