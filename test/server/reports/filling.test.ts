@@ -83,6 +83,12 @@ test('the command fills the books first, and writes rows as CSV or JSON', async 
   );
   expect(JSON.parse(json.stdout)).toMatchObject([{ state: 'MA', store: 'main', name: 'Meals tax', base: 50, tax: 5 }]);
   expect([badCall.status, badStore.status, badStore.stderr]).toEqual([2, 1, 'No store has the id "nowhere".\n']);
+
+  await db.updateTable('orders').set({ is_demo: 1 }).where('id', '=', refunded.id).execute();
+  const ofDemo = await report('sales');
+  await db.updateTable('orders').set({ is_demo: null }).execute();
+  expect([csv.stderr, ofDemo.stderr]).toEqual(['', "These figures include the demo's invented orders.\n"]);
+  expect(ofDemo.stdout).toBe(csv.stdout);
 });
 
 test('points that expire are no longer owed', async () => {

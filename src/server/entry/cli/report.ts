@@ -2,6 +2,7 @@ import { Argument, type Command } from 'commander';
 import type { ReportName } from '../../../domain/generated/office-api.ts';
 import { periodOf } from '../../../domain/reports/period.ts';
 import { REPORT_KINDS, REPORTS, viewOf } from '../../../domain/reports/reports.ts';
+import { hasDemoOrders } from '../../modules/orders/placed.ts';
 import { storesInScope, type Places } from '../../workflows/books/report-scope.ts';
 import { completeBooks } from '../../workflows/books/tend-books.ts';
 import { formatOption, parseDate, print } from './export.ts';
@@ -46,6 +47,8 @@ async function runReport(name: ReportName, flags: Flags, command: Command): Prom
       storeIds,
     };
     await print(reportText(services, query, flags.format));
+    // On standard error, so that the output stays a table.
+    if (await hasDemoOrders(services.db)) console.error("These figures include the demo's invented orders.");
   });
 }
 
