@@ -71,6 +71,13 @@ test('on staging, what production still needs is named, and is no failure', asyn
   expect(shop.sandbox!.ledger.transactions).toEqual([]);
 });
 
+test('a missing address is named once, however many services need it', async () => {
+  const stripe = await startStripeSandbox({});
+  onTestFinished(() => stripe.close());
+  const { stdout } = await check({ ...STAGING, ...gatewayEnv(stripe), PAYMENT_GATEWAY: 'stripe', PUBLIC_URL: '' });
+  expect(stdout.match(/.*PUBLIC_URL.*/g)).toEqual(saying('must be the https address that diners reach'));
+});
+
 test('every service that fails is named with its cause, and no secret is shown', async () => {
   const closed = `127.0.0.1:${await freePort()}`;
   const { status, wrong, stdout } = await check({

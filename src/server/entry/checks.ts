@@ -18,7 +18,8 @@ export function tryReading(env: Env, dataDir: string): Settings | string[] {
 
 export function checkEnvironment(env: Env, { environment, dataDir }: Settings): CheckResult[] {
   if (environment === 'production') return [ok('They are fit for production.')];
-  const asProduction = tryReading({ ...env, ENVIRONMENT: 'production' }, dataDir);
+  // The site's own check speaks of PUBLIC_URL.
+  const asProduction = tryReading({ ...env, ENVIRONMENT: 'production', PUBLIC_URL: 'https://example.com' }, dataDir);
   const refusals = Array.isArray(asProduction) ? asProduction : [];
   return [`ENVIRONMENT is ${environment}, and not yet production.`, ...refusals].map(missing);
 }

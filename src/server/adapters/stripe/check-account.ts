@@ -57,7 +57,11 @@ export async function checkAccount(settings: StripeSettings, { publicUrl, site }
       ? missing("Stripe's keys are test keys. Production needs the live ones.")
       : await checkLiveAccount(stripe).catch(unread('the account')),
   ];
-  if (!publicUrl) return [...results, missing('PUBLIC_URL must be set, for webhooks and the way back from a bank.')];
+  if (!publicUrl)
+    return [
+      ...results,
+      note("Its webhook endpoint and the wallets' domain can be tried once the site has its address."),
+    ];
   return [
     ...results,
     await checkEndpoint(stripe, publicUrl + webhookPath('stripe')).catch(unread('its webhook endpoints')),
