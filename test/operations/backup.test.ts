@@ -1,6 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { backUpInto } from '../../src/server/infra/db/backup/backups.ts';
+import { sqliteCopier } from '../../src/server/infra/db/backup/sqlite-copier.ts';
 import { sqliteFile } from '../../src/server/infra/db/database.ts';
 import { runCommand, spawnShop } from '../support/server-process.ts';
 import { createShopData } from '../support/shop-data.ts';
@@ -51,4 +53,53 @@ test('a backup overwrites neither a live database nor a file of another kind, an
     stderr: expect.stringContaining('no database'),
   });
   expect(existsSync(target)).toBe(false);
+});
+
+const dated = (year) => `forecourt-${year}-01-01T03-30-00Z.sqlite`;
+
+function folderWith(name, files) {
+  const folder = join(empty.dataDir, name);
+  mkdirSync(folder);
+  for (const file of files) writeFileSync(join(folder, file), 'Earlier');
+  return folder;
+}
+
+test('dated copies are pruned to the newest, with what a killed run left, and nothing else is touched', async () => {
+  const others = ['notes.txt', 'shop.sqlite', `${dated(2001)}.gz`, dated(2001).replace('sqlite', 'dump')];
+  const [abandoned, underWay] = [`${dated(2002)}.41.part`, `${dated(2003)}.42.part`];
+  // Two are from a clock that was ahead.
+  const folder = folderWith('dated', [...others, abandoned, underWay, ...[2001, 2002, 2998, 2999].map(dated)]);
+  for (const name of [abandoned, ...others]) utimesSync(join(folder, name), 0, 0);
+
+  const { status, stdout } = await runCommand(['backup', '--into', folder, '--keep', '2'], data);
+  const [, added] = /Backed up to .*\/(forecourt-.*Z\.sqlite)\./.exec(stdout);
+  expect([status, stdout.match(/Removed/g).length]).toEqual([0, 3]);
+  expect(readdirSync(folder).sort()).toEqual([...others, underWay, added, dated(2999)].sort());
+  expect(statSync(join(folder, added)).mode & 0o777).toBe(0o600);
+});
+
+test('a copy that is damaged or interrupted is dropped, and nothing is pruned', async () => {
+  const folder = folderWith('failing', [dated(2001)]);
+  const stopping = new AbortController();
+  const copier = sqliteCopier(sqliteFile(data.dataDir), stopping.signal);
+  function backUpWith(mishap) {
+    const copyTo = async (file) => void (await copier.copyTo(file), mishap(file));
+    return backUpInto({ ...copier, copyTo }, { folder, keep: 1 }, stopping.signal);
+  }
+
+  const spoilLastPage = (file) => writeFileSync(file, readFileSync(file).fill(0xff, statSync(file).size - 4096));
+  await expect(backUpWith(spoilLastPage)).rejects.toThrow(/damaged|malformed/);
+  await expect(backUpWith(() => stopping.abort(new Error('Interrupted')))).rejects.toThrow('Interrupted');
+  expect(readdirSync(folder)).toEqual([dated(2001)]);
+});
+
+test.each([
+  [[], 'Give a file'],
+  [['copy', '--keep', '3'], '--keep needs --into'],
+  [['--into', 'copies', '--keep', '0'], '1 or more'],
+])('backup %j is a bad call', async (flags, advice) => {
+  expect(await runCommand(['backup', ...flags], empty)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(advice),
+  });
 });

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -5,7 +7,7 @@ import { sqliteFile } from '../../src/server/infra/db/database.ts';
 import { payByCard } from '../support/cards.ts';
 import { fillCart } from '../support/carts.ts';
 import { joinMember, placeAsMember } from '../support/members.ts';
-import { startPostgres } from '../support/postgres.js';
+import { findPostgres, startPostgres } from '../support/postgres.js';
 import { runCommand, spawnShop } from '../support/server-process.ts';
 import { createShopData } from '../support/shop-data.ts';
 import { openShop } from '../support/shop.ts';
@@ -69,4 +71,27 @@ test('a SQLite shop moves to PostgreSQL whole, once its server has stopped', asy
   expect((await moved.get('/account', member)).body.email).toBe(member.email);
   expect((await moved.get(`/orders/${cart.id}`)).body.items).toEqual(cart.items);
   expect((await orderOnce(moved)).status).toBe(200);
+});
+
+test('a scheduled backup restores to a server that has its orders, and one of the wrong database prunes nothing', async () => {
+  const [source, target] = [await stockedData(postgres.url), await createShopData(postgres.url)];
+  const env = { PATH: findPostgres() + delimiter + process.env.PATH };
+  const folder = join(source.dataDir, 'backups');
+  const backUp = (data) => runCommand(['backup', '--into', folder, '--keep', '1'], data, { env });
+  const live = await openShop({ data: source });
+  const placed = (await orderOnce(live)).body;
+  expect(await backUp(source)).toMatchObject({ status: 0 });
+  await live.close();
+  const [copy] = readdirSync(folder);
+
+  expect(await backUp(target)).toMatchObject({ status: 1, stderr: expect.stringContaining('no Forecourt shop') });
+  expect(readdirSync(folder)).toEqual([copy]);
+
+  const restore = (data) => runCommand(['restore', join(folder, copy)], data, { env });
+  expect(await restore(source)).toMatchObject({ status: 1, stderr: expect.stringContaining('new, empty one') });
+  expect(await restore(target)).toMatchObject({ status: 0 });
+  const restored = await openShop({ data: target });
+  onTestFinished(() => restored.close().then(source.remove).then(target.remove));
+  await expectAllPlaced(restored, [placed]);
+  expect((await orderOnce(restored)).status).toBe(200);
 });

@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { packageFile } from '../../infra/package-files.ts';
 import { SettingsError } from '../../infra/settings/env.ts';
+import { addBackupCommands } from './backup.ts';
 import { addChangesCommand } from './changes.ts';
 import { addCheckCommand } from './check.ts';
 import { addCodesCommand } from './codes.ts';
-import { addDatabaseCommands } from './database.ts';
 import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';
+import { addMoveCommand } from './move-to-postgres.ts';
 import { addPaymentsCommand } from './payments.ts';
 import { addPrintersCommand } from './printers.ts';
 import { addKeysCommand } from './keys.ts';
@@ -36,7 +37,8 @@ export async function main(argv: string[]): Promise<void> {
   addPaymentsCommand(program);
   addKeysCommand(program);
   addPrintersCommand(program);
-  addDatabaseCommands(program);
+  addBackupCommands(program);
+  addMoveCommand(program);
 
   try {
     await program.parseAsync(argv);

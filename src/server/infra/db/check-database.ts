@@ -16,7 +16,7 @@ interface CheckedDatabase {
 
 async function dialectFor({ databaseUrl, dataDir }: Settings, log: Logger): Promise<Dialect> {
   if (databaseUrl) return (await import('./postgres.ts')).postgresDialect(databaseUrl, false, log);
-  const { openShopFile } = await import('./backup.ts');
+  const { openShopFile } = await import('./shop-file.ts');
   return new SqliteDialect({ database: openShopFile(sqliteFile(dataDir), { readonly: true }) });
 }
 

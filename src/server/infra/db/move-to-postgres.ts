@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
-import { openShopFile } from './backup.ts';
 import type { Db } from './database.ts';
+import { lockOut, openShopFile } from './shop-file.ts';
 
 const BATCH_ROWS = 200;
 // The migrations or a server's first start fill these, so that they are not empty in a new database.
@@ -35,21 +35,12 @@ async function copyTable(sqlite: Sqlite.Database, trx: Db, table: string): Promi
   return countRows(trx, table);
 }
 
-function lockOut(sqlite: Sqlite.Database) {
-  try {
-    sqlite.exec('pragma locking_mode = exclusive; begin exclusive');
-  } catch (cause) {
-    throw new Error('The embedded database is in use. Stop the server first, or its next orders would stay behind.', {
-      cause,
-    });
-  }
-}
-
 /** Copies every table in one transaction, and answers the rows of each. Both databases are at this release already. */
 export async function moveToPostgres(file: string, postgres: Db): Promise<Map<string, number>> {
   const sqlite = openShopFile(file, { timeout: 1000 });
   try {
-    lockOut(sqlite);
+    if (!lockOut(sqlite))
+      throw new Error('The embedded database is in use. Stop the server first, or its next orders would stay behind.');
     // In the order of their making, so that a row comes after those it refers to.
     const tables = sqlite
       .prepare(
