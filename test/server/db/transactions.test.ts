@@ -70,6 +70,18 @@ test('a database from a newer release is refused and left as it was', async () =
   expect(await applied()).toEqual(before);
 });
 
+test('a database is not upgraded beneath a process that still uses it', async () => {
+  const earlier = await openShop();
+  await sql`drop table font_files`.execute(earlier.services.db);
+  await sql`delete from migrations where name = '0029-fonts'`.execute(earlier.services.db);
+  await expect(openShop({ data: earlier.data })).rejects.toThrow('Stop every process of the earlier release');
+  expect((await earlier.get('/healthz')).status).toBe(200);
+
+  await earlier.close();
+  const upgraded = await Promise.all([openShop({ data: earlier.data }), openShop({ data: earlier.data })]);
+  expect(upgraded.flatMap(({ logs }) => logs.flatMap(({ migration }) => migration ?? []))).toEqual(['0029-fonts']);
+});
+
 test('the health check answers, and a malformed body is refused with its cause', async () => {
   expect((await shop.get('/healthz')).status).toBe(200);
   expect(await shop.post('/orders', { restaurant_id: true })).toMatchObject({

@@ -3,7 +3,8 @@ import { Kysely, type Dialect } from 'kysely';
 import type { Logger } from 'pino';
 import type { FailedMessageRow } from '../failed-messages.ts';
 import type { OrderMessageRow } from '../order-messages.ts';
-import { migrate } from './migrate.ts';
+import { isBehind, migrate } from './migrate.ts';
+import { requireAloneOnSqlite } from './upgrade-alone.ts';
 
 /** The tables of infra. `shop.ts` adds each module's. */
 export interface Tables {
@@ -44,8 +45,9 @@ async function dialectFor({ databaseUrl, dataDir, isCommand = false }: Place, lo
 export async function openDatabase(place: Place, log: Logger): Promise<Db> {
   let db: Db | undefined;
   try {
+    if (!place.databaseUrl) await requireAloneOnSqlite(sqliteFile(place.dataDir), isBehind);
     db = new Kysely<Tables>({ dialect: await dialectFor(place, log) });
-    await migrate(db);
+    await migrate(db, log);
     return db;
   } catch (cause) {
     await db?.destroy();
