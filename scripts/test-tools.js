@@ -1,11 +1,13 @@
 // Finds or installs the programs that the tests drive.
 import { findTestChromium } from '../test/support/chromium.js';
+import { findNginx, UNPACKED_NGINX } from '../test/support/nginx.js';
 import { findFirefox, hasWebKit } from '../test/support/other-browsers.js';
 import { findPostgres } from '../test/support/postgres.js';
 import { giveUp, succeeds } from './set-up.js';
 
+const apt = `${process.getuid?.() === 0 ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
+
 async function installFromDebian(packages) {
-  const apt = `${process.getuid?.() === 0 ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
   console.log(`Installing ${packages}.`);
   // One unreachable package list fails the update, and need not fail the install.
   await succeeds(`${apt} update; ${apt} install -y --no-install-recommends ${packages} > /dev/null`);
@@ -39,4 +41,14 @@ export async function ensurePostgres() {
     giveUp(
       'PostgreSQL was not found and could not be installed. Install version 15 or later, and put its initdb and pg_ctl on PATH.',
     );
+}
+
+/** Debian's package is only unpacked, since installing it would start a web server on port 80. */
+export async function ensureNginx() {
+  if (!findNginx()) {
+    console.log('Unpacking nginx.');
+    const unpack = 'rm -f *.deb && apt-get -qq download nginx && dpkg-deb --extract nginx_*.deb .';
+    await succeeds(`${apt} update; mkdir -p ${UNPACKED_NGINX} && cd ${UNPACKED_NGINX} && ${unpack}`);
+  }
+  if (!findNginx()) giveUp('nginx was not found and could not be unpacked. Install 1.22 or later, and put it on PATH.');
 }

@@ -3,7 +3,7 @@ import { printResults, runChecks, runChecksInPairs } from './run-checks.js';
 import { ensureBuild, ensurePackages, ensureSqlite, giveUp, succeeds } from './set-up.js';
 
 await ensurePackages();
-const { ensureChromium, ensureOtherBrowsers, ensurePostgres } = await import('./test-tools.js');
+const { ensureChromium, ensureNginx, ensureOtherBrowsers, ensurePostgres } = await import('./test-tools.js');
 const { startPostgres } = await import('../test/support/postgres.js');
 
 async function onPostgres(command) {
@@ -59,7 +59,7 @@ if (process.argv.includes('--deep')) process.env.DEEP = '1';
 const chosen = (checks) => Object.entries(checks).filter(([name]) => named.length === 0 || named.includes(name));
 
 await Promise.all([
-  ensureSqlite().then(ensureChromium).then(ensureOtherBrowsers).then(ensurePostgres),
+  ensureSqlite().then(ensureChromium).then(ensureOtherBrowsers).then(ensurePostgres).then(ensureNginx),
   ensureBuild().then(() => runChecksInPairs(chosen(ON_SOURCE))),
 ]);
 await runChecks(chosen(ON_SERVER));
