@@ -183,7 +183,7 @@ test('a board that was offline says so and misses nothing; staff cancel, block, 
   await openView(board, 'Sold out');
   const { name } = await cola();
   await board.getByRole('searchbox').fill(name);
-  await press(board, name);
+  await board.getByRole('button', { name, exact: true }).dblclick();
   await expect(board.getByRole('button', { pressed: true })).toHaveText(`${name} Sold out`);
   // The mark shows before the server has it.
   await expect.poll(cola).toMatchObject({ is_sold_out: true });

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Ticket } from '../../domain/generated/staff-api.ts';
 import { isAtCurb, isUnseen, ticketsIn } from '../../domain/fulfilment/tickets.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, PlainButton } from '../../ui/button.tsx';
 import { useBoard } from './board-context.ts';
 import styles from './board.module.css';
 import { TicketCard } from './ticket-card.tsx';
@@ -34,7 +34,7 @@ function Lane({ lane, title, empty }: (typeof LANES)[number]): ReactNode {
   // The ticket that is sounding may be below the fold.
   const unseen = held.filter((ticket) => isUnseen(ticket, now)).length;
   return (
-    <section className={styles.lane} aria-label={title}>
+    <section id={`lane-${lane}`} className={styles.lane} aria-label={title}>
       <h2>
         {title} <span>{held.length}</span> {unseen > 0 && <small>{unseen} to acknowledge</small>}
       </h2>
@@ -46,12 +46,27 @@ function Lane({ lane, title, empty }: (typeof LANES)[number]): ReactNode {
   );
 }
 
+/** On a phone the lanes lie one below another, and in a rush Ready is ten tickets down. */
+function LaneJumps(): ReactNode {
+  const { tickets, now } = useBoard();
+  return (
+    <div role="group" aria-label="Go to a lane" className={styles.jumps}>
+      {LANES.map(({ lane, title }) => (
+        <PlainButton key={lane} onClick={() => document.getElementById(`lane-${lane}`)?.scrollIntoView()}>
+          {title} <span>{ticketsIn(lane, tickets, now).length}</span>
+        </PlainButton>
+      ))}
+    </div>
+  );
+}
+
 export function Lanes() {
   return (
     <div className={styles.lanes}>
       {LANES.map((lane) => (
         <Lane key={lane.lane} {...lane} />
       ))}
+      <LaneJumps />
     </div>
   );
 }

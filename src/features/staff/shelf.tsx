@@ -4,6 +4,7 @@ import { shelfQuery } from '../../api/staff-calls.ts';
 import { withQueuedMarks } from '../../domain/fulfilment/board-commands.ts';
 import type { ShelfEntry } from '../../domain/generated/staff-api.ts';
 import { useRuntime } from '../../runtime/context.ts';
+import { PlainButton } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Field } from '../../ui/field.tsx';
 import { EmptyState, Stack } from '../../ui/page.tsx';
@@ -22,14 +23,13 @@ function Category({ name, entries }: { name: string; entries: ShelfEntry[] }) {
       <ul className={styles.tiles}>
         {entries.map(({ kind, id, name, sold_out, stock }) => (
           <li key={keyOf({ kind, id })}>
-            <button
-              type="button"
+            <PlainButton
               className={styles.tile}
               aria-pressed={sold_out}
               onClick={() => give({ kind: 'markSoldOut', mark: { kind, id, sold_out: !sold_out } })}
             >
               {name} <small>{sold_out ? 'Sold out' : stock !== undefined && `${stock} left`}</small>
-            </button>
+            </PlainButton>
           </li>
         ))}
       </ul>

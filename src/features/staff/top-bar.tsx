@@ -5,6 +5,7 @@ import { isPaused, laneOf } from '../../domain/fulfilment/tickets.ts';
 import { useSound } from '../../runtime/board.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import type { StaffSessionActor } from '../../runtime/staff-session.ts';
+import { PlainButton } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
 import { useBoard } from './board-context.ts';
@@ -66,9 +67,9 @@ export function TopBar({ view, session }: { view: View; session: StaffSessionAct
           </button>
         )}
         {!isPaused(state.context.pause, now) && (
-          <button type="button" className={styles.pause} onClick={() => ask({ kind: 'pause' })}>
+          <PlainButton className={styles.pause} onClick={() => ask({ kind: 'pause' })}>
             <Icon name="clock" /> Pause ordering
-          </button>
+          </PlainButton>
         )}
       </div>
     </div>
