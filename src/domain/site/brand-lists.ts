@@ -7,12 +7,11 @@ export type BrandLists = Pick<Chain, 'brands' | 'filters' | 'megaMenu'>;
 const isSameList = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /**
- * The built-in brands and links are the demo chain's. A chain with a name of its own keeps only those whose filter
- * one of its stores has. Lists from its file stand as they are.
+ * The built-in brands and links are the demo chain's. A chain keeps only the brands whose filter one of its stores has,
+ * and once it has a name of its own, only such links. Lists from its file stand as they are.
  */
 export function givenLists(given: Chain, isNamed: boolean, inUse: readonly string[]): BrandLists {
   const { brands, filters, megaMenu } = given;
-  if (!isNamed) return { brands, filters, megaMenu };
   const builtIn = defaultChain(given.name, given.slug);
   const isUsed = ({ filter }: { filter?: string }): boolean => !filter || inUse.includes(filter);
   const used = builtIn.brands.filter(isUsed);
@@ -23,7 +22,7 @@ export function givenLists(given: Chain, isNamed: boolean, inUse: readonly strin
     filters: isSameList(filters, builtIn.filters)
       ? filters.filter(isKept).map((filter) => ({ ...filter, children: filter.children?.filter(isKept) }))
       : filters,
-    megaMenu: isSameList(megaMenu, builtIn.megaMenu) ? megaMenu.filter(isUsed) : megaMenu,
+    megaMenu: isNamed && isSameList(megaMenu, builtIn.megaMenu) ? megaMenu.filter(isUsed) : megaMenu,
   };
 }
 

@@ -119,7 +119,7 @@ describe('head office', () => {
     [promotion('a', { url: 'javascript:go()' }), 'Give a web address'],
     [promotion('a', { starts: '2027-02-02', ends: '2027-02-01' }), 'before the first day'],
     [['home', 'home', 'headline', 'x'.repeat(71)], 'The limit is 70'],
-    [['brands', 'brands', 'amenities.cafe-juniper', undefined], 'This amenity has been removed'],
+    [['brands', 'brands', 'amenities.beer-wine', undefined], 'This amenity has been removed'],
     [['brands', 'brands', 'amenities.atm.parent', 'liquor'], 'itself a part'],
   ])('is told of a fault: %#', async (edit, message) => {
     expect((await owner.edit(edit)).faults[0].message).toContain(message);
@@ -128,6 +128,11 @@ describe('head office', () => {
 
 describe('brands', () => {
   const names = async () => (await owner.record('brands', 'brands')).brands.map(({ name }) => name);
+
+  test("a chain that has yet to name itself shows none of the demo's that its stores lack", async () => {
+    expect(await names()).toEqual([]);
+    expect((await page()) + (await page('/find-a-store'))).not.toMatch(/Ember|Cluckery|Cafe Juniper/);
+  });
 
   test("a chain with its own name has none of the demo's, but those that its stores have", async () => {
     await owner.save([['chain', 'chain', 'name', 'Larch']]);
