@@ -20,7 +20,9 @@ test("finance goes from today's sales to a store's orders and their file, and ch
   await page.goto('/office?store=st-johnsbury');
   await page.getByRole('button', { name: /^Net sales/ }).click();
   await expect(orderLink).toBeVisible();
-  await page.keyboard.press('Escape');
+  await page.goBack();
+  await expect(orderLink).toBeHidden();
+  await expect(page).toHaveURL(/office\/?\?store=st-johnsbury$/);
 
   await follow("Last week's reports");
   await expect(page.getByText('Nothing on these days')).toBeVisible();

@@ -9,8 +9,9 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Link } from '../../../ui/link.tsx';
 import { EmptyState } from '../../../ui/page.tsx';
-import { officeHref, useSearchValues } from '../../runtime/address.ts';
+import { officeHref } from '../../runtime/address.ts';
 import { useReportOrders, type WantedReport } from '../../runtime/reports.ts';
+import { useCloseSheet } from '../../runtime/sheet.ts';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { Loaded, Note, Row } from '../../ui/layout.tsx';
 import styles from './figures.module.css';
@@ -96,11 +97,10 @@ export function OrdersTable({
   );
 }
 
-/** What is open is in the address, as `open` and `row`, so that Back from an order returns to it. */
 export function BehindDialog({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  const [, change] = useSearchValues();
+  const close = useCloseSheet();
   return (
-    <Dialog open wide title={title} onClose={() => change({ open: '', row: '' })}>
+    <Dialog open wide title={title} onClose={close}>
       <div className={styles.behind}>{children}</div>
     </Dialog>
   );

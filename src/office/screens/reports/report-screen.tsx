@@ -8,6 +8,7 @@ import { EmptyState } from '../../../ui/page.tsx';
 import { officeHref, useRouteId, useSearchValues } from '../../runtime/address.ts';
 import { useScope } from '../../runtime/report-address.ts';
 import { csvHref, useReport, useReportChoices, type WantedReport } from '../../runtime/reports.ts';
+import { useOpenSheet } from '../../runtime/sheet.ts';
 import { Meanings } from './meanings.tsx';
 import { OrdersBehind } from './orders-dialog.tsx';
 import { Tiles } from './tiles.tsx';
@@ -24,7 +25,7 @@ interface PartProps {
 }
 
 function Totals({ report }: { report: Report }): ReactNode {
-  const [, change] = useSearchValues();
+  const openSheet = useOpenSheet();
   const figures = figuresOf(report);
   const tiles = figures
     .filter(({ key }) => report.totals[key] !== null)
@@ -33,7 +34,7 @@ function Totals({ report }: { report: Report }): ReactNode {
       type,
       value: report.totals[key],
       before: report.before.totals[key],
-      open: () => change({ open: key, row: '' }),
+      open: () => openSheet(key),
     }));
   return (
     <>

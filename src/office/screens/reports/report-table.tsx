@@ -4,6 +4,7 @@ import { cellLabel, changeLabel, changeOf, NO_FIGURE, type Cell } from '../../..
 import { PlainButton } from '../../../ui/button.tsx';
 import { Link } from '../../../ui/link.tsx';
 import { officeHref, useSearchValues } from '../../runtime/address.ts';
+import { useOpenSheet } from '../../runtime/sheet.ts';
 import { DataTable, type Column } from '../../ui/data-table.tsx';
 import { figuresOf, headingLabel, headingsOf } from './report-rows.ts';
 import styles from './reports.module.css';
@@ -56,11 +57,12 @@ function comparisonColumns({ totals, before }: Report, { key, type }: ReportColu
 /** The `compared` figure has the period before beside it. */
 export function ReportTable({ report, compared }: { report: Report; compared?: ReportColumn }): ReactNode {
   const [{ search = '' }, change] = useSearchValues();
+  const openSheet = useOpenSheet();
 
   function figure({ key, type }: ReportColumn, cell: Cell, row = ''): ReactNode {
     if (!cell) return faint(cellLabel(type, cell));
     return (
-      <PlainButton className={styles.figure} aria-haspopup="dialog" onClick={() => change({ open: key, row })}>
+      <PlainButton className={styles.figure} aria-haspopup="dialog" onClick={() => openSheet(key, row)}>
         {cellLabel(type, cell)}
       </PlainButton>
     );

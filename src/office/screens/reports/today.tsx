@@ -9,6 +9,7 @@ import { EmptyState } from '../../../ui/page.tsx';
 import { officeHref, useSearchValues } from '../../runtime/address.ts';
 import { reportHref, usePlaces } from '../../runtime/report-address.ts';
 import { LIVE_MS, useDashboard, useReport, useReportChoices, type WantedReport } from '../../runtime/reports.ts';
+import { useOpenSheet } from '../../runtime/sheet.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Meanings } from './meanings.tsx';
 import { BehindDialog, OrdersBehind, OrdersTable } from './orders-dialog.tsx';
@@ -51,7 +52,7 @@ function Hours({ sales, weekAgo }: { sales: WantedReport; weekAgo: string }): Re
 }
 
 function Concerns({ concerns }: { concerns: Concern[] }): ReactNode {
-  const [, change] = useSearchValues();
+  const openSheet = useOpenSheet();
   if (concerns.length === 0) return <Alert kind="success">Nothing needs a person right now.</Alert>;
   const look = { variant: 'secondary', size: 'small' } as const;
   return concerns.map(({ kind, text }) => {
@@ -61,7 +62,7 @@ function Concerns({ concerns }: { concerns: Concern[] }): ReactNode {
           See failed messages
         </ButtonLink>
       ) : (
-        <Button {...look} onClick={() => change({ open: kind })}>
+        <Button {...look} onClick={() => openSheet(kind)}>
           See which
         </Button>
       );
@@ -117,11 +118,11 @@ function Opened({ dashboard, sales }: { dashboard: Dashboard; sales: WantedRepor
 
 function Figures({ dashboard }: { dashboard: Dashboard }): ReactNode {
   const { today, week_ago, late, paused, concerns } = dashboard;
-  const [[places], [, change]] = [usePlaces(), useSearchValues()];
+  const [[places], openSheet] = [usePlaces(), useOpenSheet()];
   const sales: WantedReport = { ...places, name: 'sales', by: 'hour', from: today.date, to: today.date };
   const now = (label: string, value: number, open: string): Tile => ({
     ...{ label, value, type: 'count', note: 'Right now', isWorrying: value > 0 },
-    open: () => change({ open }),
+    open: () => openSheet(open),
   });
   const tiles = [
     ...SALES.map(({ key, label, type }) => ({
@@ -129,7 +130,7 @@ function Figures({ dashboard }: { dashboard: Dashboard }): ReactNode {
       type,
       value: today[key],
       before: week_ago[key],
-      open: () => change({ open: key }),
+      open: () => openSheet(key),
     })),
     now('Late orders', late.count, 'late'),
     now('Paused stores', paused.length, 'paused'),
