@@ -193,7 +193,12 @@ paths:
           description: The records, each shaped as `Records` says for its kind.
           content:
             application/json:
-              schema: { type: object, required: [records], properties: { records: { type: array, items: { type: object, additionalProperties: true } } } }
+              schema:
+                type: object
+                required: [records, timed]
+                properties:
+                  records: { type: array, items: { type: object, additionalProperties: true } }
+                  timed: { type: array, items: { $ref: '#/components/schemas/TimedChange' }, description: 'Those that the caller may see, in the order in which they start.' }
         default: { $ref: '#/components/responses/Refused' }
   /draft:
     get:
@@ -965,7 +970,15 @@ components:
       required: [text, fields]
       properties:
         text: { type: string, examples: ['Large Cheese Pizza, $14 → $15, at 12 stores'] }
-        fields: { type: array, items: { $ref: '#/components/schemas/Field' }, description: The edits that it tells of. }
+        fields: { type: array, items: { $ref: '#/components/schemas/Field' }, description: 'The edits that it tells of. Once published, the first, or of a timed change the first 100.' }
+    TimedChange:
+      type: object
+      description: What a change that has yet to start, or that will end, does to the records that were asked for.
+      required: [change, edits, lines]
+      properties:
+        change: { $ref: '#/components/schemas/Change' }
+        edits: { type: array, items: { $ref: '#/components/schemas/Edit' } }
+        lines: { type: array, items: { $ref: '#/components/schemas/ReviewLine' }, description: Of the change's first 200. }
     Conflict:
       type: object
       required: [field, subject, mine, theirs]

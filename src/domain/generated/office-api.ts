@@ -1106,8 +1106,15 @@ export interface components {
         ReviewLine: {
             /** @example Large Cheese Pizza, $14 → $15, at 12 stores */
             text: string;
-            /** @description The edits that it tells of. */
+            /** @description The edits that it tells of. Once published, the first, or of a timed change the first 100. */
             fields: components["schemas"]["Field"][];
+        };
+        /** @description What a change that has yet to start, or that will end, does to the records that were asked for. */
+        TimedChange: {
+            change: components["schemas"]["Change"];
+            edits: components["schemas"]["Edit"][];
+            /** @description Of the change's first 200. */
+            lines: components["schemas"]["ReviewLine"][];
         };
         Conflict: {
             field: components["schemas"]["Field"];
@@ -2723,6 +2730,7 @@ export type Fault = components['schemas']['Fault'];
 export type Draft = components['schemas']['Draft'];
 export type Change = components['schemas']['Change'];
 export type ReviewLine = components['schemas']['ReviewLine'];
+export type TimedChange = components['schemas']['TimedChange'];
 export type Conflict = components['schemas']['Conflict'];
 export type StrandedOrder = components['schemas']['StrandedOrder'];
 export type Review = components['schemas']['Review'];
@@ -3212,6 +3220,8 @@ export interface operations {
                         records: {
                             [key: string]: unknown;
                         }[];
+                        /** @description Those that the caller may see, in the order in which they start. */
+                        timed: components["schemas"]["TimedChange"][];
                     };
                 };
             };

@@ -1,9 +1,9 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { unwrap } from '../../api/unwrap.ts';
 import { cursorOn, type Cursor } from '../../domain/changes/cursor.ts';
 import { applyEdits, valueAt, type Path } from '../../domain/changes/edits.ts';
-import type { RecordKind, Records } from '../../domain/generated/office-api.ts';
+import type { RecordKind, Records, TimedChange } from '../../domain/generated/office-api.ts';
 import { client } from './client.ts';
 import { useDraft, useDraftActor } from './draft.ts';
 
@@ -18,24 +18,27 @@ export interface Editable<Shape> {
   query: UseQueryResult<Shape[]>;
   /** Empty until they have loaded. */
   all: Shape[];
+  /** The changes that lie over them, or will. `all` is without these. */
+  timed: TimedChange[];
   at(id: string): Cursor<Shape>;
   /** Many fields at once. */
   edit(values: FieldValue[]): void;
 }
 
+const recordsIn = <Shape>({ records }: { records: unknown[] }): Shape[] => records as Shape[];
+
 export function useRecords<Kind extends RecordKind>(kind: Kind, ids?: string[]): Editable<Records[Kind]> {
   const actor = useDraftActor();
   const { edits, faults } = useDraft();
-  const query = useQuery({
+  const reply = queryOptions({
     queryKey: ['records', kind, ids],
     async queryFn({ signal }) {
-      if (ids?.length === 0) return [];
-      const { records } = await unwrap(
-        client.GET('/records/{kind}', { params: { path: { kind }, query: { ids } }, signal }),
-      );
-      return records as Records[Kind][];
+      if (ids?.length === 0) return { records: [], timed: [] };
+      return unwrap(client.GET('/records/{kind}', { params: { path: { kind }, query: { ids } }, signal }));
     },
   });
+  const query = useQuery({ ...reply, select: recordsIn<Records[Kind]> });
+  const timed = useQuery(reply).data?.timed ?? [];
   const { data } = query;
   const published = useMemo(() => new Map(data?.map((record) => [record.id, record])), [data]);
   const all = useMemo(() => (data ? applyEdits(kind, data, edits) : []), [kind, data, edits]);
@@ -58,5 +61,5 @@ export function useRecords<Kind extends RecordKind>(kind: Kind, ids?: string[]):
     });
   }
 
-  return { query, all, at, edit };
+  return { query, all, timed, at, edit };
 }

@@ -1,6 +1,7 @@
 // Each edits the field that it is given as `of`, and shows that field's fault.
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Bound } from '../../domain/changes/cursor.ts';
+import { completeLink } from '../../domain/office/typed-link.ts';
 import { readNumber } from '../../domain/office/typed-number.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { classNames } from '../../ui/class-names.ts';
@@ -38,6 +39,23 @@ export function TextInput({
       value={of.value ?? ''}
       error={of.error}
       onChange={({ target }) => of.set(optional ? target.value || undefined : target.value)}
+    />
+  );
+}
+
+/** The field gets the completed link at once. The box shows it once the focus has left. */
+export function LinkInput({ of, ...input }: ComponentProps<typeof TextInput>): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  function set(text = ''): void {
+    setTyped(text);
+    of.set(completeLink(text) || (input.optional ? undefined : ''));
+  }
+  return (
+    <TextInput
+      inputMode="url"
+      {...input}
+      of={{ ...of, value: typed ?? of.value, set }}
+      onBlur={() => setTyped(undefined)}
     />
   );
 }

@@ -25,6 +25,11 @@ export interface Publication extends Timing {
   effect: Effect;
 }
 
+/** A line's first field chooses its preview. A timed change's lines also show on the forms that they are about. */
+function keptOf({ lines, more_lines }: Account, isTimed: boolean): Account {
+  return { lines: lines.map(({ text, fields }) => ({ text, fields: fields.slice(0, isTimed ? 100 : 1) })), more_lines };
+}
+
 function summaryOf({ lines: [first, ...others], more_lines }: Account): string {
   const more = others.length + more_lines;
   return shortened(first?.text ?? '', 120) + (more > 0 ? `, and ${countOf(more, 'more edit')}` : '');
@@ -63,7 +68,7 @@ export async function publishDraft(work: Work, draft: ChangeRow, publication: Pu
     published_at: Date.now(),
     starts,
     ends,
-    account: JSON.stringify({ ...account, lines: account.lines.map(({ text }) => ({ text, fields: [] })) }),
+    account: JSON.stringify(keptOf(account, Boolean(starts ?? ends))),
   });
   const step = stepOf(dated, { type: 'draft.published', clocks });
   if (!step) throw new Outdated();

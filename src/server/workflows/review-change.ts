@@ -1,29 +1,62 @@
 import { isWithinReach, mayRead } from '../../domain/changes/reach.ts';
 import { timingProblem, type Timing } from '../../domain/changes/timing.ts';
-import type { Change, ChangeState, Person, RecordKind, Review } from '../../domain/generated/office-api.ts';
+import type {
+  Change,
+  ChangeState,
+  Field,
+  Person,
+  RecordKind,
+  Review,
+  TimedChange,
+} from '../../domain/generated/office-api.ts';
 import { coversStore } from '../../domain/office/roles.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Services } from '../infra/services.ts';
-import { findChange, presentChange, reachIn, readChanges } from '../modules/changes/changes.ts';
+import { findChange, listTimedChanges, presentChange, reachIn, readChanges } from '../modules/changes/changes.ts';
+import { readEditsOf, readEditsOfKind } from '../modules/changes/stored-edits.ts';
 import type { ChangeRow } from '../modules/changes/tables.ts';
 import { isHiddenFrom, openChange } from './changes/access.ts';
 import { judgeDraft } from './changes/judge-draft.ts';
 import { kindNamed } from './changes/record-kinds.ts';
 import { clocksNow } from './changes/step-change.ts';
 
+/** What lies over those records, or will, as far as the person may see it. */
+async function timedChangesOf(
+  { db }: Services,
+  person: Person,
+  kind: RecordKind,
+  ids?: string[],
+): Promise<TimedChange[]> {
+  const records = ids?.map((id) => ({ kind, id, path: [] }));
+  const isAsked = (field: Field): boolean => field.kind === kind && (!ids || ids.includes(field.id));
+  const timed: TimedChange[] = [];
+  for (const row of await listTimedChanges(db)) {
+    if (!isWithinReach(person, reachIn(row))) continue;
+    const edits = await (records ? readEditsOf(db, row.id, records) : readEditsOfKind(db, row.id, kind));
+    if (edits.length === 0) continue;
+    const { change, lines } = reviewOfPublished(row);
+    const narrowed = lines.map(({ text, fields }) => ({ text, fields: fields.filter(isAsked) }));
+    timed.push({ change, edits, lines: narrowed.filter(({ fields }) => fields.length > 0) });
+  }
+  return timed;
+}
+
 export async function listRecords(
   services: Services,
   person: Person,
   kind: RecordKind,
   ids?: string[],
-): Promise<{ id: string }[]> {
+): Promise<{ records: { id: string }[]; timed: TimedChange[] }> {
   if (!mayRead(person, kind)) throw new Refusal(403, 'forbidden', 'Your role does not allow this.');
   const isTheirs = (id: string): boolean =>
     kind === 'store'
       ? coversStore(person, id)
       : kind !== 'local_menu' || !id.startsWith('store:') || coversStore(person, id.slice('store:'.length));
   const records = await kindNamed(kind).read(services, ids && [...new Set(ids)]);
-  return records.filter(({ id }) => (!ids || ids.includes(id)) && isTheirs(id));
+  return {
+    records: records.filter(({ id }) => (!ids || ids.includes(id)) && isTheirs(id)),
+    timed: await timedChangesOf(services, person, kind, ids),
+  };
 }
 
 /** Newest first: the published changes that they could have made, and their own drafts. */

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { describeTimedPrices } from '../../../src/domain/menu-editing/timed-prices.ts';
 import { fillCart, placeCart } from '../../support/carts.ts';
 import { everyDay, seedCatalog, testStore } from '../../support/catalog.ts';
 import { editorOf } from '../../support/changes.ts';
@@ -31,6 +32,23 @@ async function addCoffee() {
 
 const itemAt = async (server, id, store = 'main') => (await server.get(`/menuitems/${id}?restaurant_id=${store}`)).body;
 const stateOf = async ({ id }) => (await ann.review(id)).change.state;
+
+test('records come with what timed changes do to them, for those who may see the change', async () => {
+  const [coffee, other] = [await addCoffee(), await addCoffee()];
+  const timing = { starts: '2027-01-15 05:00' };
+  const friday = await ann.save([coffee.priced(2.5), other.priced(3)], timing);
+  const owners = await ann.save([coffee.priced(2.75), ['store', 'main', 'fee', 1]], { ends: '2027-01-14 20:00' });
+  const timedFor = async (editor, path) => (await editor.get(`/records/${path}`)).body.timed;
+  const price = { kind: 'item' as const, id: coffee.id, path: ['sizes', 'one', 'price'] };
+
+  expect(await timedFor(bob, `item?ids=${coffee.id}`)).toMatchObject([
+    { change: { id: friday.id }, edits: [{ value: 2.5 }], lines: [{ text: `${coffee.name}, $2 → $2.50` }] },
+  ]);
+  expect(describeTimedPrices(await timedFor(ann, 'item'), price)).toEqual(['$2.75 until Jan 14', '$2.50 from Jan 15']);
+  expect(await timedFor(ann, 'category')).toEqual([]);
+  for (const { id } of [owners, friday]) await ann.undo(id);
+  expect(await timedFor(ann, 'item')).toEqual([]);
+});
 
 describe('two editors', () => {
   test('one saves $2.25 and then the other a new name: the new name, at $2.25', async () => {

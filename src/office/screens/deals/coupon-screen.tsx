@@ -72,7 +72,7 @@ export function CouponScreen(): ReactNode {
         title={coupon.value?.code}
         intro={state && <StateAndUses {...state} />}
         back={{ label: 'Coupons', href: officeHref('coupons') }}
-        query={coupons.query}
+        records={coupons}
         names={names}
         period={coupon}
         removal="Orders that have it keep their price. To keep its count of uses, end it instead."

@@ -8,6 +8,7 @@ import { officeHref } from '../../runtime/address.ts';
 import { useDealUses } from '../../runtime/deals.ts';
 import { useRecords } from '../../runtime/records.ts';
 import { Loaded, Screen } from '../../ui/layout.tsx';
+import { TimedChanges } from '../../ui/timed-changes.tsx';
 import { CodeBatches } from './code-batches.tsx';
 import { DealTable } from './deal-table.tsx';
 import { useNames, type Names } from './names.ts';
@@ -58,6 +59,7 @@ export function CouponsScreen(): ReactNode {
       actions={addButton}
     >
       <Loaded subject="coupons" queries={[coupons.query]}>
+        <TimedChanges of={coupons} />
         <DealTable noun="Coupon" rows={rows} empty={empty} />
         <CodeBatches />
       </Loaded>

@@ -7,9 +7,11 @@ import type { Href } from '../../../domain/site/links.ts';
 import { Button, ButtonLink } from '../../../ui/button.tsx';
 import { EmptyState } from '../../../ui/page.tsx';
 import { useGoTo } from '../../runtime/address.ts';
+import type { Editable } from '../../runtime/records.ts';
 import { FormDialog } from '../../ui/form.tsx';
 import { LongTextInput, TextInput } from '../../ui/inputs.tsx';
 import { Loaded, Panel, Screen, Split } from '../../ui/layout.tsx';
+import { TimedChanges } from '../../ui/timed-changes.tsx';
 import { setFields, today, type Fields } from './fields.ts';
 import type { Names } from './names.ts';
 import { Sentence } from './sentence.tsx';
@@ -21,7 +23,7 @@ interface EditorProps {
   title?: string;
   intro?: ReactNode;
   back: { label: string; href: Href };
-  query: Parameters<typeof Loaded>[0]['queries'][number];
+  records: Pick<Editable<unknown>, 'query' | 'timed'>;
   names: Names;
   hasDescription?: boolean;
   /** Where it can be ended by its last day. */
@@ -35,16 +37,17 @@ interface EditorProps {
 }
 
 export function DealEditor(props: EditorProps): ReactNode {
-  const { subject, of, intro, back, query, names, hasDescription, period, removal, onDuplicate, children } = props;
+  const { subject, of, intro, back, records, names, hasDescription, period, removal, onDuplicate, children } = props;
   const [isRemoving, setRemoving] = useState(false);
   const goTo = useGoTo();
   const noun = subject.kind;
+  const isOfProgramme = noun !== 'offer' && noun !== 'coupon';
   const title = props.title ?? (of.value?.name || `Unnamed ${noun}`);
 
   if (!of.value) {
     return (
       <Screen title={back.label} back={back}>
-        <Loaded subject={noun} queries={[query]}>
+        <Loaded subject={noun} queries={[records.query]}>
           <EmptyState
             icon="search"
             title={`There is no such ${noun}`}
@@ -86,6 +89,7 @@ export function DealEditor(props: EditorProps): ReactNode {
   );
   return (
     <Screen title={title} intro={intro} back={back} actions={actions}>
+      <TimedChanges of={records} id={isOfProgramme ? undefined : subject.id} />
       <Split aside={<TrialCart subject={subject} names={names} />}>
         <Panel title="How it works">
           <Sentence error={of.ownError}>{children}</Sentence>

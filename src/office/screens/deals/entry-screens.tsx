@@ -14,7 +14,7 @@ import { Figure, Line, OneOf } from './sentence.tsx';
 
 const KINDS = { rewards: 'reward', clubs: 'club', bonuses: 'bonus' } as const;
 
-type Shared = Pick<ComponentProps<typeof DealEditor>, 'subject' | 'back' | 'query' | 'names' | 'onDuplicate'>;
+type Shared = Pick<ComponentProps<typeof DealEditor>, 'subject' | 'back' | 'records' | 'names' | 'onDuplicate'>;
 
 function useEntry<Name extends ListName>(
   name: Name,
@@ -27,7 +27,7 @@ function useEntry<Name extends ListName>(
     of: entry as never,
     subject: { kind: KINDS[name], id },
     back: { label: 'Loyalty', href: officeHref('loyalty') },
-    query: records.query,
+    records,
     names,
     onDuplicate: () => entry.value && add({ ...entry.value, name: `${entry.value.name} (copy)` }),
   };

@@ -11,6 +11,7 @@ import { useRecords } from '../../runtime/records.ts';
 import { site } from '../../runtime/site.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Loaded, Note, Panel, Screen, Split } from '../../ui/layout.tsx';
+import { TimedChanges } from '../../ui/timed-changes.tsx';
 import { countsOf, dealColumns, type DealRow } from './deal-table.tsx';
 import { PROGRAMME, useAddEntry, type ListName } from './entries.ts';
 import { useNames, type Names } from './names.ts';
@@ -128,6 +129,7 @@ export function LoyaltyScreen(): ReactNode {
   return (
     <Screen title="Loyalty" intro="Members earn points and stamps online and at the till, on one balance.">
       <Loaded subject="programme" queries={[records.query]}>
+        <TimedChanges of={records} />
         {programme.value ? (
           <Split aside={<TrialCart subject={{ kind: 'programme', id: PROGRAMME }} names={names} />}>
             <Panel title="Earning">

@@ -57,7 +57,7 @@ export function OfferScreen(): ReactNode {
       of={offer}
       intro={offer.value && <StateAndUses {...statesOf(offers, uses.data?.offer)(offer.value)} />}
       back={{ label: 'Offers', href: officeHref('offers') }}
-      query={offers.query}
+      records={offers}
       names={names}
       hasDescription
       period={offer}

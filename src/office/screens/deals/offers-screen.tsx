@@ -8,6 +8,7 @@ import { officeHref, useGoTo } from '../../runtime/address.ts';
 import { useDealUses } from '../../runtime/deals.ts';
 import { useRecords } from '../../runtime/records.ts';
 import { Loaded, Screen } from '../../ui/layout.tsx';
+import { TimedChanges } from '../../ui/timed-changes.tsx';
 import { DealTable } from './deal-table.tsx';
 import { freshId } from './fields.ts';
 import { useNames } from './names.ts';
@@ -48,6 +49,7 @@ export function OffersScreen(): ReactNode {
       actions={addButton}
     >
       <Loaded subject="offers" queries={[offers.query]}>
+        <TimedChanges of={offers} />
         <DealTable noun="Offer" rows={rows} empty={empty} />
       </Loaded>
       {isAdding && (

@@ -1,5 +1,6 @@
 /* eslint-disable jsx-a11y/interactive-supports-focus -- The grid keeps the focus, and names its active cell. */
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import type { TimedChange } from '../../../domain/generated/office-api.ts';
 import { isSelected, type Cell } from '../../../domain/menu-editing/cells.ts';
 import { cellKey, fieldOfCell, type PriceSheet } from '../../../domain/menu-editing/price-sheet.ts';
 import { useDraft } from '../../runtime/draft.ts';
@@ -25,13 +26,14 @@ const fieldKey = ({ kind, id, path }: { kind: string; id: string; path: readonly
 
 interface GridProps {
   sheet: PriceSheet;
+  timed: TimedChange[];
   grid: PriceGrid;
   entries: PriceEntries;
   describedBy: string;
 }
 
 /** Only the cells in view are drawn. */
-export function Grid({ sheet, grid, entries, describedBy }: GridProps): ReactNode {
+export function Grid({ sheet, timed, grid, entries, describedBy }: GridProps): ReactNode {
   const { rows, columns } = sheet;
   const { selection, isTyping, send } = grid;
   const { active } = selection;
@@ -110,6 +112,7 @@ export function Grid({ sheet, grid, entries, describedBy }: GridProps): ReactNod
               <PriceCell
                 row={row}
                 column={column}
+                timed={timed}
                 rejectedText={rejection?.text}
                 error={rejection?.reason ?? faulty.get(field)}
                 typing={isActive && isTyping ? grid : undefined}

@@ -1,6 +1,14 @@
 import type { ReactNode } from 'react';
-import { describeSource, ownPrice, rowName, shownPrice } from '../../../domain/menu-editing/price-sheet.ts';
+import type { TimedChange } from '../../../domain/generated/office-api.ts';
+import {
+  describeSource,
+  fieldOfCell,
+  ownPrice,
+  rowName,
+  shownPrice,
+} from '../../../domain/menu-editing/price-sheet.ts';
 import type { PriceColumn, PriceRow } from '../../../domain/menu-editing/price-sheet.ts';
+import { describeTimedPrices } from '../../../domain/menu-editing/timed-prices.ts';
 import { formatDollars } from '../../../domain/pricing/money.ts';
 import type { PriceGrid } from '../../runtime/price-grid.ts';
 
@@ -16,6 +24,7 @@ function borrowFocus(input: HTMLInputElement): () => void {
 interface PriceCellProps {
   row: PriceRow;
   column: PriceColumn;
+  timed: TimedChange[];
   /** What was given for it and is no price. */
   rejectedText?: string;
   error?: string;
@@ -23,7 +32,7 @@ interface PriceCellProps {
   typing?: PriceGrid;
 }
 
-export function PriceCell({ row, column, rejectedText, error, typing }: PriceCellProps): ReactNode {
+export function PriceCell({ row, column, timed, rejectedText, error, typing }: PriceCellProps): ReactNode {
   const price = shownPrice(row, column);
   if (typing) {
     return (
@@ -39,11 +48,14 @@ export function PriceCell({ row, column, rejectedText, error, typing }: PriceCel
     );
   }
   const Price = ownPrice(row, column) === undefined ? 'span' : 'b';
-  const source = error ?? describeSource(row, column);
+  const coming = describeTimedPrices(timed, fieldOfCell(row, column)).join(', ');
+  const source = error ?? (coming || describeSource(row, column));
   return (
     <>
       <Price>{rejectedText ?? (price === undefined ? '' : formatDollars(price))}</Price>{' '}
-      <small title={source}>{rejectedText === undefined ? source : 'Not a price'}</small>
+      <small title={source} data-timed={source === coming}>
+        {rejectedText === undefined ? source : 'Not a price'}
+      </small>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { TimedChange } from '../../../domain/generated/office-api.ts';
 import { placesIn } from '../../../domain/menu-editing/price-entries.ts';
 import { describeSource, inheritedPrice, ownPrice, rowName } from '../../../domain/menu-editing/price-sheet.ts';
 import type { PriceColumn, PriceRow, PriceSheet } from '../../../domain/menu-editing/price-sheet.ts';
@@ -19,12 +20,13 @@ function explain(row: PriceRow, column: PriceColumn): string {
 
 interface PriceDeskProps {
   sheet: PriceSheet;
+  timed: TimedChange[];
   entries: PriceEntries;
   startColumn: number;
 }
 
 /** The grid, and what can be done with its selection. */
-export function PriceDesk({ sheet, entries, startColumn }: PriceDeskProps): ReactNode {
+export function PriceDesk({ sheet, timed, entries, startColumn }: PriceDeskProps): ReactNode {
   const grid = usePriceGrid(sheet, entries, startColumn);
   const [isAdjusting, setAdjusting] = useState(false);
   if (sheet.rows.length === 0) return <Note>Nothing matches.</Note>;
@@ -54,7 +56,7 @@ export function PriceDesk({ sheet, entries, startColumn }: PriceDeskProps): Reac
           </Button>
         </Row>
       </div>
-      <Grid sheet={sheet} grid={grid} entries={entries} describedBy="grid-keys" />
+      <Grid sheet={sheet} timed={timed} grid={grid} entries={entries} describedBy="grid-keys" />
       <p id="grid-keys" className={styles.keys}>
         Type over a price, or paste from a spreadsheet. <kbd>Shift</kbd> and the arrows select, <kbd>Delete</kbd>{' '}
         inherits again, and <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the grid.

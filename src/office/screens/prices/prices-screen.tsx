@@ -128,6 +128,7 @@ export function PricesScreen(): ReactNode {
           <PriceDesk
             key={[shown, text, start, columns.length].join()}
             sheet={{ rows, columns }}
+            timed={[items, optionGroups, menus, storeMenu].flatMap(({ timed }) => timed)}
             entries={entries}
             startColumn={start}
           />

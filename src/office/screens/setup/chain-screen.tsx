@@ -6,6 +6,7 @@ import { useRecords } from '../../runtime/records.ts';
 import { TextInput } from '../../ui/inputs.tsx';
 import { Columns, Loaded, Panel, Screen, Split } from '../../ui/layout.tsx';
 import { PhotoInput } from '../../ui/photo-input.tsx';
+import { TimedChanges } from '../../ui/timed-changes.tsx';
 import styles from './setup.module.css';
 import { SitePanels } from './site-panels.tsx';
 
@@ -24,7 +25,7 @@ function Sample({ name, logo, brand_color }: ChainLook): ReactNode {
 }
 
 export function ChainScreen(): ReactNode {
-  const { query, at } = useRecords('chain');
+  const { query, timed, at } = useRecords('chain');
   const upload = useUpload();
   const look = at('chain');
   const colour = look.at('brand_color');
@@ -32,6 +33,7 @@ export function ChainScreen(): ReactNode {
   return (
     <Screen title="Name and look" intro="They show on every page, and in mail and receipts.">
       <Loaded subject="chain's look" queries={[query]}>
+        <TimedChanges of={{ timed }} />
         <Split aside={look.value && <Sample {...look.value} />}>
           <Panel title="Your chain">
             <TextInput label="Name" of={look.at('name')} />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Cursor } from '../../../domain/changes/cursor.ts';
 import type { ChainLook } from '../../../domain/generated/office-api.ts';
 import { useUpload } from '../../runtime/photos.ts';
-import { TextInput } from '../../ui/inputs.tsx';
+import { LinkInput, TextInput } from '../../ui/inputs.tsx';
 import { Panel } from '../../ui/layout.tsx';
 import { PhotoInput } from '../../ui/photo-input.tsx';
 import { TypefacePanel } from './typeface-panel.tsx';
@@ -24,14 +24,19 @@ export function SitePanels({ look }: { look: Cursor<ChainLook> }): ReactNode {
         title="Links in the footer"
         intro="One that is left empty leads to a short built-in page, which says what the site does and is no legal text."
       >
-        <TextInput label="Privacy policy" of={look.at('privacy_url')} optional placeholder="https://" />
-        <TextInput label="Accessibility statement" of={look.at('accessibility_url')} optional placeholder="https://" />
-        <TextInput
+        <LinkInput label="Privacy policy" of={look.at('privacy_url')} optional placeholder="example.com/privacy" />
+        <LinkInput
+          label="Accessibility statement"
+          of={look.at('accessibility_url')}
+          optional
+          placeholder="example.com/accessibility"
+        />
+        <LinkInput
           label="Contact"
           of={look.at('contact_url')}
           optional
-          placeholder="https://"
-          help="A page, or mailto:help@example.com, or tel:8005550100."
+          placeholder="help@example.com"
+          help="A page, an email address or a phone number."
         />
       </Panel>
       <Panel

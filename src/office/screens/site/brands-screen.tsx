@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
 import { useRecords } from '../../runtime/records.ts';
-import { Choice, TextInput } from '../../ui/inputs.tsx';
+import { Choice, LinkInput, TextInput } from '../../ui/inputs.tsx';
 import { Columns, Loaded, Panel, Screen } from '../../ui/layout.tsx';
+import { TimedChanges } from '../../ui/timed-changes.tsx';
 import { Entries } from './entries.tsx';
 import { PictureInput } from './picture-input.tsx';
 import styles from './site.module.css';
 
 export function BrandsScreen(): ReactNode {
-  const { query, at } = useRecords('brands');
+  const { query, timed, at } = useRecords('brands');
   const record = at('brands');
   const amenities = record.value?.amenities ?? [];
   return (
     <Screen title="Brands and links" intro="What is inside your stores, and what the Explore menu leads to.">
       <Loaded subject="brands" queries={[query]}>
+        <TimedChanges of={{ timed }} />
         <Panel title="Brands" intro="They show on the home page, on menus and on stores' cards.">
           <Entries noun="brand" list={record.at('brands')} none="Diners see no brands." make={(named) => named}>
             {(brand) => (
@@ -56,7 +58,7 @@ export function BrandsScreen(): ReactNode {
               <>
                 <Columns>
                   <TextInput label="Name" of={link.at('name')} />
-                  <TextInput label="Address" of={link.at('url')} />
+                  <LinkInput label="Address" of={link.at('url')} />
                   <Choice label="Offers stores with" of={link.at('filter')} among={amenities} none="Every store" />
                 </Columns>
                 <TextInput label="Words" of={link.at('text')} optional />

@@ -3,14 +3,25 @@ import { useState, type ReactNode } from 'react';
 import { officeHref } from '../../runtime/address.ts';
 import { useDraft, useDraftActor } from '../../runtime/draft.ts';
 import { useRecords } from '../../runtime/records.ts';
-import { LongTextInput, TextInput, Toggle } from '../../ui/inputs.tsx';
+import { LinkInput, LongTextInput, TextInput, Toggle } from '../../ui/inputs.tsx';
 import { Columns, Loaded, Note, Panel, Screen, Split } from '../../ui/layout.tsx';
+import { TimedChanges } from '../../ui/timed-changes.tsx';
 import { Entries } from './entries.tsx';
 import { PictureInput } from './picture-input.tsx';
 import styles from './site.module.css';
 
-/** The real page, as of the last time that the draft was saved without faults. */
-function DraftedPage(): ReactNode {
+/** `scrollIntoView` would scroll the office's own page too. */
+function scrollToPromotion({ contentDocument, contentWindow }: HTMLIFrameElement, title?: string): void {
+  const titles = contentDocument?.querySelectorAll('[aria-label="Promotions"] h2') ?? [];
+  const box = [...titles]
+    .find(({ textContent }) => textContent === title)
+    ?.closest('li')
+    ?.getBoundingClientRect();
+  if (box) contentWindow?.scrollBy(0, box.top - (contentWindow.innerHeight - box.height) / 2);
+}
+
+/** The real page, as of the last time that the draft was saved without faults. It opens at the `promotion` of that title. */
+function DraftedPage({ promotion }: { promotion?: string }): ReactNode {
   const { faults } = useDraft();
   const saved = useSelector(useDraftActor(), (state) => (state.hasTag('saved') ? state.context.saved : undefined));
   const [shown, setShown] = useState<{ id?: string; edits: string }>();
@@ -24,6 +35,7 @@ function DraftedPage(): ReactNode {
           key={shown.edits}
           className={styles.preview}
           title="The home page"
+          onLoad={({ currentTarget }) => scrollToPromotion(currentTarget, promotion)}
           src={shown.id ? officeHref('preview', shown.id, 'home') : officeHref('preview', 'home')}
         />
       )}
@@ -32,12 +44,14 @@ function DraftedPage(): ReactNode {
 }
 
 export function HomePageScreen(): ReactNode {
-  const { query, at } = useRecords('home');
+  const { query, timed, at } = useRecords('home');
   const home = at('home');
+  const edited = home.value?.promotions.findLast(({ id }) => home.at('promotions').at(id).isEdited);
   return (
     <Screen title="Home page" intro="For a season, give your change a start and an end when you publish it.">
       <Loaded subject="home page" queries={[query]}>
-        <Split aside={<DraftedPage />}>
+        <TimedChanges of={{ timed }} />
+        <Split aside={<DraftedPage promotion={edited?.name} />}>
           <Panel title="At the top" intro="What you leave empty is filled in from your menu and your stores.">
             <TextInput label="Headline" of={home.at('headline')} optional />
             <LongTextInput
@@ -57,7 +71,7 @@ export function HomePageScreen(): ReactNode {
                   <PictureInput of={promotion.at('image')} />
                   <Columns>
                     <TextInput label="Button" placeholder="Order Now" of={promotion.at('button')} optional />
-                    <TextInput label="Link" placeholder="The diner's menu" of={promotion.at('url')} optional />
+                    <LinkInput label="Link" placeholder="The diner's menu" of={promotion.at('url')} optional />
                   </Columns>
                   <Columns>
                     <TextInput label="First day" type="date" of={promotion.at('starts')} optional />

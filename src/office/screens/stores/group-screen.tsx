@@ -13,6 +13,7 @@ import { FormDialog } from '../../ui/form.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { Loaded, Note, Panel, Screen } from '../../ui/layout.tsx';
 import { Picks } from '../../ui/picks.tsx';
+import { TimedChanges } from '../../ui/timed-changes.tsx';
 import { STATES } from './places.ts';
 import { STORE_COLUMN, TOWN_COLUMNS } from './store-columns.tsx';
 import styles from './stores.module.css';
@@ -61,6 +62,7 @@ export function GroupScreen(): ReactNode {
       }
     >
       <Loaded subject="group" queries={[groups.query, stores.query, menus.query]}>
+        <TimedChanges of={groups} id={id} />
         {group ? (
           <div className={styles.panels}>
             {ownError && <Alert kind="error">{ownError}</Alert>}

@@ -6,6 +6,7 @@ import { officeHref, useGoTo, useRouteId } from '../../runtime/address.ts';
 import { useRecords } from '../../runtime/records.ts';
 import { useStoreEditor } from '../../runtime/stores.ts';
 import { Loaded, Screen } from '../../ui/layout.tsx';
+import { TimedChanges } from '../../ui/timed-changes.tsx';
 import { StoreTabs } from './store-tabs.tsx';
 
 export function StoreScreen(): ReactNode {
@@ -45,6 +46,7 @@ export function StoreScreen(): ReactNode {
       }
     >
       <Loaded subject="store" queries={[records.query]}>
+        <TimedChanges of={records} />
         {store ? <StoreTabs editor={editor} /> : <EmptyState icon="store" title="There is no such store among yours" />}
       </Loaded>
     </Screen>

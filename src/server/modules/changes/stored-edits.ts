@@ -1,5 +1,5 @@
 import { editsByRecord, isSameValue, overlaps, recordKey } from '../../../domain/changes/edits.ts';
-import type { Edit, Field } from '../../../domain/generated/office-api.ts';
+import type { Edit, Field, RecordKind } from '../../../domain/generated/office-api.ts';
 import { inBatches } from '../../infra/db/batches.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { mapInTurns } from '../../infra/in-turns.ts';
@@ -45,6 +45,12 @@ export async function readEditsOf(db: Db, changeId: string, records: readonly Fi
     edits.push((await query.where('record', 'in', keys).execute()).flatMap(parse));
   }
   return edits.flat();
+}
+
+export async function readEditsOfKind(db: Db, changeId: string, kind: RecordKind): Promise<Edit[]> {
+  const query = db.selectFrom('change_edits').select('edits').where('change_id', '=', changeId);
+  const rows = await query.where('record', 'like', recordKey({ kind, id: '%' })).execute();
+  return (await mapInTurns(rows, parse)).flat();
 }
 
 /** Who last wrote each of the fields, as far as a change did. */

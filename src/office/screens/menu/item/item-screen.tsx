@@ -6,6 +6,7 @@ import { officeHref, recordHref, useGoTo, useRouteId } from '../../../runtime/ad
 import { editFields, everKnown, putRecords, useGroupMenus, useMenu } from '../../../runtime/menu.ts';
 import { Choice, LongTextInput, TextInput, Toggle } from '../../../ui/inputs.tsx';
 import { Columns, Loaded, Note, Panel, Screen } from '../../../ui/layout.tsx';
+import { TimedChanges } from '../../../ui/timed-changes.tsx';
 import { ItemBadges } from '../badges.tsx';
 import styles from '../menu.module.css';
 import { NameDialog } from '../name-dialog.tsx';
@@ -39,8 +40,8 @@ function BasicsPanel({ item, of, menu }: ItemPart): ReactNode {
 }
 
 export function ItemScreen(): ReactNode {
-  const [menu, local, goTo] = [useMenu(), useGroupMenus(), useGoTo()];
-  const of = menu.items.at(useRouteId());
+  const [id, menu, local, goTo] = [useRouteId(), useMenu(), useGroupMenus(), useGoTo()];
+  const of = menu.items.at(id);
   const item = of.value;
   const [dialog, setDialog] = useState<'copy' | 'remove'>();
   const close = (): void => setDialog(undefined);
@@ -73,6 +74,7 @@ export function ItemScreen(): ReactNode {
   return (
     <Screen title={item?.name || 'Item'} intro={summary} back={BACK} actions={item && actions}>
       <Loaded subject="item" queries={[...menu.queries, ...local.queries]}>
+        <TimedChanges of={menu.items} id={id} />
         {!part && <Note>This item is not on the menu, or your draft removes it.</Note>}
         {of.ownError && <Alert kind="error">{of.ownError}</Alert>}
         {part && (

@@ -18,6 +18,7 @@ import { FormDialog } from '../../../ui/form.tsx';
 import { NumberInput, TextInput, Toggle } from '../../../ui/inputs.tsx';
 import { Columns, Loaded, Note, Panel, Screen } from '../../../ui/layout.tsx';
 import { Finder } from '../../../ui/picks.tsx';
+import { TimedChanges } from '../../../ui/timed-changes.tsx';
 import styles from '../menu.module.css';
 import { OptionsTable } from './options-table.tsx';
 
@@ -100,6 +101,7 @@ export function OptionGroupScreen(): ReactNode {
       }
     >
       <Loaded subject="option group" queries={menu.queries}>
+        <TimedChanges of={menu.optionGroups} id={id} />
         {!group && <Note>There is no such option group, or your draft removes it.</Note>}
         {of.ownError && <Alert kind="error">{of.ownError}</Alert>}
         {group && (

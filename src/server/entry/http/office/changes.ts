@@ -8,9 +8,7 @@ import { callerOf } from './guard.ts';
 
 export const changeHandlers = (services: Services) =>
   ({
-    listRecords: async (request) => ({
-      records: await listRecords(services, callerOf(request), request.params.kind, request.query.ids),
-    }),
+    listRecords: (request) => listRecords(services, callerOf(request), request.params.kind, request.query.ids),
     getDraft: (request) => readDraft(services, callerOf(request)),
     editDraft: (request) => editDraft(services, callerOf(request), request.body.edits),
     listChanges: (request) =>
