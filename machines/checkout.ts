@@ -7,7 +7,7 @@ import type { ShopFact } from '../src/domain/telemetry/facts.ts';
 import type { Profile, Validation } from '../src/domain/generated/order-api.ts';
 import { tooLarge } from '../src/domain/ordering/order-checks.ts';
 import type { Cardholder } from '../src/domain/paying/card-form.ts';
-import type { WalletPayment } from '../src/domain/paying/payment.ts';
+import { needsCard, type WalletPayment } from '../src/domain/paying/payment.ts';
 import { asRefusal } from '../src/domain/refusal.ts';
 import { paymentMachine } from './payment.ts';
 import { listenerPort, port } from './port.ts';
@@ -50,7 +50,7 @@ type Emitted =
   | { type: 'form.changed'; changes: CheckoutForm }
   | { type: 'tip.wanted'; edit: CartEdit }
   | { type: 'step.reached'; step: Step }
-  | { type: 'step.refused' };
+  | { type: 'step.refused' | 'card.expected' };
 
 const problemOf = ({ cart, form }: Context) =>
   cart && cartProblem(cart.order, form, cart.basicsConfirmed)?.display_message;
@@ -112,6 +112,10 @@ export const checkoutMachine = setup({
       if (cart && !begun) enqueue.emit({ type: 'checkout.begun', order: cart.order });
       enqueue.assign({ begun: true });
     }),
+    announceCard: enqueueActions(({ context: { cart, form }, enqueue }) => {
+      const paymentType = cart && paymentTypeOf(cart.order, form);
+      if (paymentType && needsCard({ order: cart.order, paymentType })) enqueue.emit({ type: 'card.expected' });
+    }),
     requestPayment: enqueueActions(({ context: { cart, form }, enqueue }, wallet: WalletPayment) => {
       if (cart)
         enqueue.sendTo('payment', {
@@ -168,7 +172,8 @@ export const checkoutMachine = setup({
       always: [{ guard: 'opensOnPayment', target: 'cart.waiting' }, { target: 'cart' }],
     },
     cart: {
-      description: 'Your Cart: lines, coupons and custom fields.',
+      description: 'Your Cart: lines, coupons and custom fields. What a card form needs is fetched meanwhile.',
+      entry: 'announceCard',
       initial: 'editing',
       on: {
         'form.typed': { target: '.editing', actions: { type: 'changeForm', params: ({ event }) => event.changes } },
@@ -198,6 +203,7 @@ export const checkoutMachine = setup({
         validating: {
           description: 'The server has the last word.',
           tags: ['busy'],
+          entry: 'announceCard',
           on: { 'step.reverted': 'editing' },
           invoke: {
             src: 'validateOrder',

@@ -10,7 +10,7 @@ import type { CheckoutRef } from './checkout.ts';
 import { nextTask } from './next-task.ts';
 import { reportClearedObstacles } from './obstacles.ts';
 import { followCart } from './order.ts';
-import { opened, openPaymentSession } from './payment-session.ts';
+import { opened, takePaymentSession } from './payment-session.ts';
 import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -37,7 +37,7 @@ function runFrames(runtime: Runtime, session: PaymentSession, tell: (event: Even
 export function provideCardForm(runtime: Runtime) {
   return provideAll(cardFormMachine, {
     actors: {
-      openSession: fromPromise(({ input, signal }) => openPaymentSession(runtime, input, signal)),
+      openSession: fromPromise(({ input, signal }) => takePaymentSession(runtime, input, signal)),
       loadTokenizer: fromPromise(async ({ input, signal }) => {
         // The session decides which containers the view draws, and they have to be there first.
         await Promise.all([loadTokenizer(opened(input), signal), nextTask()]);

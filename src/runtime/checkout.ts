@@ -6,6 +6,7 @@ import { fieldAnswers } from '../domain/ordering/checkout-form.ts';
 import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
 import { reportClearedObstacles } from './obstacles.ts';
 import { followCart, queueEdit, refreshOrder } from './order.ts';
+import { prepareCardForm } from './payment-session.ts';
 import { providePayment } from './payment.ts';
 import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
@@ -78,6 +79,7 @@ export function connectCheckout(checkout: CheckoutRef, runtime: Runtime) {
     const storeId = checkout.getSnapshot().context.cart?.order.restaurant.id;
     if (event.type === 'form.changed' && storeId) saveCheckoutData(storeId, event.changes);
     if (event.type === 'tip.wanted') queueEdit(runtime, event.edit);
+    if (event.type === 'card.expected') void prepareCardForm(runtime, checkout.getSnapshot().context.orderId);
     if (event.type === 'step.reached') showInAddress(event.step);
     if (event.type === 'cart.viewed' || event.type === 'checkout.begun') runtime.report(event);
   });

@@ -10,6 +10,7 @@ const ORDER = {
   items: [{}],
   combos: [],
   subtotal: 20,
+  total_amount: 20,
   tip: 0,
   restaurant: { accepting_orders: true, fields: [], max_amount: 100 },
   checkout_behaviors: { allowed_payment_types: ['cc', 'pip'], tips },

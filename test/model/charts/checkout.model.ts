@@ -48,6 +48,20 @@ export default defineModel({
       expect(after.context.problem).toBe(name === 'empty' ? 'Please add items to your order.' : undefined);
       expect(ofType(emitted, 'step.refused').length).toBe(Number(name === 'empty'));
     },
+    'a card is expected as the cart opens and as it is validated, where one can pay'({
+      before,
+      event,
+      after,
+      ...step
+    }) {
+      const opens = after.matches('cart') && !before.matches('cart');
+      const validates = step.started.some(({ port }) => port === 'validateOrder');
+      const bounced = event.output?.valid && after.matches('cart');
+      const byCard = after.context.cart?.name !== 'cash';
+      expect(ofType(step.emitted, 'card.expected').length).toBe(
+        byCard ? Number(Boolean(opens || bounced)) + Number(validates) : 0,
+      );
+    },
     "a failed validation stays on the cart with the server's message"({ event, after }) {
       if (event.port !== 'validateOrder' || event.output?.valid) return;
       const problem = event.error?.message ?? event.output.display_message;
