@@ -305,7 +305,7 @@ export const paymentMachine = setup({
           },
         },
         polling: {
-          description: 'Fetches the placed order, to report the purchase.',
+          description: "Reads the placed order, to report the purchase. The submit's answer usually held it.",
           invoke: {
             src: 'pollOrder',
             input: placementOf,

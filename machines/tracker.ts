@@ -38,7 +38,7 @@ const allows = ({ order }: Context, event: FulfilmentEvent) =>
   order !== undefined && fulfilmentOf(order.status_code, fulfilmentFacts(order)).can(event);
 
 export const trackerMachine = setup({
-  types: {} as { context: Context; input: OrderKey; events: Events },
+  types: {} as { context: Context; input: OrderKey & Pick<Context, 'order'>; events: Events },
   actors: {
     fetchOrder: port<Order, OrderKey>('fetchOrder'),
     announceArrival: port<Order, OrderKey>('announceArrival'),
@@ -47,6 +47,7 @@ export const trackerMachine = setup({
     watchPage: listenerPort('watchPage'),
   },
   guards: {
+    hasOrder: ({ context }) => context.order !== undefined,
     isStillACart: (_, order: Order) => order.status_code === 'open',
     isNotTheirs: (_, { status }: Refusal) => [400, 401, 403, 404, 409].includes(status),
     isGone: (_, { code }: Refusal) => code === 'order_not_found',
@@ -64,9 +65,13 @@ export const trackerMachine = setup({
 }).createMachine({
   id: 'tracker',
   description: "Keeps a placed order's page current, and carries the diner's two requests to the store.",
-  context: ({ input }) => ({ key: input }),
-  initial: 'loading',
+  context: ({ input: { order, ...key } }) => ({ key, order }),
+  initial: 'opening',
   states: {
+    opening: {
+      description: 'A page that has just placed the order holds it already.',
+      always: [{ guard: 'hasOrder', target: 'following' }, { target: 'loading' }],
+    },
     loading: {
       description: 'Fetches the order for the first time.',
       tags: ['busy'],

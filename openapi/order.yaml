@@ -264,10 +264,13 @@ paths:
         Refusals include 402 `card_declined`, 409 `total_changed` (with `total`), 409 `order_placed`, and
         409 `payment_pending`, after which the caller asks `attempts/{key}` and does not pay again.
         After 409 `challenge_required` (with `challenge`) the caller shows the bank's challenge, and then asks likewise.
-      parameters: *editsOrder
+      parameters:
+        - $ref: '#/components/parameters/Id'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - { name: expand, in: query, description: 'Asks for the placed order too.', schema: { type: string, enum: [order] } }
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/SubmitRequest' } } } }
       responses:
-        '200': { description: The placed order., content: { application/json: { schema: { $ref: '#/components/schemas/Placement' } } } }
+        '200': { description: The placed order., content: { application/json: { schema: { $ref: '#/components/schemas/Submitted' } } } }
         default: { $ref: '#/components/responses/Refused' }
   /orders/{id}/attempts/{key}:
     get:
@@ -1251,6 +1254,11 @@ components:
       type: object
       required: [id, token]
       properties: { id: { type: string }, token: { type: string } }
+    Submitted:
+      type: object
+      description: A placement. It holds the order after `expand=order`, unless that could not be read.
+      required: [id, token]
+      properties: { id: { type: string }, token: { type: string }, order: { $ref: '#/components/schemas/Order' } }
     Attempt:
       type: object
       required: [state]

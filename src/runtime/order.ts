@@ -92,8 +92,9 @@ function recordPlacement(orderId: string, token: string | undefined) {
 
 /** Keeps the token, clears the current-order marker and deletes the checkout data, all before it returns. */
 export function finishOrder({ order }: WithOrder, { orderId, token }: { orderId: string; token: string }): void {
-  recordPlacement(orderId, token);
+  // The chart hears first. While it watches the cart, it would take the new record for another tab's, and ask again.
   order.send({ type: 'order.placed', token });
+  recordPlacement(orderId, token);
 }
 
 /** Carts, tokens and whatever was typed at checkout. A guest's orders stay for a new member to claim. */

@@ -1,6 +1,5 @@
 import { fromPromise } from 'xstate';
 import { paymentMachine } from '../../machines/payment.ts';
-import { unwrap } from '../api/unwrap.ts';
 import { findRecentOrder } from '../platform/order-records.ts';
 import { randomKey } from '../platform/random-key.ts';
 import { withTabLock } from '../platform/tab-lock.ts';
@@ -9,6 +8,7 @@ import { provideChallenge } from './challenge.ts';
 import { awaitLogin, requestGrant } from './grant.ts';
 import { finishOrder, refreshOrder } from './order.ts';
 import { askAttempt, storedAttempt } from './payment-attempt.ts';
+import { readPlacedOrder, submitOrder } from './placed-order.ts';
 import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -20,7 +20,7 @@ async function storeAttempt(orderId: string): Promise<string> {
 }
 
 export function providePayment(runtime: Runtime) {
-  const { api, links } = runtime;
+  const { links } = runtime;
   return provideAll(paymentMachine, {
     actors: {
       challenge: provideChallenge(runtime),
@@ -34,8 +34,7 @@ export function providePayment(runtime: Runtime) {
       storeAttempt: fromPromise(({ input }) => withTabLock(`payment:${input}`, () => storeAttempt(input))),
       submitOrder: fromPromise(({ input: { orderId: id, key, body } }) => {
         if (!body) throw new Error('There is nothing to submit.');
-        const params = { path: { id }, header: { 'Idempotency-Key': key } };
-        return unwrap(api.order.POST('/orders/{id}/submit', { params, body }));
+        return submitOrder(runtime, id, key, body);
       }),
       askAttempt: fromPromise(({ input, signal }) => askAttempt(runtime, input.orderId, input.key, signal)),
       recallOrderToken: fromPromise(async ({ input: id }) => {
@@ -44,9 +43,7 @@ export function providePayment(runtime: Runtime) {
         return { id, token };
       }),
       clearCurrentOrder: fromPromise(async ({ input: { id, token } }) => finishOrder(runtime, { orderId: id, token })),
-      pollOrder: fromPromise(({ input: { id, token }, signal }) =>
-        unwrap(api.order.GET('/orders/{id}', { params: { path: { id }, query: { token } }, signal })),
-      ),
+      pollOrder: fromPromise(({ input }) => readPlacedOrder(runtime, input)),
     },
     actions: {
       forgetAttempt(_, { orderId, key }) {

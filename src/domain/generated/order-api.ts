@@ -1451,6 +1451,12 @@ export interface components {
             id: string;
             token: string;
         };
+        /** @description A placement. It holds the order after `expand=order`, unless that could not be read. */
+        Submitted: {
+            id: string;
+            token: string;
+            order?: components["schemas"]["Order"];
+        };
         Attempt: {
             /**
              * @description Nothing stays charged after `declined`, `failed` or `not_found`.
@@ -1714,6 +1720,7 @@ export type StripeSession = components['schemas']['StripeSession'];
 export type SpreedlySession = components['schemas']['SpreedlySession'];
 export type SubmitRequest = components['schemas']['SubmitRequest'];
 export type Placement = components['schemas']['Placement'];
+export type Submitted = components['schemas']['Submitted'];
 export type Attempt = components['schemas']['Attempt'];
 export type Challenge = components['schemas']['Challenge'];
 export type Profile = components['schemas']['Profile'];
@@ -2344,7 +2351,10 @@ export interface operations {
     };
     submitOrder: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Asks for the placed order too. */
+                expand?: "order";
+            };
             header?: {
                 /** @description Any string. A repeated request with the same key changes nothing twice. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -2366,7 +2376,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Placement"];
+                    "application/json": components["schemas"]["Submitted"];
                 };
             };
             default: components["responses"]["Refused"];

@@ -1,7 +1,9 @@
 import { useSelector } from '@xstate/react';
+import { useState } from 'react';
 import type { OrderKey } from '../../../machines/tracker.ts';
 import type { Order } from '../../domain/generated/order-api.ts';
 import { useFlow, useRuntime, useTitle } from '../../runtime/context.ts';
+import { takePlacedOrder } from '../../runtime/placed-order.ts';
 import { provideTracker, type Tracker } from '../../runtime/tracker.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, EmptyState, Page, Stack } from '../../ui/page.tsx';
@@ -85,7 +87,9 @@ function PlacedOrder({ order, tracker }: { order: Order; tracker: Tracker }) {
 }
 
 function TrackedOrder(key: OrderKey) {
-  const tracker = useFlow(provideTracker, key);
+  const runtime = useRuntime();
+  const [justPlaced] = useState(() => takePlacedOrder(runtime, key.orderId, key.token));
+  const tracker = useFlow(provideTracker, { ...key, order: justPlaced });
   const state = useSelector(tracker, (snapshot) => snapshot);
   const { order } = state.context;
   if (order) return <PlacedOrder order={order} tracker={tracker} />;

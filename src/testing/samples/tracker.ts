@@ -25,7 +25,7 @@ export const isShown = (snapshot: SnapshotFrom<typeof trackerMachine>) => snapsh
 
 export default defineSamples({
   machine: trackerMachine,
-  inputs: [key],
+  inputs: [key, { ...key, order: received }],
   events: [
     ...[received, arrived, cancelled].map((order) => ({ type: 'stream.delivered', order })),
     { type: 'order.claimed', order: arrived },

@@ -17,6 +17,7 @@ export default defineModel({
     },
     'the latest version heard is shown, and never a cart'(step) {
       const { before, event, after } = step;
+      if (event.type === 'xstate.init') return expect(after.context.order).toBe(event.input.order);
       if (event.error === GONE) return expect([after.context.order, step.running]).toEqual([undefined, []]);
       const isListening = event.type === 'order.claimed' ? isShown(before) : wasRunning(step, 'streamOrder');
       const heard = event.output ?? (isListening ? event.order : undefined);
@@ -36,7 +37,7 @@ export default defineModel({
     'the stream opens with the page, when the page is shown again, and after half a minute of polling'(step) {
       const { before, event, after, trail } = step;
       const opens =
-        (isShown(after) && !isShown(before)) ||
+        (isShown(after) && (!isShown(before) || event.type === 'xstate.init')) ||
         (event.type === 'page.shown' && isAsleep(trail)) ||
         event.delay === 30_000;
       expect(portsOf(step).includes('streamOrder')).toBe(opens);

@@ -74,6 +74,7 @@ export default defineTour({
     done('storeAttempt', 'key'),
     fails('recallOrderToken'),
     done('clearCurrentOrder'),
+    ...(facts.holdsOrder ? [done('pollOrder', {})] : []),
   ],
   key: ({ card, cardToken, challenge }) => [!card, cardToken, !challenge],
   starts: {
@@ -139,6 +140,9 @@ export default defineTour({
     'the order is placed': {
       when: ({ facts }) => facts.card === 'approved',
       events: [done('submitOrder', PLACEMENT)],
+      facts: { holdsOrder: true },
+      ends: true,
+      offstage: true,
       act: ({ network }) => network.pass('submit'),
     },
     'another device has placed the order': {
