@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useRuntime } from '../../runtime/context.ts';
 import { useCurrentCart } from '../../runtime/use-cart.ts';
+import { useKnownStore } from '../../runtime/use-known-store.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
@@ -12,12 +13,13 @@ import { MegaMenuButton } from './mega-menu-button.tsx';
 export function Header({ account }: { account: ReactNode }) {
   const { links } = useRuntime();
   const cart = useCurrentCart();
+  const store = useKnownStore();
   return (
     <header className={styles.header}>
       <div className={styles.strip}>
         <Link href={links.locator()} className={styles.place}>
           <Icon name="pin" />
-          <span>{cart ? cart.restaurant.name : 'Locations near you'}</span>
+          <span>{store?.name ?? 'Locations near you'}</span>
         </Link>
         {account}
       </div>
