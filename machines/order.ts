@@ -73,8 +73,10 @@ export const orderMachine = setup({
     recheckPause: 15_000,
   },
   actions: {
-    beginVisit: assign((_, visit: CartVisit) => {
-      return { ...NO_CART, storeId: undefined, placed: undefined, failures: 0, losses: 0, ...visit };
+    // From a menu to its checkout and back, the cart stays on screen.
+    beginVisit: assign(({ context }, visit: CartVisit) => {
+      const order = visit.orderId === context.orderId ? context.order : undefined;
+      return { ...NO_CART, order, storeId: undefined, placed: undefined, failures: 0, losses: 0, ...visit };
     }),
     keepOrder: enqueueActions(({ context, enqueue }, news: CartNews) => {
       const order = newerOrder(context.order, news.order);

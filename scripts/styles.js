@@ -1,9 +1,13 @@
 // Makes the style sheets that are served from the one that Vite builds.
+import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { transform } from 'lightningcss';
 
 const AREAS = 'src/islands/areas/';
 const ON_ANY_PAGE = ['src/islands/boot.ts', `${AREAS}consent.tsx`];
+
+/** These can follow each other within one page. */
+const ORDERING = ['store.tsx', 'checkout.tsx', 'confirmation.tsx'];
 
 const rewrite = (sheet, options) =>
   transform({ filename: 'style.css', code: Buffer.from(sheet), minify: true, ...options }).code.toString();
@@ -57,9 +61,18 @@ export async function writeStyles(folder) {
   const sheet = await read(file);
   await writeFile(`${folder}/${file.replace(/\.css$/, '.host.css')}`, hostStyles(sheet));
 
-  await mkdir(`${folder}/page-styles`);
-  for (const area of await readdir(AREAS)) {
-    const code = await Promise.all(filesReached(manifest, [...ON_ANY_PAGE, AREAS + area]).map(read));
-    await writeFile(`${folder}/page-styles/${area.replace(/\.tsx$/, '.css')}`, pageStyles(sheet, code.join()));
+  async function stylesOf(areas) {
+    const files = filesReached(manifest, [...ON_ANY_PAGE, ...areas.map((area) => AREAS + area)]);
+    return pageStyles(sheet, (await Promise.all(files.map(read))).join());
   }
+
+  await mkdir(`${folder}/page-styles`);
+  for (const area of await readdir(AREAS))
+    await writeFile(`${folder}/page-styles/${area.replace(/\.tsx$/, '.css')}`, await stylesOf([area]));
+
+  // It comes on top of a page's own styles, which have declared the typeface.
+  const ordering = rewrite(await stylesOf(ORDERING), { visitor: { Rule: { 'font-face': () => [] } } });
+  const entry = { file: `assets/ordering-${createHash('sha256').update(ordering).digest('hex').slice(0, 8)}.css` };
+  await writeFile(`${folder}/${entry.file}`, ordering);
+  await writeFile(`${folder}/.vite/manifest.json`, JSON.stringify({ ...manifest, 'ordering.css': entry }));
 }

@@ -4,7 +4,7 @@ import { nextTask } from '../runtime/next-task.ts';
 import { createObservers } from '../runtime/observers.ts';
 import { createRuntime, startRuntime, type Runtime } from '../runtime/runtime.ts';
 import { deliverEarlyInput } from '../ui/early-input.ts';
-import { mountAbovePage, mountContainer, type Mount, type Mounted } from './mount.tsx';
+import { mountAbovePage, mountContainer, type Mount, type Mounted, type Shown } from './mount.tsx';
 import { Overlay } from './overlay.tsx';
 import { PAGE_STATE_ID, type PageState } from './page-state.ts';
 import { reloadAfterDeploys } from './stale-code.ts';
@@ -35,6 +35,15 @@ function mountLaterContainers(mount: Mount, mounted: Map<HTMLElement, Promise<Mo
   reconcile();
 }
 
+/** The first tap fetches the way to the page's next area. So does Back or Forward, which may lead to one. */
+function prepareNextArea(runtime: Runtime, { ordering }: PageState, element?: HTMLElement, shown?: Shown): void {
+  if (!ordering || !element || !shown) return;
+  new Promise((resolve) => ['pointerup', 'keyup', 'popstate'].forEach((type) => addEventListener(type, resolve)))
+    .then(() => import('./ordering-page.tsx'))
+    .then(({ keepOrderingInPage }) => keepOrderingInPage(runtime, element, shown, ordering.styleUrl))
+    .catch(() => undefined);
+}
+
 /** Runs in several short tasks, so that a slow phone keeps scrolling meanwhile. */
 async function boot() {
   await nextTask();
@@ -50,9 +59,10 @@ async function boot() {
 
   // The server rendered with charts that had not started, so they start once its markup is adopted.
   const rendered = [...document.querySelectorAll<HTMLElement>(`${CONTAINER}[data-rendered]`)];
-  const mount: Mount = (element) => mountContainer(element, runtime);
+  const mount = (element: HTMLElement): Promise<Shown> => mountContainer(element, runtime);
   const mounted = new Map(rendered.map((element) => [element, mount(element)]));
-  await Promise.all(mounted.values());
+  const shown = await Promise.all(mounted.values());
+  prepareNextArea(runtime, state, rendered.at(-1), shown.at(-1));
   await nextTask();
   startRuntime(runtime);
   deliverEarlyInput();

@@ -11,6 +11,9 @@ export interface Mounted {
   takeOff: () => void;
 }
 
+/** A container that is on the page, and the React root that draws it. */
+export type Shown = Mounted & { root: Root };
+
 export type Mount = (element: HTMLElement) => Promise<Mounted>;
 
 let rootsMade = 0;
@@ -20,15 +23,15 @@ function report({ observers }: Runtime, error: unknown) {
   observers.reportError?.(error);
 }
 
-function focusHeading(element: HTMLElement) {
+export function focusHeading(element: HTMLElement) {
   const heading = element.querySelector('h1') ?? element;
   if (element.querySelector('dialog[open]') || element.contains(document.activeElement)) return;
   heading.tabIndex = -1;
   heading.focus({ preventScroll: true });
 }
 
-/** Resolves once the view is on the page, with the way to take it off. */
-function show(element: HTMLElement, view: ReactNode, runtime: Runtime, adoptMarkup: boolean): Promise<() => void> {
+/** Resolves once the view is on the page. */
+function show(element: HTMLElement, view: ReactNode, runtime: Runtime, adoptMarkup: boolean): Promise<Root> {
   const { brand, onBrand } = runtime.config.chain.colors;
   element.classList.add('forecourt');
   element.style.setProperty('--fc-brand', brand);
@@ -40,7 +43,7 @@ function show(element: HTMLElement, view: ReactNode, runtime: Runtime, adoptMark
   };
 
   return new Promise((resolve) => {
-    const onShown = () => resolve(() => root.unmount());
+    const onShown = () => resolve(root);
     const tree = (
       <Frame runtime={runtime} onShown={onShown}>
         {view}
@@ -58,7 +61,7 @@ export async function mountContainer(
   element: HTMLElement,
   runtime: Runtime,
   readContainer = (given: Container): Container => given,
-): Promise<Mounted> {
+): Promise<Shown> {
   const { rendered, ...attributes } = element.dataset;
   try {
     const { element: view, routing } = await loadArea(readContainer(attributes as Container), runtime);
@@ -66,17 +69,19 @@ export async function mountContainer(
       if (!routing.pageRouter.hasAddressBar) element.scrollIntoView();
       focusHeading(element);
     });
-    const unmount = await show(element, view, runtime, rendered !== undefined);
+    const root = await show(element, view, runtime, rendered !== undefined);
     return {
+      root,
       routing,
       takeOff() {
         if (routing) runtime.navigation.removeRouter(routing.pageRouter);
-        unmount();
+        root.unmount();
       },
     };
   } catch (error) {
     report(runtime, error);
-    return { takeOff: await show(element, <ErrorPage />, runtime, false) };
+    const root = await show(element, <ErrorPage />, runtime, false);
+    return { root, takeOff: () => root.unmount() };
   }
 }
 

@@ -7,4 +7,6 @@ export const PAGE_STATE_ID = 'forecourt-state';
 export interface PageState {
   config: SiteConfig;
   queries?: DehydratedState;
+  /** On a menu, a checkout and a status, which can follow each other within the page: the styles of all three. */
+  ordering?: { styleUrl?: string };
 }

@@ -150,6 +150,7 @@ export async function routeIsland(island: RoutedIsland, container: Container, ru
     pageRouter,
     onPathChange: (listener: () => void) =>
       router.subscribe('onRendered', ({ fromLocation, pathChanged }) => fromLocation && pathChanged && listener()),
+    stopFollowing: () => router.history.subscribers.clear(),
     /** For the server: nothing if no route has the address. */
     prefetch(url: URL) {
       const found = match(url);

@@ -10,12 +10,11 @@ import {
   withScope,
   type Breadcrumb,
 } from '@sentry/browser';
-import * as v from 'valibot';
 import type { IncidentReport, RecordedStep } from '../domain/generated/order-api.ts';
 import { incidentTitle, stepLine } from '../domain/telemetry/incidents.ts';
 import { scrub } from '../domain/telemetry/scrub.ts';
 import type { SiteConfig } from '../domain/site/site-config.ts';
-import { storedRecord } from './storage.ts';
+import { isReplayed } from './replay-draw.ts';
 import { hasRefused } from './tag-manager.ts';
 
 type Transport = ReturnType<typeof makeFetchTransport>;
@@ -23,7 +22,7 @@ type Envelope = Parameters<Transport['send']>[0];
 
 // These areas show or address something private, and are never recorded.
 const PRIVATE_AREAS = ['auth', 'checkout', 'confirmation', 'orders', 'staff'];
-const isReplayed = storedRecord('replay-sampled', 1, v.boolean(), 'sessionStorage');
+const isPrivate = (): boolean => PRIVATE_AREAS.some((area) => document.querySelector(`[data-forecourt="${area}"]`));
 
 function scrubItem([header, payload]: Envelope[1][number]): unknown[] {
   if (payload instanceof Uint8Array) return [];
@@ -47,8 +46,10 @@ function scrubbing(transport: Transport, mayTrack: () => boolean): Transport {
 async function recordIfSampled(rate: number) {
   // The draw is made here, so that the recorder is fetched only by those who are recorded.
   isReplayed.write(isReplayed.read() ?? Math.random() < rate);
-  const isPrivate = PRIVATE_AREAS.some((area) => document.querySelector(`[data-forecourt="${area}"]`));
-  if (isReplayed.read() && !isPrivate) addIntegration((await import('./replays.ts')).replays());
+  if (!isReplayed.read() || isPrivate()) return;
+  const { replays } = await import('./replays.ts');
+  // The page may have moved on meanwhile.
+  if (!isPrivate()) addIntegration(replays());
 }
 
 function breadcrumbOf(step: RecordedStep): Breadcrumb {

@@ -16,6 +16,13 @@ function cartFact(snapshot: SnapshotFrom<Runtime['order']>, rendered: Order | un
   return rendered && previewOrder(rendered, queue).items.length > 0 ? 'rendered' : 'loading';
 }
 
+/** The cart that is in hand before the checkout's charts start: one from the menu, or else the server's copy. */
+export function firstCartFact({ order }: Runtime, orderId: string, rendered: Order | undefined): CheckoutFacts['cart'] {
+  const snapshot = order.getSnapshot();
+  if (snapshot.matches('open') && snapshot.context.order?.id === orderId) return cartFact(snapshot, rendered);
+  return rendered?.items.length ? 'rendered' : 'loading';
+}
+
 function stepFact(snapshot: SnapshotFrom<CheckoutRef>): CheckoutFacts['step'] {
   if (snapshot.matches('broken')) return 'broken';
   if (snapshot.context.resuming) return 'resuming';

@@ -21,6 +21,8 @@ interface CheckoutScreenProps {
 
 export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProps): ReactNode {
   const runtime = useRuntime();
+  // Before the checkout chart starts, so that it never follows a cart that the page held earlier.
+  useEffect(() => enterCheckout(runtime, orderId), [runtime, orderId]);
   const checkout = useFlow(provideCheckout, { orderId, firstStep: addressed }, connectCheckout);
   const { screen, rendered } = useScreen(checkout);
   const step = useSelector(checkout, (snapshot) => (snapshot.matches('payment') ? 'payment' : 'cart'));
@@ -29,7 +31,6 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
   const { send } = checkout;
 
   useTitle(STEP_NAMES[step]);
-  useEffect(() => enterCheckout(runtime, orderId), [runtime, orderId]);
   useEffect(() => profile && send({ type: 'profile.loaded', profile }), [send, profile]);
 
   // Back and Forward are requests like any other: the chart may refuse, and then puts the address right.

@@ -40,13 +40,15 @@ function since(step, resets) {
 export default defineModel({
   ...samples,
   rules: {
-    'a page takes up the cart that the browser remembers, and entering twice changes nothing'(step) {
+    'a page takes up the cart that the browser remembers or still holds, and entering twice changes nothing'(step) {
       const { before, event, after } = step;
       if (event.type !== 'cart.opened') return;
       if (!isNewVisit(step)) return expect(after).toBe(before);
       const { orderId, canCreate, queue } = event.visit;
-      const first = orderId ? [queue.length > 0 ? 'sendEdit' : 'loadOrder'] : canCreate ? ['createOrder'] : [];
-      expect([ports(step), after.context.orderId, after.context.order]).toEqual([first, orderId, undefined]);
+      const held = orderId && before.context.order?.id === orderId ? before.context.order : undefined;
+      const withCart = queue.length > 0 ? 'sendEdit' : held ? WATCHES : 'loadOrder';
+      const first = orderId ? withCart : canCreate ? 'createOrder' : '';
+      expect([ports(step).join(), after.context.orderId, after.context.order]).toEqual([first, orderId, held]);
     },
     'an open cart is always doing the one thing that comes next'({ before, after, running }) {
       const { orderId, order, queue } = after.context;

@@ -10,6 +10,8 @@ export interface Assets {
   styleUrl?: string;
   /** What one of our own pages inlines: the part of the sheet that its area can come to need. */
   styles(area: string): string;
+  /** The styles of the menu, the checkout and the status together. */
+  orderingStyleUrl?: string;
   fontUrl?: string;
   /** The development server injects styles, and finds its way back after a restart from a worker. */
   hotReloading?: boolean;
@@ -38,6 +40,7 @@ export function builtAssets(): Assets {
     scripts: [`/${manifest[ENTRY]?.file}`],
     styleUrl: styleUrl.replace(/\.css$/, '.host.css'),
     styles: (area) => read(`page-styles/${area}.css`),
+    orderingStyleUrl: `/${manifest['ordering.css']?.file}`,
     fontUrl: files.find((file) => /-core-.*\.woff2$/.test(file)),
     preloads(sources) {
       const found = new Set<string>();

@@ -20,6 +20,8 @@ export interface PageKind {
   placeholder?: { addresses: RegExp; address: string };
   /** Its HTML may hold a guest's cart, which no cache may keep. */
   isPersonal?: boolean;
+  /** A step of an order, which the next can follow within the page. */
+  isOrdering?: boolean;
   withoutHeader?: boolean;
   /** The source of the screen, where its area loads it apart. */
   screen?: string;
@@ -89,6 +91,7 @@ export function pageTable(): PageKind[] {
   const menu: Omit<PageKind, 'paths'> = {
     title: 'Menu',
     isPublic: true,
+    isOrdering: true,
     next: [ITEM_SCREEN, areaSource('checkout')],
     container: menuContainer,
   };
@@ -112,6 +115,7 @@ export function pageTable(): PageKind[] {
       paths: andBelow('/checkout'),
       title: 'Checkout',
       isPersonal: true,
+      isOrdering: true,
       placeholder: { addresses: /^\/checkout\/[\w-]+\?step=payment$/, address: '/checkout/any?step=payment' },
       next: [areaSource('confirmation')],
       container: area('checkout', '/checkout'),
@@ -119,6 +123,7 @@ export function pageTable(): PageKind[] {
     {
       paths: ['/history/*'],
       title: 'Your Order',
+      isOrdering: true,
       placeholder: { addresses: /^\/history\/[\w-]+\?token=[\w-]+$/, address: '/history/any?token=any' },
       container: area('confirmation', '/history'),
     },

@@ -103,7 +103,11 @@ export async function servePages(app: FastifyInstance, services: Services, sourc
       written: kind.written?.html,
       containers,
       markup,
-      state: { config: pageConfig, queries },
+      state: {
+        config: pageConfig,
+        queries,
+        ...(kind.isOrdering && { ordering: { styleUrl: assets.orderingStyleUrl } }),
+      },
       assets,
       style: lookOf(kind).style,
       isBlank: !kind.isPublic && queries.queries.length === 0,

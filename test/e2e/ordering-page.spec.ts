@@ -1,0 +1,63 @@
+import { expect, ready } from './fixtures.ts';
+import { headerLink } from './steps/account.ts';
+import { cartBar, continueToPayment, openCart, stepHeading } from './steps/checkout.ts';
+import { addItem, openStore } from './steps/menu.ts';
+import { payByCard } from './steps/payment.ts';
+import { test } from './test-shop.ts';
+
+/** Lists each page that loads, and each call about the order with its status. Ids are left out. */
+function watchTraffic(page) {
+  const [pages, calls]: string[][] = [[], []];
+  page.on('response', (response) => {
+    const request = response.request();
+    const path = new URL(request.url()).pathname.replace(/[\da-f-]{32,}/, 'ID');
+    if (request.isNavigationRequest() && !request.frame().parentFrame()) pages.push(path);
+    if (path.includes('/orders/ID')) calls.push(`${request.method()} ${path.split('/v1')[1]} ${response.status()}`);
+  });
+  return { pages, calls };
+}
+
+test('a card order takes one page, and its status comes with the answer to the submit', async ({ page }) => {
+  const { pages, calls } = watchTraffic(page);
+  await openStore(page, 'main');
+  await addItem(page, 'Soda');
+  await Promise.all([page.waitForResponse(/iframe-v1/), openCart(page)]);
+  await expect(stepHeading(page, 'Your Cart')).toBeFocused();
+  await continueToPayment(page);
+  await payByCard(page);
+
+  await expect(stepHeading(page, 'Order received')).toBeFocused();
+  await expect(headerLink(page, 'Juniper Main Street')).toBeVisible();
+  await expect
+    .poll(() => calls.slice(calls.indexOf('POST /orders/ID/submit 200') + 1))
+    .toEqual(['GET /orders/ID/events 200']);
+  expect(calls.filter((call) => call.includes('payment_session'))).toHaveLength(1);
+
+  await page.goBack();
+  await expect(stepHeading(page, 'This order has been placed.')).toBeVisible();
+  await page.goBack();
+  await expect(headerLink(page, 'Cart 0')).toBeVisible();
+  expect(pages).toEqual(['/store/main']);
+});
+
+test('Back and Forward lead between the menu and the cart, also after a reload of either', async ({ page }) => {
+  await openStore(page, 'main');
+  await addItem(page, 'Soda');
+  await openCart(page);
+  await page.reload();
+  await ready(page);
+  await page.goBack();
+  await expect(cartBar(page)).toContainText('1 item');
+  await ready(page);
+  await page.goForward();
+  await expect(stepHeading(page, 'Your Cart')).toBeVisible();
+});
+
+test('a tab that may be recorded loads the checkout as a page of its own', async ({ page }) => {
+  await page.addInitScript(() => (sessionStorage['forecourt:replay-sampled'] = '{"version":1,"value":true}'));
+  const { pages } = watchTraffic(page);
+  await openStore(page, 'main');
+  await addItem(page, 'Soda');
+  await openCart(page);
+  expect(pages).toEqual(['/store/main', '/checkout/ID']);
+});
