@@ -1,4 +1,5 @@
-import type { ResolveParams } from '@tanstack/react-router';
+// Not from the React router: the exported charts' types lead here, and must not need React's.
+import type { ResolveParams } from '@tanstack/router-core';
 
 const STORE_SEARCH = ['address', 'state', 'latitude', 'longitude', 'radius', 'filters', 'ordernow'] as const;
 
