@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -57,16 +57,19 @@ test('every chart and the API types can be imported, with declarations', async (
     import { defineModel, samplesOf } from 'forecourt/testing';
     // @ts-expect-error The context has no such field.
     export const model = defineModel({ ...samplesOf(paymentMachine), rules: { rule: ({ after }) => after.context.nothing } });
-    import type { Order, paths } from 'forecourt/api';
+    import type { OfficePaths, Order, paths, TillPaths } from 'forecourt/api';
     export const used: [Order['total_amount'], keyof paths, string] = [1, '/orders', fulfilmentMachine.id];
+    export const others: [keyof TillPaths, keyof OfficePaths] = ['/sales', '/report-choices'];
     // @ts-expect-error The chart has no such event.
     export const send = (actor: ReturnType<typeof createActor<typeof paymentMachine>>) => actor.send({ type: 'nothing' });`;
   writeFileSync(join(home, 'use.mts'), program);
-  const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext'];
+  const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', '--listFiles'];
   const checked = await run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...flags, 'use.mts']).catch(
     (error) => error,
   );
-  expect(checked.stdout).toBe('');
+  expect(checked.stdout).toContain('use.mts');
+  // Whoever uses only the charts has no types for React.
+  expect(checked.stdout.match(/.*(error TS|node_modules\/.*react).*/g)).toBeNull();
 });
 
 test("the manual's example of walking a chart passes, and fails on a rule that is not true", async () => {
@@ -78,6 +81,17 @@ test("the manual's example of walking a chart passes, and fails on a rule that i
   };
   expect(await outputOf(example)).toMatch(/# pass 1\n# fail 0/);
   expect(await outputOf(example.replace('Refusal(402', 'Refusal(422'))).toContain('another card" is broken');
+});
+
+test('after an install that ran no scripts, the command says how to build SQLite', async () => {
+  const own = join(installed, 'node_modules');
+  onTestFinished(() => rmSync(own, { recursive: true }));
+  for (const file of ['lib', 'package.json']) {
+    cpSync(join('node_modules/better-sqlite3', file), join(own, 'better-sqlite3', file), { recursive: true });
+  }
+  symlinkSync(resolve('node_modules/bindings'), join(own, 'bindings'));
+  const serving = run(process.execPath, [join(installed, 'bin/forecourt.js'), 'serve', '--port', '0']);
+  await expect(serving).rejects.toThrow(/SQLite is not built for Node \S+ Run `npm rebuild better-sqlite3`/);
 });
 
 test('a bad call exits with 2 and says what is wrong', async () => {

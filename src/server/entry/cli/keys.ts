@@ -54,7 +54,7 @@ async function remove(name: string, flags: KeyFlags): Promise<void> {
 }
 
 export function addKeysCommand(program: Command): void {
-  const keys = program.command('keys').description('manage the keys with which tills earn and redeem');
+  const keys = program.command('keys').description('manage the keys of tills and points of sale');
   const subcommand = (usage: string, description: string): Command =>
     keys.command(usage).description(description).addOption(dataOption());
   subcommand('add <name>', 'make a key, and print it on the last line')

@@ -12,7 +12,10 @@ export function addServeCommand(program: Command): void {
     .description('serve the site and its APIs on one port')
     .option('--port <port>', 'port to listen on; 0 takes any free one', parsePort, 3000)
     .option('--host <host>', 'address to listen on', '127.0.0.1')
-    .option('--sandbox', 'add test cards, the local mail page, a till page and the chart viewer')
+    .option(
+      '--sandbox',
+      'add test cards, the chart viewer, and stand-ins for mail, texts, couriers, a till and a printer',
+    )
     .option('--demo', 'as --sandbox, and fill an empty database with the demo chain')
     .addOption(dataOption())
     .addHelpText('after', '\nSettings come from the environment; docs/settings.md lists them.')

@@ -41,6 +41,10 @@ async function dialectFor({ databaseUrl, dataDir, isCommand = false }: Place, lo
     : (await import('./sqlite.ts')).sqliteDialect(sqliteFile(dataDir), isCommand);
 }
 
+/** As after an install that ran no scripts, or a change to another major version of Node. */
+const isUnbuilt = (message: string): boolean => /Could not locate the bindings file|NODE_MODULE_VERSION/.test(message);
+const REBUILD = `SQLite is not built for Node ${process.versions.node}. Run \`npm rebuild better-sqlite3\`.`;
+
 /** Opens the database and brings it up to this release. */
 export async function openDatabase(place: Place, log: Logger): Promise<Db> {
   let db: Db | undefined;
@@ -54,6 +58,6 @@ export async function openDatabase(place: Place, log: Logger): Promise<Db> {
     // A host that refuses at each of its addresses gives a code and no message.
     const { message, code } = cause as NodeJS.ErrnoException;
     const name = place.databaseUrl ? 'The database that DATABASE_URL names' : sqliteFile(place.dataDir);
-    throw new Error(`${name} cannot be opened: ${message || code}`, { cause });
+    throw new Error(`${name} cannot be opened: ${isUnbuilt(message) ? REBUILD : message || code}`, { cause });
   }
 }
