@@ -4,6 +4,8 @@ import { unwrap } from '../../api/unwrap.ts';
 import { cursorOn, type Cursor } from '../../domain/changes/cursor.ts';
 import { applyEdits, valueAt, type Path } from '../../domain/changes/edits.ts';
 import type { RecordKind, Records, TimedChange } from '../../domain/generated/office-api.ts';
+import type { Href } from '../../domain/site/links.ts';
+import { officeHref } from './address.ts';
 import { client } from './client.ts';
 import { useDraft, useDraftActor } from './draft.ts';
 
@@ -19,7 +21,7 @@ export interface Editable<Shape> {
   /** Empty until they have loaded. */
   all: Shape[];
   /** The changes that lie over them, or will. `all` is without these. */
-  timed: TimedChange[];
+  timed: (TimedChange & { href: Href })[];
   at(id: string): Cursor<Shape>;
   /** Many fields at once. */
   edit(values: FieldValue[]): void;
@@ -38,7 +40,10 @@ export function useRecords<Kind extends RecordKind>(kind: Kind, ids?: string[]):
     },
   });
   const query = useQuery({ ...reply, select: recordsIn<Records[Kind]> });
-  const timed = useQuery(reply).data?.timed ?? [];
+  const timed = (useQuery(reply).data?.timed ?? []).map((each) => ({
+    ...each,
+    href: officeHref('changes', each.change.id),
+  }));
   const { data } = query;
   const published = useMemo(() => new Map(data?.map((record) => [record.id, record])), [data]);
   const all = useMemo(() => (data ? applyEdits(kind, data, edits) : []), [kind, data, edits]);

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { describeTiming } from '../../domain/changes/timing.ts';
 import type { Field, TimedChange } from '../../domain/generated/office-api.ts';
+import type { Href } from '../../domain/site/links.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Link } from '../../ui/link.tsx';
-import { officeHref } from '../runtime/address.ts';
 
 const LINES_SHOWN = 5;
 
 /** A form shows the lasting values, so this tells of those that hold later, or for a while. With an `id`, of one record. */
-export function TimedChanges({ of, id }: { of: { timed: TimedChange[] }; id?: string }): ReactNode {
+export function TimedChanges({ of, id }: { of: { timed: (TimedChange & { href: Href })[] }; id?: string }): ReactNode {
   const isHere = (field: Field): boolean => id === undefined || field.id === id;
   return of.timed
     .filter(({ edits }) => edits.some(isHere))
-    .map(({ change, lines }) => {
+    .map(({ change, lines, href }) => {
       const told = lines.filter(({ fields }) => fields.some(isHere));
       return (
         <Alert
@@ -24,9 +24,7 @@ export function TimedChanges({ of, id }: { of: { timed: TimedChange[] }; id?: st
               <li key={at}>{text}</li>
             ))}
           </ul>
-          <Link href={officeHref('changes', change.id)}>
-            {told.length > LINES_SHOWN ? 'See the rest of this change' : 'See this change'}
-          </Link>
+          <Link href={href}>{told.length > LINES_SHOWN ? 'See the rest of this change' : 'See this change'}</Link>
         </Alert>
       );
     });
