@@ -9,7 +9,6 @@ import { ACCEPT_GZIP } from './connection.js';
 import { DINER, linesOf, menuOf, storesOf } from './chain.js';
 import { startServer } from './server-process.js';
 
-const BIN = resolve('bin/forecourt.js');
 // Production refuses to lift the rate limits, and all the load comes from one address. Logs and metrics stay on.
 const SETTINGS = { ENVIRONMENT: 'staging', RATE_LIMITS: 'off', MAP_TILE_URL: 'none' };
 // A prime, so that the orders visit every store before any has a second.
@@ -17,20 +16,23 @@ const STORE_STRIDE = 7919;
 
 const untimed = (_step, reply) => reply;
 
-export const postOrder = async (connection, path, body) =>
-  JSON.parse((await connection.post(`/api/v1/orders${path}`, body, `idempotency-key: ${randomUUID()}\r\n`)).body);
+export async function postOrder(connection, path, body, headers = '') {
+  const reply = await connection.post(`/api/v1/orders${path}`, body, `idempotency-key: ${randomUUID()}\r\n${headers}`);
+  return JSON.parse(reply.body);
+}
 
 /**
  * The built server on a freshly imported chain, with the tasks that the load is made of. The load leaves the chain's
- * `spareStores` alone, and its `spareItems`.
+ * `spareStores` alone, and its `spareItems`. With `bin`, another build of the command runs it.
  */
 export async function startForecourt(workspace, options) {
   const { name = 'Forecourt', stores, items, spareStores = 0, spareItems = [], gzip, databaseUrl = '' } = options;
+  const { bin = resolve('bin/forecourt.js') } = options;
   const dataDir = join(workspace.folder, name);
   const env = { ...SETTINGS, NODE_OPTIONS: process.env.SERVER_NODE_OPTIONS, DATABASE_URL: databaseUrl, ...options.env };
 
   function command(args, input) {
-    const run = promisify(execFile)(process.execPath, [BIN, ...args, '--data', dataDir], { env });
+    const run = promisify(execFile)(process.execPath, [bin, ...args, '--data', dataDir], { env });
     run.child.stdin.end(input);
     return run;
   }
@@ -47,7 +49,7 @@ export async function startForecourt(workspace, options) {
   mkdirSync(dataDir);
   await command(importOf('stores', chain));
   await command(importOf('menu', [...menu, ...spareItems]));
-  const serve = (as = name) => startServer(workspace, as, [BIN, 'serve', '--port', '0', '--data', dataDir], env);
+  const serve = (as = name) => startServer(workspace, as, [bin, 'serve', '--port', '0', '--data', dataDir], env);
   const server = await serve();
   let turns = 0;
   let checkedMenu;

@@ -3,32 +3,48 @@ import { openConnection } from './connection.js';
 
 export const CLIENTS = 16;
 
-/** Each client starts its next task as soon as its last one ends. Tasks under way at the deadline finish and count. */
-export async function applyLoad(server, task, seconds, clients = CLIENTS) {
+/** Each client starts its next task as soon as its last one ends, for as long as `goesOn(begun, elapsedMs)`. */
+async function keepBusy(server, task, goesOn, clients = CLIENTS) {
   const connections = await Promise.all(Array.from({ length: clients }, () => openConnection(server.port)));
   const [start, cpuAtStart] = [performance.now(), server.cpuMs()];
-  let done = 0;
+  let count = 0;
   try {
     await Promise.all(
       connections.map(async (connection) => {
-        for (; performance.now() - start < seconds * 1000; done++) await task(connection);
+        while (goesOn(count, performance.now() - start)) {
+          count++;
+          await task(connection);
+        }
       }),
     );
   } finally {
     for (const connection of connections) connection.close();
   }
-  return { rate: (done * 1000) / (performance.now() - start), cpuMs: (server.cpuMs() - cpuAtStart) / done };
+  const cpuMsSince = () => (server.cpuMs() - cpuAtStart) / count;
+  return { rate: (count * 1000) / (performance.now() - start), cpuMs: cpuMsSince(), cpuMsSince };
 }
 
-/** Lets the servers take turns at the task of that name, after one turn each to warm up. Answers each one's rounds. */
-export async function alternate(servers, taskName, { rounds, seconds }) {
+/** Tasks under way at the deadline finish and count. */
+export const applyLoad = (server, task, seconds, clients) =>
+  keepBusy(server, task, (_begun, elapsedMs) => elapsedMs < seconds * 1000, clients);
+
+export const applyTasks = (server, task, count) => keepBusy(server, task, (begun) => begun < count);
+
+/**
+ * Lets the servers take turns at the task of that name, after one turn each to warm up. Answers each one's rounds.
+ * CPU is counted until the round ends, and so includes what a server's jobs do after its turn.
+ */
+export async function alternate(servers, taskName, { rounds, seconds, warmUpSeconds = seconds }) {
   const results = servers.map(() => []);
   for (let round = 0; round <= rounds; round++) {
-    for (const [index, server] of servers.entries()) {
-      const result = await applyLoad(server, server[taskName], seconds);
-      const turn = `${taskName}, ${round === 0 ? 'warm-up' : `round ${round}`}, ${server.name}`;
-      console.error(`${turn}: ${result.rate.toFixed(1)}/s, ${result.cpuMs.toFixed(2)} ms of server CPU each`);
-      if (round > 0) results[index].push(result);
+    const turns = [];
+    for (const server of servers)
+      turns.push(await applyLoad(server, server[taskName], round ? seconds : warmUpSeconds));
+    for (const [index, { rate, cpuMsSince }] of turns.entries()) {
+      const cpuMs = cpuMsSince();
+      const turn = `${taskName}, ${round === 0 ? 'warm-up' : `round ${round}`}, ${servers[index].name}`;
+      console.error(`${turn}: ${rate.toFixed(1)}/s, ${cpuMs.toFixed(2)} ms of server CPU each`);
+      if (round > 0) results[index].push({ rate, cpuMs });
     }
   }
   return results;

@@ -7,6 +7,17 @@ import { setTimeout as pause } from 'node:timers/promises';
 
 const MS_A_CLOCK_TICK = 10;
 
+/** Of a process and its children that have ended. Once it has ended itself, that is counted with its parent. */
+export function cpuMsOf(pid) {
+  try {
+    const ticks = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 15);
+    return ticks.reduce((sum, each) => sum + Number(each), 0) * MS_A_CLOCK_TICK;
+  } catch (error) {
+    if (error.code === 'ENOENT' || error.code === 'ESRCH') return 0;
+    throw error;
+  }
+}
+
 /** Gives `work` a folder of its own and a way to register what has to be stopped afterwards. */
 export async function withWorkspace(work) {
   const folder = mkdtempSync(join(tmpdir(), 'forecourt-bench-'));
@@ -44,9 +55,6 @@ export async function startServer({ folder, onEnd }, name, args, env) {
     stop,
     memoryMb: () => megabytes('VmRSS'),
     peakMemoryMb: () => megabytes('VmHWM'),
-    cpuMs() {
-      const [user, system] = readProc('stat').split(') ')[1].split(' ').slice(11, 13);
-      return (Number(user) + Number(system)) * MS_A_CLOCK_TICK;
-    },
+    cpuMs: () => cpuMsOf(child.pid),
   };
 }
