@@ -82,6 +82,8 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
   plugins: [react(), coreFont, leanCharts, noMutations, eagerCompile, sourceMaps],
   // React has this hook, so the libraries' stand-in for older versions need not be downloaded.
   resolve: { alias: isSsrBuild ? [] : [{ find: /^use-sync-external-store\/shim$/, replacement: 'react' }] },
+  // Node takes 13 MB to load Kysely's 300 files one by one.
+  ssr: { noExternal: command === 'build' ? ['kysely', 'valibot'] : [] },
   css: {
     modules: { generateScopedName: command === 'build' ? 'fc[hash:base64:6]' : '[name]_[local]_[hash:base64:3]' },
   },

@@ -4,6 +4,7 @@ import type { Order, PersonalInfo, StoreProfile } from '../generated/order-api.t
 import type { UndoableStep } from '../generated/staff-api.ts';
 import type { Renames } from '../menu/renames.ts';
 import type { Review } from '../paying/reviews.ts';
+import type { PaidBill } from '../pricing/paid-bill.ts';
 import type { Line } from '../reports/lines.ts';
 import type { Payment } from '../reports/payment-lines.ts';
 
@@ -26,6 +27,8 @@ export interface OrderEvent {
   type: OrderEventName;
   /** As it stands after the change. */
   order: Order;
+  /** What its units paid, where the workflow has that at hand. */
+  bill?: PaidBill;
   /** Opens its status page. */
   token: string;
   /** The entry's place in the history, from 1. */

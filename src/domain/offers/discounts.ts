@@ -58,6 +58,7 @@ function bestOf(offers: Offer[], centsOf: (offer: Offer) => number): UsedOffer |
 
 function withDeals(lots: Lot[], live: LiveOffer[], search: DealSearch): Pick<Discounted, 'lots' | 'used'> {
   const deals = live.filter(({ offer }) => isDeal(offer));
+  if (deals.length === 0) return { lots, used: [] };
   const applied = applyDeals(lots, deals, search);
   const used = deals.flatMap(({ offer }) => {
     const own = applied.uses.filter((use) => sourceOf(use.offer) === sourceOf(offer));

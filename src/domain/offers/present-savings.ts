@@ -23,15 +23,15 @@ function lineSavings(lots: Lot[], deals: Offer[]): Pick<OrderLine, 'discount' | 
 }
 
 export function withSavings(entries: PricedEntry[], { lots, used }: Discounted): Pick<Order, 'items' | 'combos'> {
-  const deals = used.map(({ offer }) => offer).filter(isDeal);
+  const usedDeals = used.map(({ offer }) => offer).filter(isDeal);
   const saved = entries.map(({ charge, lines, combo }) => {
-    const savings = lineSavings(
+    const { discount, deals } = lineSavings(
       lots.filter((lot) => lot.charge.lineId === charge.lineId),
-      deals,
+      usedDeals,
     );
     return {
-      lines: lines.map((line) => Object.assign({}, line, combo ? { discount: 0 } : savings)),
-      combo: combo && { ...combo, discount: savings.discount },
+      lines: lines.map((line) => (combo ? { ...line, discount: 0 } : { ...line, discount, deals })),
+      combo: combo && { ...combo, discount },
     };
   });
   return { items: saved.flatMap(({ lines }) => lines), combos: saved.flatMap(({ combo }) => combo ?? []) };

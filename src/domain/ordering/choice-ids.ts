@@ -36,7 +36,7 @@ function withIds(line: CartItem, menu: MenuWithIds): CartItem {
     const option = group?.options.find((each) => each.name === pick.name && (each.size ?? size) === size);
     return group && option ? [group.id, option.id] : [];
   });
-  return { ...line, ids: { size, picks } };
+  return Object.assign({}, line, { ids: { size, picks } });
 }
 
 /** Notes the ids on each line that an edit of `before` has added or changed. */

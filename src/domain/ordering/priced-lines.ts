@@ -80,6 +80,10 @@ function lineOf({ id, itemId, name, draft }: CartItem, item: MenuItem | undefine
     total_price: toDollars(cents * draft.quantity),
     alcohol: item?.alcohol ?? false,
     tobacco: item?.tobacco ?? false,
+    // Here already, since a copy that changes a field is quicker to make than one that adds it.
+    problem: undefined,
+    discount: undefined,
+    deals: undefined,
   };
 }
 
@@ -94,7 +98,7 @@ function priceItem(entry: CartItem, supply: Supply, counts: Counts): PricedEntry
   const problem = lineProblem(entry, item, supply, counts);
   return {
     id: entry.id,
-    lines: [{ problem, ...lineOf(entry, item, cents) }],
+    lines: [{ ...lineOf(entry, item, cents), problem }],
     charge: itemCharge(entry, item, cents, supply.store),
     problem,
   };

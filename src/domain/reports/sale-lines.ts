@@ -41,7 +41,7 @@ const extrasOf = (takings: Takings, sign: 1 | -1): Partial<Amounts<'sales'>> => 
 });
 
 function taxesIn(takings: Takings, { bill, state }: Sale): { parts: Part[]; base: number; cents: number }[] {
-  const taxes = bill.taxes.map((tax, place) => ({ ...tax, id: taxIdOf(place) }));
+  const taxes = bill.taxes.map((tax, place) => Object.assign({}, tax, { id: taxIdOf(place) }));
   const deposit = { id: DEPOSIT_ID, name: 'Container deposit', type: 'deposit', percent: 0 };
   return [...taxes, deposit].map(({ id, name, type, percent }) => ({
     parts: [state, name, type, percent],

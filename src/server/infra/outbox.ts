@@ -4,6 +4,7 @@ import { latestPlausible } from './clock.ts';
 import { referenceOf } from '../../domain/reference.ts';
 import type { Db, Tables } from './db/database.ts';
 import { isPostgres } from './db/dialect.ts';
+import { preparedWrite } from './db/prepared.ts';
 import { keepFailure, takeFailure, type FailedMessageRow, type MessageSummary } from './failed-messages.ts';
 import type { Job } from './jobs.ts';
 import { createLanes } from './lanes.ts';
@@ -90,8 +91,10 @@ async function putOff(
   return due_at;
 }
 
+const insertMessage = preparedWrite((db, message: Message) => db.insertInto('outbox').values(message));
+
 async function enqueue({ db, publish }: Work, kind: string, payload: string): Promise<void> {
-  await db.insertInto('outbox').values({ id: randomUUID(), kind, payload, attempts: 0, due_at: Date.now() }).execute();
+  await insertMessage(db, { id: randomUUID(), kind, payload, attempts: 0, due_at: Date.now() });
   publish(topicOf(kind));
 }
 

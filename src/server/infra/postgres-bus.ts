@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
@@ -6,6 +7,8 @@ import { createLocalBus, MESSAGES_MISSED, type Bus } from './bus.ts';
 import type { Db } from './db/database.ts';
 
 const RECONNECT_PAUSE_MS = 500;
+/** After each statement, so that a busy process sends many notices in one. */
+const SEND_PAUSE_MS = 20;
 const HEARTBEAT_MS = 1000;
 const SILENT_BEATS = 5;
 const ALIVE = 'process.alive';
@@ -69,6 +72,7 @@ export async function openPostgresBus(url: string, log: Logger): Promise<Bus> {
         unsent = [...new Set([...payloads, ...unsent])];
         break;
       }
+      await pause(SEND_PAUSE_MS);
     }
     sending = undefined;
   }

@@ -32,6 +32,6 @@ export async function createCart(services: Services, storeId: string, sender: Se
   // A key finds a cart, so it counts only together with who sent it.
   const creationKey = key ? digest([store.id, memberId ?? ip, key]) : null;
   const added = await addCart(db, { storeId, memberId, cart: emptyCart(store), creationKey });
-  if (added) return { ...added, revisions: catalog.revisions };
+  if (added) return { revisions: catalog.revisions, ...added };
   return openCart(services, await cartMadeBy(db, creationKey), memberId);
 }

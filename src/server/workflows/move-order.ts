@@ -75,7 +75,7 @@ type Scope = Moving & Changes;
 export async function carryOutOrderStep(step: OrderStep, moving: Moving): Promise<Changes> {
   const changes: Changes = { order: {}, ticket: {}, entries: [] };
   await recordStep(moving.work, moving.stored.id, step);
-  await carryOut(step, ORDER_ACTIONS, { ...moving, ...changes });
+  await carryOut(step, ORDER_ACTIONS, Object.assign({}, moving, changes));
   return changes;
 }
 
@@ -86,9 +86,10 @@ export function announceChanges(
   { ticket, entries }: Changes,
   earlier: HistoryEntry[] = [],
 ): TicketChange {
-  const placed = { order: presentPlaced(stored, store), token: placementOf(stored).token, history: [...earlier] };
+  const order = presentPlaced(stored, store);
+  const placed = { order, bill: billOf(stored), token: placementOf(stored).token, history: [...earlier] };
   for (const entry of entries) addToHistory(work, placed, entry);
-  return { ...ticket, ...historyColumns(placed.order, placed.history) };
+  return { ...ticket, ...historyColumns(order, placed.history) };
 }
 
 function ticketOf({ before }: Scope): Ticket {

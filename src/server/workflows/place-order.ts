@@ -20,7 +20,7 @@ import { OutOfStock } from '../modules/inventory/stock.ts';
 import { requireGrant } from '../modules/members/tokens.ts';
 import { LimitReached } from '../modules/offers/uses.ts';
 import { openCart } from '../modules/orders/access.ts';
-import { freezeCart, markPlaced, placementOf, replaceQuote, unfreezeCart } from '../modules/orders/checkout.ts';
+import { freezeCart, markPlaced, placementOf, saveQuote, unfreezeCart, withQuote } from '../modules/orders/checkout.ts';
 import { presentPlaced } from '../modules/orders/present.ts';
 import type { Quote } from '../modules/orders/quote.ts';
 import { loadOrder, receiptOf, type StoredOrder } from '../modules/orders/stored-order.ts';
@@ -103,6 +103,7 @@ async function submitCard(services: Services, id: string, quote: Quote, { reques
   await inCardsTurn(() =>
     inUnitOfWorkAt(services, DINER, quote.store.id, async (work) => {
       const cart = await freezeAndHold(work, quote, id);
+      await saveQuote(work, cart.stored);
       // After the store's rows, so that waiting for them never holds up this address at other stores.
       await admitCard(work, given);
       const isFirstUse = await beginAttempt({ services, work, cart }, given, submit);
@@ -123,9 +124,8 @@ interface FrozenCart {
 /** Closes the cart to edits, and takes its slot, its stock, its uses of coupons and offers, and its rewards. */
 async function freezeAndHold(work: Work, quote: Quote, attemptId: string): Promise<FrozenCart> {
   // The cart comes first, so that a second submit of it is not told that its own last unit has gone.
-  const frozen = await freezeCart(work, quote.stored, quote, attemptId);
-  const held = await holdQuoted(work, quote);
-  return { stored: held === quote ? frozen : await replaceQuote(work, frozen, held), store: quote.order.restaurant };
+  const frozen = await freezeCart(work, quote.stored, attemptId);
+  return { stored: withQuote(frozen, await holdQuoted(work, quote)), store: quote.order.restaurant };
 }
 
 /** An order for now moves on to the next free slot; one for later is refused by its time, and an item by its line. */
@@ -202,12 +202,13 @@ function unplaced({ id, order_id, started_at, cents, last_four }: AttemptRow, ca
 async function carryOutAttemptStep(scope: Omit<AttemptScope, 'attempt'>, step: AttemptStep): Promise<void> {
   const { attempt } = step;
   await recordStep(scope.work, attempt.order_id, step, attempt.error);
-  await carryOut(step, ATTEMPT_ACTIONS, { ...scope, attempt });
+  await carryOut(step, ATTEMPT_ACTIONS, Object.assign({}, scope, { attempt }));
 }
 
 async function loadFrozenCart(services: Services, attempt: AttemptRow): Promise<FrozenCart | undefined> {
   const stored = await loadOrder(services.db, attempt.order_id);
-  return stored?.frozenBy === attempt.id ? { stored, store: await currentStore(services, stored.storeId) } : undefined;
+  if (stored?.frozenBy !== attempt.id) return undefined;
+  return { stored, store: await currentStore(services, stored.storeId, stored.revisions) };
 }
 
 interface AttemptScope {

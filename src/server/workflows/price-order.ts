@@ -70,7 +70,7 @@ export async function presentOrder(services: Services, loaded: StoredOrder): Pro
   const isNew = shown.deliveryQuote !== cart.deliveryQuote || shown.shownOffers !== cart.shownOffers;
   // Losing to an edit is fine, since that saves them too.
   const isSaved = isNew && (await writeOrder(services.db, stored, { cart: JSON.stringify({ ...cart, ...shown }) }));
-  return { ...order, ...advice(), version: order.version + Number(isSaved) };
+  return Object.assign(order, advice(), { version: order.version + Number(isSaved) });
 }
 
 export async function validateCart(
@@ -93,7 +93,7 @@ export async function quoteOrder(services: Services, loaded: StoredOrder, reques
   if (loaded.frozenBy) throw paymentPending();
   const catalog = await openStore(services, loaded.storeId, loaded.revisions);
   const stored = await renewCourierQuote(services, loaded, catalog);
-  const cart = { ...stored.cart, customerKeys: contactKeys(request.personalInfo) };
+  const cart = Object.assign({}, stored.cart, { customerKeys: contactKeys(request.personalInfo) });
   const context = await loadPricingContext(services, catalog, { ...stored, cart });
   try {
     return quoteAt(stored, context, request);

@@ -4,6 +4,7 @@ import { FINISHED_SHOWN } from '../../domain/fulfilment/tickets.ts';
 import { isReference } from '../../domain/reference.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Db } from '../infra/db/database.ts';
+import { prepared } from '../infra/db/prepared.ts';
 
 /** Every read starts here, so none can reach another store's orders. */
 function ticketsAt(db: Db, storeId: string) {
@@ -41,8 +42,12 @@ async function readAll(...queries: TicketQuery[]): Promise<StoredTicket[]> {
   return [...found.values()];
 }
 
+const selectTicket = prepared((db, { storeId, orderId }: { storeId: string; orderId: string }) =>
+  ticketsAt(db, storeId).where('tickets.order_id', '=', orderId),
+);
+
 export async function loadTicket(db: Db, storeId: string, orderId: string): Promise<StoredTicket> {
-  const found = await ticketsAt(db, storeId).where('tickets.order_id', '=', orderId).executeTakeFirst();
+  const [found] = (await selectTicket(db, { storeId, orderId })).rows;
   if (!found) throw new Refusal(404, 'order_not_found', "We couldn't find that order.");
   return found;
 }

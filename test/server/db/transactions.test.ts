@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { prepared } from '../../../src/server/infra/db/prepared.ts';
+import { prepared, preparedWrite } from '../../../src/server/infra/db/prepared.ts';
 import { openShop } from '../../support/shop.ts';
 
 const shop = await openShop();
@@ -88,4 +88,40 @@ test('the health check answers, and a malformed body is refused with its cause',
     status: 400,
     body: { error: 'invalid_request', display_message: 'The request is not valid: restaurant_id must be string.' },
   });
+});
+
+const addRow = preparedWrite((on, given: any) => on.insertInto('rate_limits').values(given));
+
+test('a write that needs no answer is seen by the rest of its transaction, and is stored with it', async () => {
+  const seen = await db.transaction().execute(async (trx) => {
+    await addRow(trx, row('w1'));
+    const before = await keys('w', trx);
+    await addRow(trx, row('w2'));
+    return before;
+  });
+  await addRow(db, row('w3'));
+  expect(seen).toEqual(['w1']);
+  expect(await keys('w')).toEqual(['w1', 'w2', 'w3']);
+});
+
+test.each([
+  ['a read', (trx) => keys('x', trx)],
+  ['the commit', () => undefined],
+])('a write that needs no answer and fails before %s undoes its transaction, with its own error', async (_, next) => {
+  const failing = db.transaction().execute(async (trx) => {
+    for (const key of ['x1', 'x1', 'x2']) await addRow(trx, row(key));
+    await next(trx);
+  });
+  await expect(failing).rejects.toThrow(/unique constraint/i);
+  expect(await keys('x')).toEqual([]);
+});
+
+test('a write that needs no answer goes with a transaction that is taken back, and never reaches the next', async () => {
+  const failing = db.transaction().execute(async (trx) => {
+    await addRow(trx, row('y1'));
+    throw new Error('changed my mind');
+  });
+  await expect(failing).rejects.toThrow('changed my mind');
+  await db.transaction().execute((trx) => addRow(trx, row('y2')));
+  expect(await keys('y')).toEqual(['y2']);
 });

@@ -2,27 +2,45 @@ import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
 import type { Db } from './database.ts';
 import { isPostgres } from './dialect.ts';
 
+/** Opens a statement whose result nobody reads. */
+export const NO_ANSWER = '/* no answer */ ';
+
 class Placeholder {
   constructor(readonly name: string) {}
 }
+
+type Build<Input, Row> = (db: Db, input: Input) => Compilable<Row>;
+type Run<Input, Result> = (db: Db, input: Input) => Promise<Result>;
 
 /**
  * A statement that every order runs, built once: building one costs more than SQLite takes to run it. `build` gets
  * placeholders in the guise of the input's values, so it may pass them to the query but never compute with them.
  */
-export function prepared<Input extends object, Row>(build: (db: Db, input: Input) => Compilable<Row>) {
+export function prepared<Input extends object, Row>(build: Build<Input, Row>): Run<Input, QueryResult<Row>> {
   const built = new Map<string, CompiledQuery<Row>>();
 
-  return (db: Db, input: Input): Promise<QueryResult<Row>> => {
+  return (db, input) => {
     const values = input as Record<string, unknown>;
     const names = Object.keys(values).filter((name) => values[name] !== undefined);
     const shape = `${isPostgres(db)} ${names.join()}`;
-    let query = built.get(shape);
-    if (!query) {
-      query = build(db, Object.fromEntries(names.map((name) => [name, new Placeholder(name)])) as Input).compile();
-      built.set(shape, query);
+    let compiled = built.get(shape);
+    if (!compiled) {
+      compiled = build(db, Object.fromEntries(names.map((name) => [name, new Placeholder(name)])) as Input).compile();
+      built.set(shape, compiled);
     }
-    const parameters = query.parameters.map((value) => (value instanceof Placeholder ? values[value.name] : value));
-    return db.executeQuery({ ...query, parameters });
+    const { sql, query, queryId } = compiled;
+    const parameters = compiled.parameters.map((value) => (value instanceof Placeholder ? values[value.name] : value));
+    return db.executeQuery({ sql, query, queryId, parameters });
   };
+}
+
+/**
+ * The same, for a write whose result nobody reads. In a transaction on PostgreSQL it takes no round trip of its own:
+ * it goes ahead of the next statement, or of the commit, and if it fails that one throws its error.
+ */
+export function preparedWrite<Input extends object>(build: Build<Input, unknown>): Run<Input, unknown> {
+  return prepared((db, input: Input) => {
+    const compiled = build(db, input).compile();
+    return { compile: () => ({ ...compiled, sql: NO_ANSWER + compiled.sql }) };
+  });
 }

@@ -1,6 +1,6 @@
 import { inBatches } from '../../infra/db/batches.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { prepared } from '../../infra/db/prepared.ts';
+import { preparedWrite } from '../../infra/db/prepared.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import type { CareTables, TermRow } from './tables.ts';
 
@@ -17,7 +17,7 @@ const insertRows = (db: Db, table: TermTable, rows: TermRow[]) =>
     .values(rows)
     .onConflict((conflict) => conflict.doNothing());
 
-const insertOfOrder = prepared((db, { at, id, ...terms }: Pick<TermRow, 'at' | 'id'> & Record<number, string>) =>
+const insertOfOrder = preparedWrite((db, { at, id, ...terms }: Pick<TermRow, 'at' | 'id'> & Record<number, string>) =>
   insertRows(
     db,
     'order_terms',

@@ -8,6 +8,7 @@ import { localTime } from '../../../domain/time/zoned-time.ts';
 import type { Services } from '../../infra/services.ts';
 import { canOrder } from './ordering-state.ts';
 import type { StoreRecord } from './records.ts';
+import type { Revisions } from './revisions.ts';
 import { openStore, type StoreCatalog } from './store-catalog.ts';
 
 const presented = new WeakMap<StoreCatalog, { minute: number; paused: boolean; store: Store }>();
@@ -82,6 +83,6 @@ export function presentStoreForOrder(services: Services, current: StoreCatalog, 
   };
 }
 
-export async function currentStore(services: Services, storeId: string): Promise<Store> {
-  return presentStore(services, await openStore(services, storeId), Date.now());
+export async function currentStore(services: Services, storeId: string, read?: Revisions): Promise<Store> {
+  return presentStore(services, await openStore(services, storeId, read), Date.now());
 }

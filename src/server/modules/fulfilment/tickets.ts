@@ -7,13 +7,13 @@ import { formatClock } from '../../../domain/time/clock-labels.ts';
 import { leadMinutes } from '../../../domain/time/slots.ts';
 import { localTime } from '../../../domain/time/zoned-time.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { prepared } from '../../infra/db/prepared.ts';
+import { preparedWrite } from '../../infra/db/prepared.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import type { FulfilmentTables, TicketChange } from './tables.ts';
 
 export const UNATTENDED_AFTER_MS = 5 * MINUTE_MS;
 
-const insertTicket = prepared((db, row: Insertable<FulfilmentTables['tickets']>) =>
+const insertTicket = preparedWrite((db, row: Insertable<FulfilmentTables['tickets']>) =>
   db.insertInto('tickets').values(row),
 );
 
@@ -44,9 +44,13 @@ export async function openTicket({ db }: Work, order: Order, change: TicketChang
   });
 }
 
+const writeTicket = preparedWrite((db, { orderId, ...change }: TicketChange & { orderId: string }) =>
+  db.updateTable('tickets').set(change).where('order_id', '=', orderId),
+);
+
 /** It belongs in the work that has raised the order's version, which keeps other writers out. */
 export async function updateTicket({ db }: Work, orderId: string, change: TicketChange): Promise<void> {
-  await db.updateTable('tickets').set(change).where('order_id', '=', orderId).execute();
+  await writeTicket(db, { orderId, ...change });
 }
 
 export const SEEN: TicketChange = { acknowledged: 1, escalate_at: null };

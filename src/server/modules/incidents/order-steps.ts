@@ -4,13 +4,13 @@ import type { RecordedStep } from '../../../domain/generated/order-api.ts';
 import { referenceOf } from '../../../domain/reference.ts';
 import { addStep, statePaths } from '../../../domain/telemetry/step-record.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { prepared } from '../../infra/db/prepared.ts';
+import { preparedWrite } from '../../infra/db/prepared.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import type { OrderStepRow } from './tables.ts';
 
 const ROWS_READ = 5000;
 
-const insertStep = prepared((db, row: OrderStepRow) => db.insertInto('order_steps').values(row));
+const insertStep = preparedWrite((db, row: OrderStepRow) => db.insertInto('order_steps').values(row));
 
 let turns = 0;
 

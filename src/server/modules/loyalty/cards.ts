@@ -6,7 +6,7 @@ import { Wallet, type Holdings } from '../../../domain/loyalty/wallet.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { isPostgres } from '../../infra/db/dialect.ts';
-import { prepared } from '../../infra/db/prepared.ts';
+import { prepared, preparedWrite } from '../../infra/db/prepared.ts';
 import { sha256 } from '../../infra/digest.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import { addToLedger } from './ledger.ts';
@@ -98,7 +98,7 @@ export function cardWrites(
   };
 }
 
-const updateCard = prepared((db, { id, ...columns }: Partial<CardRow> & Pick<CardRow, 'id'>) =>
+const updateCard = preparedWrite((db, { id, ...columns }: Partial<CardRow> & Pick<CardRow, 'id'>) =>
   db.updateTable('loyalty_cards').set(columns).where('id', '=', id),
 );
 

@@ -8,7 +8,7 @@ import {
 import type { HeldReward } from '../../../domain/ordering/hold.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { prepared } from '../../infra/db/prepared.ts';
+import { prepared, preparedWrite } from '../../infra/db/prepared.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import { lockCard, saveCard, type CardKey } from './cards.ts';
 import type { LoyaltyTables } from './tables.ts';
@@ -17,7 +17,7 @@ const selectPurchase = prepared((db, { id }: { id: string }) =>
   db.selectFrom('loyalty_purchases').selectAll().where('id', '=', id),
 );
 
-const writePurchase = prepared((db, row: LoyaltyTables['loyalty_purchases']) =>
+const writePurchase = preparedWrite((db, row: LoyaltyTables['loyalty_purchases']) =>
   db
     .insertInto('loyalty_purchases')
     .values(row)

@@ -1,6 +1,8 @@
+import type { Insertable } from 'kysely';
 import { SESSION_EXPIRED_MESSAGE } from '../../../domain/accounts/auth-record.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { prepared, preparedWrite } from '../../infra/db/prepared.ts';
 import { newSecret, sha256 } from '../../infra/digest.ts';
 import type { Job } from '../../infra/jobs.ts';
 import type { Services } from '../../infra/services.ts';
@@ -17,26 +19,28 @@ export interface TokenOwner {
 /** Tokens are 256 random bits, so a fast hash is enough to make a copy of the database worthless. */
 export const hashToken = sha256;
 
+const insertToken = preparedWrite((db, row: Insertable<TokenRow>) => db.insertInto('member_tokens').values(row));
+
 export async function issueToken(db: Db, kind: TokenKind, { member_id, session_id }: TokenOwner): Promise<string> {
   const token = newSecret();
   const expires_at = Date.now() + LIFE_SECONDS[kind] * 1000;
-  await db
-    .insertInto('member_tokens')
-    .values({ hash: hashToken(token), kind, member_id, session_id, expires_at })
-    .execute();
+  await insertToken(db, { hash: hashToken(token), kind, member_id, session_id, expires_at });
   return token;
 }
 
-/** A live token of that kind, with its member. */
-export function findToken(db: Db, kind: TokenKind, token: string): Promise<(MemberRow & TokenRow) | undefined> {
-  return db
+const selectToken = prepared((db, { hash, kind, now }: { hash: string; kind: TokenKind; now: number }) =>
+  db
     .selectFrom('member_tokens')
     .innerJoin('members', 'members.id', 'member_tokens.member_id')
     .selectAll()
-    .where('hash', '=', hashToken(token))
+    .where('hash', '=', hash)
     .where('kind', '=', kind)
-    .where('expires_at', '>', Date.now())
-    .executeTakeFirst();
+    .where('expires_at', '>', now),
+);
+
+/** A live token of that kind, with its member. */
+export async function findToken(db: Db, kind: TokenKind, token: string): Promise<(MemberRow & TokenRow) | undefined> {
+  return (await selectToken(db, { hash: hashToken(token), kind, now: Date.now() })).rows[0];
 }
 
 export function sessionExpired(): Refusal {

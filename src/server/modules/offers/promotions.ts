@@ -26,6 +26,7 @@ export async function loadPromotions(
   customerKeys: string[],
 ): Promise<Promotions> {
   const offers = edition.offers.all;
+  if (offers.length === 0 && cartCodes.length === 0) return { offers, codes: [], uses: new Map() };
   const codes = await Promise.all(
     cartCodes.map(async (code) => ({ code, coupon: await findCode(services, edition, code) })),
   );

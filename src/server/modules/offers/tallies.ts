@@ -4,7 +4,20 @@ import type { CodeBatch, DealUses } from '../../../domain/generated/office-api.t
 import { EVERYONE } from '../../../domain/offers/limits.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { isPostgres } from '../../infra/db/dialect.ts';
+import { preparedWrite } from '../../infra/db/prepared.ts';
 import type { Subscriber } from '../../infra/unit-of-work.ts';
+import type { OfferTables } from './tables.ts';
+
+const addToTally = preparedWrite((db, tally: OfferTables['offer_tallies']) =>
+  db
+    .insertInto('offer_tallies')
+    .values(tally)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['offer_id', 'store_id'])
+        .doUpdateSet((row) => ({ uses: row('offer_tallies.uses', '+', row.ref('excluded.uses')) })),
+    ),
+);
 
 export const tallyOffers: Subscriber = async ({ db }, event) => {
   if (event.type !== 'order.placed' && event.type !== 'order.cancelled') return;
@@ -15,16 +28,7 @@ export const tallyOffers: Subscriber = async ({ db }, event) => {
     .filter(({ reward }) => !reward)
     .map(({ id, uses }) => ({ offer_id: id, store_id: restaurant.id, uses: sign * uses }))
     .sort((a, b) => (a.offer_id < b.offer_id ? -1 : 1));
-  if (rows.length === 0) return;
-  await db
-    .insertInto('offer_tallies')
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict
-        .columns(['offer_id', 'store_id'])
-        .doUpdateSet((row) => ({ uses: row('offer_tallies.uses', '+', row.ref('excluded.uses')) })),
-    )
-    .execute();
+  for (const row of rows) await addToTally(db, row);
 };
 
 const couponField = (db: Db, name: 'batch' | 'name' | 'ends'): RawBuilder<string | null> =>

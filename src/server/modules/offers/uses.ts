@@ -5,7 +5,17 @@ import { UNUSED, type Uses } from '../../../domain/pricing/conditions.ts';
 import type { DiscountSource } from '../../../domain/pricing/lots.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { prepared } from '../../infra/db/prepared.ts';
+import { isAmong, listOf, type List } from '../../infra/db/shared-read.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
+
+const selectUses = prepared((db, { customers, sources }: { customers: List; sources: List }) =>
+  db
+    .selectFrom('offer_uses')
+    .selectAll()
+    .where(isAmong(db, 'customer', customers))
+    .where(isAmong(db, 'source', sources)),
+);
 
 /** A customer has used something as often as any one of their keys has. */
 export async function readUses(
@@ -15,12 +25,7 @@ export async function readUses(
 ): Promise<Map<DiscountSource, Uses>> {
   const found = new Map<DiscountSource, Uses>();
   if (sources.length === 0) return found;
-  const rows = await db
-    .selectFrom('offer_uses')
-    .selectAll()
-    .where('customer', 'in', customers)
-    .where('source', 'in', sources)
-    .execute();
+  const { rows } = await selectUses(db, { customers: listOf(db, customers), sources: listOf(db, sources) });
   for (const { source, customer, uses } of rows) {
     const known = found.get(source) ?? UNUSED;
     found.set(

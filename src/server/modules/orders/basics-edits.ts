@@ -36,7 +36,7 @@ function checkDate(date: string, catalog: StoreCatalog): void {
 /** A new date clears the time that went with the old one. */
 function withTime(cart: Cart, { ordering_for, order_date, eta }: BasicsRequest, catalog: StoreCatalog): Cart {
   const orderingFor = ordering_for ?? (order_date || eta ? 'later' : cart.orderingFor);
-  if (orderingFor === 'now') return { ...cart, orderingFor, date: undefined, minutes: undefined };
+  if (orderingFor === 'now') return Object.assign({}, cart, { orderingFor, date: undefined, minutes: undefined });
 
   const date = order_date === undefined ? cart.date : order_date || undefined;
   if (order_date) checkDate(order_date, catalog);

@@ -1,16 +1,19 @@
 // What paying does to an order's row: frozen while the payment is in flight, and then placed or open again.
 import { phoneDigits } from '../../../domain/contact.ts';
 import type { Placement, StatusCode } from '../../../domain/generated/order-api.ts';
+import type { Cart } from '../../../domain/ordering/cart.ts';
 import { placedChoices } from '../../../domain/ordering/choice-ids.ts';
 import type { Hold } from '../../../domain/ordering/hold.ts';
 import type { OrderPayment } from '../../../domain/paying/attempts.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { preparedWrite } from '../../infra/db/prepared.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import { cartExpiry } from './expiry.ts';
 import { newShortId, newToken } from './ids.ts';
 import type { Quote } from './quote.ts';
 import { cartChanged, orderPlaced, paymentPending } from './refusals.ts';
 import { loadOrder, receiptOf, writeOrder, type Receipt, type StoredOrder } from './stored-order.ts';
+import type { OrderRow } from './tables.ts';
 
 export function receiptFor({ order }: Quote): Receipt {
   const {
@@ -34,33 +37,27 @@ async function chargeConflict({ db }: Work, id: string): Promise<Refusal> {
   return current?.frozenBy ? paymentPending() : cartChanged();
 }
 
-/** Closes the cart to edits and saves what is being paid for. It throws a refusal where another request was quicker. */
-export async function freezeCart(
-  work: Work,
-  stored: StoredOrder,
-  quote: Quote,
-  attemptId: string,
-): Promise<StoredOrder> {
-  const { hold, bill } = quote;
-  const receipt = receiptFor(quote);
-  const written = await writeOrder(work.db, stored, {
-    hold: JSON.stringify(hold),
-    receipt: JSON.stringify(receipt),
-    bill: JSON.stringify(bill),
-    frozen_by: attemptId,
-    expires_at: null,
-  });
+/** Closes the cart to edits. It throws a refusal where another request was quicker. */
+export async function freezeCart(work: Work, stored: StoredOrder, attemptId: string): Promise<StoredOrder> {
+  const written = await writeOrder(work.db, stored, { frozen_by: attemptId, expires_at: null });
   if (!written) throw await chargeConflict(work, stored.id);
-  return { ...stored, version: stored.version + 1, frozenBy: attemptId, hold, receipt, bill };
+  return { ...stored, version: stored.version + 1, frozenBy: attemptId };
 }
 
-/** For a cart that this work has frozen. Nobody has seen the first quote, so the version stays. */
-export async function replaceQuote({ db }: Work, frozen: StoredOrder, quote: Quote): Promise<StoredOrder> {
-  const { hold, bill } = quote;
-  const receipt = receiptFor(quote);
-  const columns = { hold: JSON.stringify(hold), receipt: JSON.stringify(receipt), bill: JSON.stringify(bill) };
-  await db.updateTable('orders').set(columns).where('id', '=', frozen.id).execute();
-  return { ...frozen, hold, receipt, bill };
+/** A frozen cart with what is being paid for. The work that froze it stores that, by `saveQuote` or `markPlaced`. */
+export function withQuote(frozen: StoredOrder, quote: Quote): StoredOrder {
+  return { ...frozen, hold: quote.hold, receipt: receiptFor(quote), bill: quote.bill };
+}
+
+const heldColumns = ({ hold, bill }: StoredOrder) => ({ hold: JSON.stringify(hold), bill: JSON.stringify(bill) });
+
+const writeQuote = preparedWrite((db, { id, ...columns }: Pick<OrderRow, 'id' | 'hold' | 'receipt' | 'bill'>) =>
+  db.updateTable('orders').set(columns).where('id', '=', id),
+);
+
+/** For a cart that stays frozen after this work. Nobody has seen it without its quote, so the version stays. */
+export async function saveQuote({ db }: Work, frozen: StoredOrder): Promise<void> {
+  await writeQuote(db, { id: frozen.id, receipt: JSON.stringify(receiptOf(frozen)), ...heldColumns(frozen) });
 }
 
 /** Opens a cart that the attempt has frozen, and answers with what it held. A second time there is nothing. */
@@ -75,16 +72,15 @@ export async function unfreezeCart(work: Work, orderId: string, attemptId: strin
 /** What a frozen cart becomes once it is paid for, with its token and its number for the counter. */
 export function asPlaced(frozen: StoredOrder, payment: OrderPayment, now: number) {
   const token = newToken();
-  const receipt = { ...receiptOf(frozen), payment, short_id: newShortId(), submit_time: new Date(now).toISOString() };
+  const receipt = { payment, short_id: newShortId(), submit_time: new Date(now).toISOString(), ...receiptOf(frozen) };
   // The receipt says it all from here on, and the cart would be a second copy of the diner's address.
-  const cart = {
-    ...frozen.cart,
+  const cart: Cart = Object.assign({}, frozen.cart, {
     entries: [],
     placedChoices: placedChoices(frozen.cart),
     address: undefined,
     addressProblem: undefined,
     customerKeys: undefined,
-  };
+  });
   const columns = {
     frozen_by: null,
     cart: JSON.stringify(cart),
@@ -106,7 +102,8 @@ export async function markPlaced(
   payment: OrderPayment,
 ): Promise<StoredOrder> {
   const { columns, ...placed } = asPlaced(frozen, payment, Date.now());
-  if (!(await writeOrder(work.db, frozen, { status, ...columns }))) throw await chargeConflict(work, frozen.id);
+  if (!(await writeOrder(work.db, frozen, { status, ...heldColumns(frozen), ...columns })))
+    throw await chargeConflict(work, frozen.id);
   return { ...frozen, ...placed, status, version: frozen.version + 1, frozenBy: undefined };
 }
 

@@ -4,10 +4,13 @@ import type { Job } from '../../infra/jobs.ts';
 
 const EMPTY_CART_DAYS = 1;
 const FILLED_CART_DAYS = 30;
+const SWEEP_MS = 600_000;
 
 /** Every visit to a store's page opens a cart, so empty ones go soon. */
 export function cartExpiry(cart: Cart, now: number): number {
-  return now + (cart.entries.length === 0 ? EMPTY_CART_DAYS : FILLED_CART_DAYS) * DAY_MS;
+  // The same from one edit to the next, so that PostgreSQL can leave the row's indexes alone.
+  const touched = now - (now % SWEEP_MS);
+  return touched + (cart.entries.length === 0 ? EMPTY_CART_DAYS : FILLED_CART_DAYS) * DAY_MS;
 }
 
 const BATCH = 1000;
@@ -15,7 +18,7 @@ const BATCH = 1000;
 /** Carts that are being paid for, and placed orders, have no expiry. */
 export const sweepCarts: Job = {
   name: 'sweep-carts',
-  everyMs: 600_000,
+  everyMs: SWEEP_MS,
   async run({ db }) {
     const now = Date.now();
     const batch = db.selectFrom('orders').select('id').where('expires_at', '<', now).limit(BATCH);

@@ -4,15 +4,14 @@ import type { Db } from '../../infra/db/database.ts';
 import { prepared } from '../../infra/db/prepared.ts';
 import { cartExpiry } from './expiry.ts';
 import { newOrderId } from './ids.ts';
-import { storedOrderOf, type StoredOrder } from './stored-order.ts';
+import type { StoredOrder } from './stored-order.ts';
 import type { OrderRow } from './tables.ts';
 
 const insertCart = prepared((db, row: Insertable<OrderRow>) =>
   db
     .insertInto('orders')
     .values(row)
-    .onConflict((conflict) => conflict.doNothing())
-    .returningAll(),
+    .onConflict((conflict) => conflict.doNothing()),
 );
 
 interface NewCart {
@@ -28,18 +27,17 @@ export async function addCart(
   db: Db,
   { storeId, memberId, cart, creationKey }: NewCart,
 ): Promise<StoredOrder | undefined> {
-  const { rows } = await insertCart(db, {
-    id: newOrderId(),
+  const made = { id: newOrderId(), status: 'open', version: 1 } as const;
+  const { numAffectedRows } = await insertCart(db, {
     store_id: storeId,
     member_id: memberId,
-    status: 'open',
-    version: 1,
     cart: JSON.stringify(cart),
     applied: '',
     creation_key: creationKey,
     expires_at: cartExpiry(cart, Date.now()),
+    ...made,
   });
-  return rows[0] && storedOrderOf(rows[0]);
+  return numAffectedRows ? { storeId, memberId, cart, applied: [], ...made } : undefined;
 }
 
 export async function cartMadeBy(db: Db, creationKey: string | null): Promise<string> {

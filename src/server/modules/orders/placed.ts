@@ -2,12 +2,13 @@ import type { Amounts } from '../../../domain/fulfilment/drop-units.ts';
 import type { Order } from '../../../domain/generated/order-api.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { isPostgres } from '../../infra/db/dialect.ts';
+import { prepared } from '../../infra/db/prepared.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import { isForgotten, receiptColumns, withoutPerson } from './former-members.ts';
 import { orderNotFound } from './refusals.ts';
 import {
   billOf,
-  loadOrder,
+  ORDER_COLUMNS,
   receiptOf,
   storedOrderOf,
   writeOrder,
@@ -40,23 +41,28 @@ export async function amendPlaced({ db }: Work, stored: StoredOrder, change: Pla
   const given = Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
   const changed: Receipt = { ...receiptOf(stored), ...given };
   const receipt = isForgotten(changed) ? withoutPerson(changed, status) : changed;
+  // A bill by lines is read with the help of the receipt as it was placed.
+  const bill = change.dropped ? billOf(stored) : stored.bill;
   const written = await writeOrder(db, stored, {
     status,
     ...receiptColumns(receipt, { hold: stored.hold, status }),
-    // A bill by lines is read with the help of the receipt as it was placed.
-    ...(change.dropped && { bill: JSON.stringify(billOf(stored)) }),
+    ...(change.dropped && { bill: JSON.stringify(bill) }),
     due_at: (receipt.due_timestamp ?? 0) * 1000,
   });
   if (!written) throw new Error('The order changed while it was locked.');
-  return { ...stored, status, receipt, version: stored.version + 1 };
+  return { ...stored, status, receipt, bill, version: stored.version + 1 };
 }
+
+const selectLocked = prepared((db, { id }: { id: string }) => {
+  const order = db.selectFrom('orders').select(ORDER_COLUMNS).where('id', '=', id);
+  return isPostgres(db) ? order.forUpdate() : order;
+});
 
 /** The order as it stands, which no other work can change until this one ends. */
 export async function lockOrder({ db }: Work, id: string): Promise<StoredOrder> {
-  if (isPostgres(db)) await db.selectFrom('orders').select('id').where('id', '=', id).forUpdate().execute();
-  const stored = await loadOrder(db, id);
-  if (!stored) throw orderNotFound();
-  return stored;
+  const [row] = (await selectLocked(db, { id })).rows;
+  if (!row) throw orderNotFound();
+  return storedOrderOf(row);
 }
 
 export async function clearHold({ db }: Work, id: string): Promise<void> {

@@ -76,7 +76,8 @@ export function quoteAt(
 ): Quote {
   const { catalog, store, promotions } = context;
   const paymentType = request.paymentType ?? (request.token || request.wallet_token ? 'cc' : 'pip');
-  const cart = tipsApply(store.tips, paymentType) ? stored.cart : { ...stored.cart, tip: undefined };
+  const keepsTip = !stored.cart.tip || tipsApply(store.tips, paymentType);
+  const cart = keepsTip ? stored.cart : { ...stored.cart, tip: undefined };
   const priced = known ?? priceCart({ ...stored, cart }, context);
   const { order, due, discounted } = priced;
   const problem = placingProblem(cart, priced, context, request.fields);
@@ -94,13 +95,13 @@ export function quoteAt(
   return {
     stored,
     order: {
+      customer,
+      text_updates: request.textUpdates || undefined,
+      special_instructions: instructions || undefined,
       ...order,
       active_coupons: order.active_coupons.filter(({ discount }) => discount > 0),
       loyalty: order.loyalty && { ...order.loyalty, balance: undefined, rewards: undefined },
-      customer,
-      text_updates: request.textUpdates || undefined,
       fields: answeredFields(shownFields(store.fields, priced.order), request.fields),
-      special_instructions: instructions || undefined,
     },
     store: catalog.store,
     totalCents,

@@ -21,17 +21,17 @@ export interface StoredOrder {
   version: number;
   cart: Cart;
   applied: string[];
-  frozenBy: string | undefined;
-  hold: Hold | undefined;
+  frozenBy?: string;
+  hold?: Hold;
   /** Present from the moment that payment starts. */
-  receipt: Receipt | undefined;
-  bill: PaidBill | LineBill | undefined;
-  token: string | undefined;
+  receipt?: Receipt;
+  bill?: PaidBill | LineBill;
+  token?: string;
   /** Of its store and the menu when it was loaded, which spares `openStore` a statement. */
   revisions?: Revisions;
 }
 
-const ORDER_COLUMNS = [
+export const ORDER_COLUMNS = [
   'id',
   'store_id',
   'member_id',

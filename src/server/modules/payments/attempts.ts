@@ -17,8 +17,12 @@ export function attemptIdOf(orderId: string, key: string): string {
   return hash('sha256', JSON.stringify([orderId, key]), 'hex').slice(0, 32);
 }
 
-export function loadAttempt(db: Db, id: string): Promise<AttemptRow | undefined> {
-  return db.selectFrom('payment_attempts').selectAll().where('id', '=', id).executeTakeFirst();
+const selectAttempt = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('payment_attempts').selectAll().where('id', '=', id),
+);
+
+export async function loadAttempt(db: Db, id: string): Promise<AttemptRow | undefined> {
+  return (await selectAttempt(db, { id })).rows[0];
 }
 
 export async function loadAttempts(db: Db, ids: string[]): Promise<AttemptRow[]> {

@@ -5,20 +5,21 @@ import { paymentLine, type Payment } from '../../../domain/reports/payment-lines
 import type { Booking, Posting } from '../../../domain/reports/postings.ts';
 import { inBatches } from '../../infra/db/batches.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { prepared } from '../../infra/db/prepared.ts';
+import { prepared, preparedWrite } from '../../infra/db/prepared.ts';
+import { isAmong, listOf, type List } from '../../infra/db/shared-read.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import type { BookEntryRow } from './tables.ts';
 
 export type EntryPlace = Pick<BookEntryRow, 'source_id' | 'store_id' | 'day' | 'at'>;
 
 export function entryOf(place: EntryPlace, name: string, lines: Line[]): BookEntryRow {
-  return { ...place, name, is_summed: 0, booking: null, payment: null, lines: JSON.stringify(lines) };
+  return { name, is_summed: 0, booking: null, payment: null, lines: JSON.stringify(lines), ...place };
 }
 
 /** `earlier` is how many postings the order has already. */
 export function postingEntries(order: Omit<EntryPlace, 'day'>, postings: Posting[], earlier = 0): BookEntryRow[] {
   return postings.map(({ day, lines, booking }, index) => ({
-    ...entryOf({ ...order, day }, `order ${earlier + index}`, lines),
+    ...entryOf({ day, ...order }, `order ${earlier + index}`, lines),
     booking: JSON.stringify(booking),
   }));
 }
@@ -38,7 +39,7 @@ const insertion = (db: Db, entries: BookEntryRow | BookEntryRow[]) =>
     .values(entries)
     .onConflict((conflict) => conflict.doNothing());
 
-const insertEntry = prepared((db, entry: BookEntryRow) => insertion(db, entry));
+const insertEntry = preparedWrite((db, entry: BookEntryRow) => insertion(db, entry));
 
 /** One that is there already stays as it is. */
 export async function addEntries({ db }: Work, entries: BookEntryRow[]): Promise<void> {
@@ -68,10 +69,17 @@ export async function readPostings(db: Db, orderId: string): Promise<Posting[]> 
     }));
 }
 
+const selectFunnelEntries = prepared((db, { ids }: { ids: List }) =>
+  db
+    .selectFrom('book_entries')
+    .select(['source_id', 'name'])
+    .where(isAmong(db, 'source_id', ids))
+    .where('name', 'like', 'funnel %'),
+);
+
 /** How many steps of the funnel each cart has taken, where it has taken any. */
 export async function readFunnelSteps(db: Db, cartIds: string[]): Promise<Map<string, number>> {
-  const entries = db.selectFrom('book_entries').select(['source_id', 'name']).where('source_id', 'in', cartIds);
-  const rows = await entries.where('name', 'like', 'funnel %').execute();
+  const { rows } = await selectFunnelEntries(db, { ids: listOf(db, cartIds) });
   return new Map(rows.sort((a, b) => numberOf(a) - numberOf(b)).map((row) => [row.source_id, numberOf(row)]));
 }
 

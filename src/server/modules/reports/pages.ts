@@ -36,7 +36,7 @@ function additionsOf(entries: Pick<BookEntryRow, 'day' | 'store_id' | 'lines'>[]
   const pages: Additions = new Map();
   function add(place: PagePlace, key: string, amounts: number[]): void {
     let page = pages.get(keyOf(place));
-    if (!page) pages.set(keyOf(place), (page = { ...place, sums: new Map() }));
+    if (!page) pages.set(keyOf(place), (page = { sums: new Map(), ...place }));
     page.sums.set(key, addTo(page.sums.get(key) ?? [], amounts));
   }
   for (const { day, store_id, lines } of entries) {
@@ -48,11 +48,16 @@ function additionsOf(entries: Pick<BookEntryRow, 'day' | 'store_id' | 'lines'>[]
   return pages;
 }
 
-/** Adds up to `limit` entries to their pages, and says how many. */
+/** Adds up to `limit` entries to their pages, and says how many. A store's go together, since they share its pages. */
 export async function sumEntries(work: Work, limit: number): Promise<number> {
   const { db } = work;
   await lockBooks(work);
-  const next = unsummed(db).select(['source_id', 'name']).orderBy('day').limit(limit).$asTuple('source_id', 'name');
+  const next = unsummed(db)
+    .select(['source_id', 'name'])
+    .orderBy('day')
+    .orderBy('store_id')
+    .limit(limit)
+    .$asTuple('source_id', 'name');
   const entries = await db
     .updateTable('book_entries')
     .set({ is_summed: 1 })

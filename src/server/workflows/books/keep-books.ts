@@ -6,7 +6,8 @@ import type { Db } from '../../infra/db/database.ts';
 import { prepared } from '../../infra/db/prepared.ts';
 import type { Subscriber, Work } from '../../infra/unit-of-work.ts';
 import { readHistory } from '../../modules/fulfilment/history.ts';
-import { billOf, loadOrder } from '../../modules/orders/stored-order.ts';
+import { lockOrder } from '../../modules/orders/placed.ts';
+import { billOf } from '../../modules/orders/stored-order.ts';
 import { takeOrderFromBacklog } from '../../modules/reports/backlog.ts';
 import {
   addEntries,
@@ -39,19 +40,17 @@ async function earlierPostings(work: Work, orderId: string): Promise<Posting[]> 
 }
 
 /** The work has locked the order. */
-async function postOrder(work: Work, { type, order, timestamp }: OrderEvent): Promise<void> {
+async function postOrder(work: Work, { type, order, bill, timestamp }: OrderEvent): Promise<void> {
   if (CHANGE_NO_FIGURE.includes(type)) return;
-  const stored = await loadOrder(work.db, order.id);
-  if (!stored) return;
   const isNew = type === 'order.placed';
   const earlier = isNew ? [] : await earlierPostings(work, order.id);
   const history = isNew ? [] : await readHistory(work.db, order.id);
-  const placed = { order, bill: billOf(stored), history, store: order.restaurant };
+  const placed = { order, bill: bill ?? billOf(await lockOrder(work, order.id)), history, store: order.restaurant };
   const at = timestamp * 1000;
   const postings = isNew || earlier.length > 0 ? postingsFor(placed, earlier, at) : pastPostings(placed);
   await addEntries(
     work,
-    postingEntries({ source_id: order.id, store_id: stored.storeId, at }, postings, earlier.length),
+    postingEntries({ source_id: order.id, store_id: order.restaurant.id, at }, postings, earlier.length),
   );
 }
 

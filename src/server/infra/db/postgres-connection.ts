@@ -1,0 +1,51 @@
+import type { PostgresPoolClient } from 'kysely';
+import type pg from 'pg';
+import { NO_ANSWER } from './prepared.ts';
+
+const STATEMENTS_KEPT = 300;
+const LONGEST_KEPT = 1000;
+const STALE_PLAN = '0A000';
+const IN_TRANSACTION = 'T';
+
+/** Has PostgreSQL parse and plan each statement once, and sends the writes that need no answer with the next statement. */
+export function leanConnection(client: pg.PoolClient): PostgresPoolClient {
+  const names = new Map<string, string>();
+  let named = 0;
+  let held: [text: string, values: unknown[]][] = [];
+
+  function send(text: string, values: unknown[]): Promise<pg.QueryResult> {
+    const isWorthKeeping = values.length > 0 && text.length <= LONGEST_KEPT && named < STATEMENTS_KEPT;
+    if (isWorthKeeping && !names.has(text)) names.set(text, `statement ${named++}`);
+    return client.query({ name: names.get(text), text }, values);
+  }
+
+  /** In one packet. After a failure PostgreSQL refuses the rest, a commit too, so the first error is the cause. */
+  async function sendAfterHeld(text: string, values: unknown[]): Promise<pg.QueryResult | undefined> {
+    const { stream } = client.connection;
+    stream.cork();
+    const results = [...held.splice(0), [text, values] as const].map(([sql, parameters]) => send(sql, parameters));
+    stream.uncork();
+    return (await Promise.all(results)).at(-1);
+  }
+
+  async function query(text: string, values: unknown[]): Promise<Partial<pg.QueryResult> | undefined> {
+    if (text.startsWith(NO_ANSWER) && client.getTransactionStatus() === IN_TRANSACTION) {
+      held.push([text, values]);
+      return {};
+    }
+    if (text === 'rollback') held = [];
+    try {
+      return await (held.length > 0 ? sendAfterHeld(text, values) : send(text, values));
+    } catch (error) {
+      // A newer release has added a column, which a prepared `select *` cannot follow.
+      if ((error as { code?: string }).code === STALE_PLAN) names.clear();
+      throw error;
+    }
+  }
+
+  // Kysely's other overload is for cursors, which are not set up.
+  return {
+    query: query as unknown as PostgresPoolClient['query'],
+    release: (discard?: boolean) => client.release(discard),
+  };
+}
