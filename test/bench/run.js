@@ -6,6 +6,8 @@ import { neighbourSections } from './neighbours.js';
 const quick = process.argv.includes('--quick');
 /** `--stores=200` sizes the chain of `books`, which has a thousand orders for each store. */
 const stores = Number(/--stores=(\d+)/.exec(process.argv.join(' '))?.[1]) || undefined;
+/** `--page=menu` has Lighthouse score that page alone. */
+const page = /--page=(\S+)/.exec(process.argv.join(' '))?.[1];
 
 const SECTIONS = {
   orders: async () => (await import('./server/against-peer.js')).sqliteRows({ quick }),
@@ -22,7 +24,9 @@ const SECTIONS = {
   'books:postgres': async () => (await import('./books.js')).bookRows({ quick, stores, onPostgres: true }),
   ...neighbourSections({ quick }),
   browser: async () => (await import('./browser.js')).browserRows(),
-  'browser:audits': async () => (await import('./browser.js')).auditRows(),
+  'browser:lighthouse': async () => (await import('./browser/lighthouse.js')).lighthouseRows({ quick, page }),
+  'browser:audits': async () => (await import('./browser/lighthouse.js')).checklistRows(),
+  'waits:visits': async () => (await import('./browser/visits.js')).visitRows({ quick }),
   'waits:journey': async () => (await import('./browser/journey.js')).journeyRows({ quick }),
 };
 
@@ -44,7 +48,7 @@ function tableOf(rows) {
 /** A name such as `neighbours` stands for all its parts, such as `neighbours:logins`. */
 const sectionsOf = (name) => Object.keys(SECTIONS).filter((key) => key === name || key.startsWith(`${name}:`));
 
-const named = process.argv.slice(2).filter((argument) => !/^--(quick|stores=\d+)$/.test(argument));
+const named = process.argv.slice(2).filter((argument) => !/^--(quick|stores=\d+|page=\S+)$/.test(argument));
 const unknown = named.find((name) => sectionsOf(name).length === 0);
 if (unknown) giveUp(`There is no section named ${unknown}. Choose from: ${Object.keys(SECTIONS).join(', ')}.`);
 

@@ -1,15 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { median } from './median.js';
+import { PHONE, SLOWDOWN } from './slow-phone.js';
 
 const TAPS = 7;
 const LIMIT_MS = 100;
-const SLOWDOWN = 4;
 /** A diner's pace. */
 const PAUSE_MS = 400;
 /** These follow the key's first answer, so the limit is not theirs. */
 const CARDS = "the search's cards";
-const PHONE = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75, isMobile: true, hasTouch: true };
 
 const servedItems = async (shop, store) =>
   (await shop.get(`/restaurants/${store}/menu`)).body.menu.flatMap(({ items }) => items);
