@@ -1,8 +1,15 @@
 import { assign, not, setup } from 'xstate';
 import { addressError, lengthError, splitAddress } from '../src/domain/ordering/address.ts';
+import { agreesToOrder } from '../src/domain/ordering/cart-edits.ts';
 import type { AddressCheck, Order, OrderDays } from '../src/domain/generated/order-api.ts';
 import { basicsOf, correctedAddress, DEFAULT_BASICS, describeRefusal } from '../src/domain/ordering/order-basics.ts';
-import { differsFromOrder, fitToDays, resumeBasics, withHandoff } from '../src/domain/ordering/order-basics.ts';
+import {
+  basicsRequest,
+  differsFromOrder,
+  fitToDays,
+  resumeBasics,
+  withHandoff,
+} from '../src/domain/ordering/order-basics.ts';
 import type { Basics, Handoff } from '../src/domain/ordering/order-basics.ts';
 import type { Refusal } from '../src/domain/refusal.ts';
 import { listenerPort, port, toRefusal } from './port.ts';
@@ -52,6 +59,7 @@ export const orderBasicsMachine = setup({
     isWellFormed: ({ context }) => !typedError(context.draft),
     hasPassed: (_, check: AddressCheck) => !check.error,
     hasCorrection: (_, check: AddressCheck) => Boolean(correctedAddress(check)),
+    agreesToOrder: ({ context: { order, draft } }) => Boolean(order && agreesToOrder(basicsRequest(draft), order)),
     hasDate: ({ context }) => context.draft.orderDate !== '',
     hasTime: ({ context: { draft } }) => draft.orderingFor === 'now' || Boolean(draft.orderDate && draft.eta),
   },
@@ -106,6 +114,20 @@ export const orderBasicsMachine = setup({
             params: ({ event }) => ({ orderingFor: 'later', orderDate: event.date, eta: event.eta }),
           },
         },
+      },
+    },
+    agreed: {
+      description:
+        'The order has that choice already, so the dialog does not wait for the reply. A refusal reopens it.',
+      invoke: {
+        src: 'saveBasics',
+        input: callOf,
+        onDone: 'closed',
+        onError: { target: 'open.time', actions: { type: 'keepRefusal', params: toRefusal } },
+      },
+      on: {
+        'order.changed': { actions: [{ type: 'keepOrder', params: ({ event }) => event }, 'mirrorOrder'] },
+        'basics.reopened': 'open',
       },
     },
     open: {
@@ -213,7 +235,10 @@ export const orderBasicsMachine = setup({
               target: 'routing',
               actions: { type: 'changeDraft', params: { primaryAddress: '', secondaryAddress: '', zip: '' } },
             },
-            'basics.confirmed': { guard: 'hasTime', target: 'saving', actions: 'clearError' },
+            'basics.confirmed': [
+              { guard: 'agreesToOrder', target: '#orderBasics.agreed', actions: 'clearError' },
+              { guard: 'hasTime', target: 'saving', actions: 'clearError' },
+            ],
           },
         },
         saving: {

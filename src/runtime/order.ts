@@ -1,7 +1,7 @@
 import { shallowEqual } from '@xstate/react';
 import type { ActorRefFrom } from 'xstate';
 import type { orderMachine } from '../../machines/order.ts';
-import type { CartEdit } from '../domain/ordering/cart-edits.ts';
+import { hasQueuedAgreement, type CartEdit } from '../domain/ordering/cart-edits.ts';
 import type { CartVisit } from '../domain/ordering/cart-state.ts';
 import type { CheckoutCart } from '../domain/ordering/checkout-form.ts';
 import type { Order, Store } from '../domain/generated/order-api.ts';
@@ -52,7 +52,11 @@ export function followCart({ order: actor }: WithOrder, listener: (cart: Checkou
   let told: CheckoutCart | undefined;
   function tell() {
     const { order, queue, basicsConfirmed } = actor.getSnapshot().context;
-    const cart = order && { order, pending: queue.length > 0, basicsConfirmed };
+    const cart = order && {
+      order,
+      pending: queue.length > 0,
+      basicsConfirmed: basicsConfirmed || hasQueuedAgreement(order, queue),
+    };
     if (!cart || shallowEqual(cart, told)) return;
     told = cart;
     listener(cart);

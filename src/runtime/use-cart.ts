@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import { countItems, previewOrder } from '../domain/ordering/cart-edits.ts';
+import { countItems, hasQueuedAgreement, previewOrder } from '../domain/ordering/cart-edits.ts';
 import type { Store } from '../domain/generated/order-api.ts';
 import { withCarriedCart } from '../platform/carried-cart.ts';
 import { findCurrentCart, recentOrders, type RecentOrder } from '../platform/order-records.ts';
@@ -29,7 +29,7 @@ export function useCart() {
       order: order && previewOrder(order, queue),
       count: order ? countItems(order, queue) : 0,
       pending: Boolean(order) && queue.length > 0,
-      basicsConfirmed: Boolean(order) && basicsConfirmed,
+      basicsConfirmed: order ? basicsConfirmed || hasQueuedAgreement(order, queue) : false,
     }),
     [order, queue, basicsConfirmed],
   );

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { agreesToOrder } from '../../src/domain/ordering/cart-edits.ts';
 import {
   basicsFault,
   basicsOf,
@@ -101,4 +102,17 @@ test.each([
   [{ address: '', zip: '02116' }, undefined],
 ])("a member's address %j is offered as %s", (address, offered) => {
   expect(savedAddress({ addresses: [address] })).toBe(offered);
+});
+
+test('only the takeout for now that an order has, and that can be served, is agreed to without the server', () => {
+  const agrees = (order, changes = {}) => agreesToOrder(basicsRequest({ ...basicsOf(order), ...changes }), order);
+  expect(agrees(NOW)).toBe(true);
+  const others = [
+    agrees(NOW, { curbside: 'true' }),
+    agrees(NOW, { orderingFor: 'later' }),
+    agrees({ ...NOW, is_possible_submit: false }),
+    agrees({ ...NOW, ...LATER }),
+    agrees({ ...DELIVERY, ordering_for: 'now' }),
+  ];
+  expect(others).not.toContain(true);
 });

@@ -49,6 +49,22 @@ test('the menu is locked until the basics are confirmed, and nothing moves as th
   await expect(basicsSummary(page), 'a dismissed change leaves no trace').toContainText('Drive-through · ASAP');
 });
 
+test('agreeing to takeout for now opens the menu before the reply, and outlasts a reload', async ({ page }) => {
+  const saving = /\/api\/v1\/orders\/[^/]+$/;
+  await page.route(saving, (route) => route.request().method() === 'POST' || route.continue());
+  await visit(page, '/store/main');
+  await basicsDialog(page).getByRole('button', { name: 'Confirm Order Time' }).click();
+  await expect(basicsSummary(page)).toContainText('Takeout · ASAP');
+  await page.getByRole('link', { name: 'Sub', exact: true }).press('Enter');
+  await expect(page.getByRole('button', { name: /^Add to Cart/ })).toBeEnabled();
+  await expect(basicsDialog(page)).toBeHidden();
+
+  await page.unroute(saving);
+  await visit(page, '/store/main');
+  await expect(basicsSummary(page)).toContainText('Takeout · ASAP');
+  await expect(basicsDialog(page)).toBeHidden();
+});
+
 test("a closed store proposes its first free day, and offers 30 days in the store's zone", async ({ page }) => {
   await visit(page, '/store/daytime');
   const dialog = basicsDialog(page);

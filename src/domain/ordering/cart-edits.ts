@@ -30,6 +30,17 @@ export function suitsAnyCart(edit: CartEdit): boolean {
   return edit.kind === 'addItem' || edit.kind === 'addCombo' || edit.kind === 'setBasics';
 }
 
+/** Whether the diner only agrees to the takeout for now that the order has, and that the store can serve. */
+export function agreesToOrder({ type, ordering_for, curbside }: BasicsRequest, order: Order): boolean {
+  const isSame = type === order.type && ordering_for === order.ordering_for && curbside === order.curbside;
+  return isSame && type === 'takeout' && ordering_for === 'now' && order.is_possible_submit;
+}
+
+/** Such an agreement counts from the moment it is queued. Any other choice waits for the server's word. */
+export function hasQueuedAgreement(order: Order, queue: readonly CartEdit[]): boolean {
+  return queue.some((edit) => edit.kind === 'setBasics' && agreesToOrder(edit.basics, order));
+}
+
 function preview(order: Order, edit: CartEdit): Order {
   switch (edit.kind) {
     case 'updateItem':

@@ -24,7 +24,12 @@ export async function confirmBasics(page, { address, type = address && 'Delivery
     await dialog.getByLabel('Date').selectOption({ label: date });
     await dialog.getByLabel('Time', { exact: true }).selectOption({ label: time });
   }
-  await dialog.getByRole('button', { name: 'Confirm Order Time' }).click();
+  // The dialog may close before the reply, which must not meet what a test does to the network next.
+  const isSaved = (reply) => reply.ok() && reply.request().method() === 'POST' && /\/orders\/[^/]+$/.test(reply.url());
+  await Promise.all([
+    page.waitForResponse(isSaved),
+    dialog.getByRole('button', { name: 'Confirm Order Time' }).click(),
+  ]);
   await expect(dialog).toBeHidden();
 }
 

@@ -11,6 +11,7 @@ import samples, {
 
 const isOpen = (snapshot) => snapshot.hasTag('open');
 const isSaving = (snapshot) => snapshot.matches({ open: 'saving' });
+const isAgreed = (snapshot) => snapshot.matches('agreed');
 const onTime = (snapshot) => snapshot.matches({ open: 'time' });
 const onAddress = (snapshot, address?) => snapshot.matches({ open: address ? { address } : 'address' });
 const starts = ({ started }, name) => started.some(({ port }) => port === name);
@@ -21,14 +22,14 @@ export default defineModel({
     'the dialog is open until the basics are confirmed, and never at a store that takes no orders'({ after }) {
       const { order, confirmed } = after.context;
       if (!order || order === PAUSED) expect(isOpen(after)).toBe(false);
-      else if (!confirmed) expect(isOpen(after)).toBe(true);
+      else if (!confirmed && !isAgreed(after)) expect(isOpen(after)).toBe(true);
     },
     'the cart is followed'({ event, after }) {
       if (event.type !== 'order.changed') return;
       expect([after.context.order, after.context.confirmed]).toEqual([event.order, event.confirmed]);
     },
     'a cart that can no longer be followed opens no dialog on settled basics'({ before, event, after }) {
-      if (event.port === 'followCart' && !isOpen(before)) expect(isOpen(after)).toBe(false);
+      if (event.port === 'followCart' && !isOpen(before) && !isAgreed(before)) expect(isOpen(after)).toBe(false);
     },
     'a choice left unconfirmed before a reload is taken up again'({ before, event, after }) {
       if (!before.matches('starting') || event.type !== 'order.changed' || event.order === PAUSED) return;
@@ -41,10 +42,11 @@ export default defineModel({
       if (isOpen(before) && !settled)
         return expect([after.value, after.context.draft]).toEqual([before.value, before.context.draft]);
       expect(after.context.draft).toMatchObject({ orderingFor: 'now', curbside: event.order.curbside });
-      expect(after.matches('closed')).toBe(event.confirmed);
+      expect(after.value).toEqual(isAgreed(before) ? 'agreed' : event.confirmed ? 'closed' : { open: 'time' });
     },
     'confirmed basics can be reopened, and dismissed without a trace'({ before, event, after, started }) {
       const { order, confirmed } = before.context;
+      if (event.type === 'basics.reopened' && isAgreed(before)) expect(isOpen(after)).toBe(order !== PAUSED);
       if (event.type === 'basics.reopened' && before.matches('closed')) {
         expect(isOpen(after)).toBe(Boolean(order) && order !== PAUSED);
         if (!isOpen(after)) expect([before.can(event), started]).toEqual([false, []]);
@@ -128,9 +130,18 @@ export default defineModel({
       expect(starts(step, 'saveBasics')).toBe(confirms);
       if (confirms) expect(after.context.error).toBeUndefined();
     },
+    'only the takeout for now that the order has already closes the dialog before the reply'(step) {
+      if (!starts(step, 'saveBasics')) return;
+      const { order, draft } = step.before.context;
+      const isAsHeld =
+        draft.orderType === 'takeout' && draft.orderingFor === 'now' && draft.curbside === order.curbside;
+      expect(step.after.value).toEqual(isAsHeld ? 'agreed' : { open: 'saving' });
+    },
     'saving closes the dialog, and a refusal keeps the draft and says why'({ before, event, after }) {
       if (event.port !== 'saveBasics') return;
-      const { draft } = before.context;
+      const { order, draft, confirmed } = before.context;
+      if (isAgreed(before) && order === PAUSED) return expect(after.value).toBe('closed');
+      if (isAgreed(before) && !event.error) return expect(isOpen(after)).toBe(!confirmed);
       expect([after.value, after.context]).toMatchObject(
         event.error
           ? [{ open: 'time' }, { draft, error: SLOT_FULL.message }]

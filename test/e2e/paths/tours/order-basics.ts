@@ -1,4 +1,6 @@
 import { orderBasicsMachine } from '../../../../machines/order-basics.ts';
+import { agreesToOrder } from '../../../../src/domain/ordering/cart-edits.ts';
+import { basicsRequest } from '../../../../src/domain/ordering/order-basics.ts';
 import { noReply, Refusal } from '../../../../src/domain/refusal.ts';
 import { testStore } from '../../../support/catalog.ts';
 import { expect, visit } from '../../fixtures.ts';
@@ -130,9 +132,20 @@ export default defineTour({
       'Change Address',
       ({ context }) => context.draft.orderType === 'delivery',
     ),
-    'confirms the time': presses('basics.confirmed', 'Confirm Order Time'),
+    'confirms the time': {
+      ...presses('basics.confirmed', 'Confirm Order Time'),
+      events: ({ context: { order, draft } }) => [
+        { type: 'basics.confirmed' },
+        ...(order && agreesToOrder(basicsRequest(draft), order)
+          ? [{ type: 'order.changed', order, confirmed: true }]
+          : []),
+      ],
+    },
     'the choice is refused': {
-      events: [fails('saveBasics', new Refusal(409, SLOT_FULL.error, SLOT_FULL.display_message))],
+      events: ({ context: { order }, matches, facts }) => [
+        fails('saveBasics', new Refusal(409, SLOT_FULL.error, SLOT_FULL.display_message)),
+        ...(matches('agreed') ? [{ type: 'order.changed', order, confirmed: Boolean(facts.reopened) }] : []),
+      ],
       act: ({ network }) => network.reply('save', 409, SLOT_FULL),
     },
     'the choice is saved': {
@@ -140,7 +153,7 @@ export default defineTour({
       act: ({ network }) => network.pass('save'),
     },
     'reopens the dialog': {
-      when: ({ facts }) => !facts.reopened,
+      when: ({ facts, matches }) => !facts.reopened && matches('closed'),
       events: [{ type: 'basics.reopened' }],
       facts: { reopened: true },
       act: ({ page }) => page.getByRole('link', { name: 'Change your Order' }).click(),
@@ -156,6 +169,10 @@ export default defineTour({
       await expect(dialog(page)).toBeHidden();
       const type = order.type === 'delivery' ? 'Delivery' : 'Takeout';
       await expect(basicsSummary(page)).toContainText(`${type} · ${order.eta ? 'Today at 6:00 PM' : 'ASAP'}`);
+    },
+    async agreed({ page }) {
+      await expect(dialog(page)).toBeHidden();
+      await expect(basicsSummary(page)).toContainText('Takeout · ASAP');
     },
     'open.address.entering': ({ page }, { context }) => expectAddress(page, context, 'Check Address'),
     'open.address.checking': ({ page }) => expect(button(dialog(page), 'Check Address')).toBeDisabled(),
