@@ -3,6 +3,7 @@ import { defineConfig, type BuildEnvironmentOptions, type Rolldown } from 'vite'
 import { coreFont } from './scripts/core-font.ts';
 import { eagerCompile } from './scripts/eager-compile.ts';
 import { leanCharts } from './scripts/lean-charts.ts';
+import { namedClasses } from './scripts/named-classes.ts';
 import { noMutations } from './scripts/no-mutations.ts';
 import { sourceMaps } from './scripts/source-maps.ts';
 
@@ -79,7 +80,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
   base: command === 'build' && !isSsrBuild ? './' : '/',
   cacheDir: '.cache/vite',
   publicDir: false,
-  plugins: [react(), coreFont, leanCharts, noMutations, eagerCompile, sourceMaps],
+  plugins: [react(), coreFont, leanCharts, namedClasses, noMutations, eagerCompile, sourceMaps],
   // React has this hook, so the libraries' stand-in for older versions need not be downloaded.
   resolve: { alias: isSsrBuild ? [] : [{ find: /^use-sync-external-store\/shim$/, replacement: 'react' }] },
   // Node takes 13 MB to load Kysely's 300 files one by one.

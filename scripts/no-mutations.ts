@@ -8,8 +8,8 @@ export const noMutations: Plugin = {
   name: 'forecourt:no-mutations',
   apply: (_config, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
   load: {
-    filter: { id: /\/query-core\/build\/modern\/mutation\.js$/ },
-    handler: () => 'export class Mutation {}; export function getDefaultState() {}',
+    filter: { id: /\/query-core\/build\/modern\/mutationCache\.js$/ },
+    handler: () => 'export class MutationCache { async resumePausedMutations() {} clear() {} }',
   },
   renderChunk(_code, { modules }) {
     const isUsed = Object.entries(modules).some(([id, part]) => id.endsWith('/useMutation.js') && part.renderedLength);
