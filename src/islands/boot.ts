@@ -1,8 +1,10 @@
 import '../ui/tokens.css';
-import { hydrate } from '@tanstack/react-query';
+import { storeQuery } from '../api/catalog-queries.ts';
 import { nextTask } from '../runtime/next-task.ts';
 import { createObservers } from '../runtime/observers.ts';
+import { enterStore } from '../runtime/order.ts';
 import { createRuntime, startRuntime, type Runtime } from '../runtime/runtime.ts';
+import { chooseStore } from '../runtime/use-menu.ts';
 import { deliverEarlyInput } from '../ui/early-input.ts';
 import { mountAbovePage, mountContainer, type Mount, type Mounted, type Shown } from './mount.tsx';
 import { Overlay } from './overlay.tsx';
@@ -11,13 +13,24 @@ import { reloadAfterDeploys } from './stale-code.ts';
 
 const CONTAINER = '[data-forecourt]';
 
-function adoptQueries({ queryClient }: Runtime, { queries }: PageState) {
-  if (!queries) return;
+function adoptQueries({ queryClient }: Runtime, { queries = [] }: PageState) {
   // The server has just checked that this page is current, unless it came out of the browser's history.
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const dataUpdatedAt = visit?.type === 'back_forward' ? 1 : Date.now();
-  for (const query of queries.queries) query.state.dataUpdatedAt = dataUpdatedAt;
-  hydrate(queryClient, queries);
+  const updatedAt = visit?.type === 'back_forward' ? 1 : Date.now();
+  for (const [queryKey, data] of queries) queryClient.setQueryData(queryKey, data, { updatedAt });
+}
+
+/**
+ * A store's page is locked until it has its cart, so it starts the charts at once, and the cart comes while the markup
+ * is adopted. Its views show nothing of the charts before `useHydrated`. Answers whether this is such a page.
+ */
+function startAtStore(runtime: Runtime, main: HTMLElement | undefined): boolean {
+  const store = runtime.queryClient.getQueryData(storeQuery(runtime.api, main?.dataset.store ?? '').queryKey);
+  if (!store) return false;
+  chooseStore(runtime, store);
+  enterStore(runtime, store);
+  startRuntime(runtime);
+  return true;
 }
 
 function mountLaterContainers(mount: Mount, mounted: Map<HTMLElement, Promise<Mounted>>): void {
@@ -55,16 +68,18 @@ async function boot() {
   const hostCode = state.config.origin ? import('./host-page.ts') : undefined;
   reloadAfterDeploys();
   adoptQueries(runtime, state);
+  const rendered = [...document.querySelectorAll<HTMLElement>(`${CONTAINER}[data-rendered]`)];
+  await nextTask();
+  const hasStarted = startAtStore(runtime, rendered.at(-1));
   await nextTask();
 
-  // The server rendered with charts that had not started, so they start once its markup is adopted.
-  const rendered = [...document.querySelectorAll<HTMLElement>(`${CONTAINER}[data-rendered]`)];
   const mount = (element: HTMLElement): Promise<Shown> => mountContainer(element, runtime);
   const mounted = new Map(rendered.map((element) => [element, mount(element)]));
   const shown = await Promise.all(mounted.values());
   prepareNextArea(runtime, state, rendered.at(-1), shown.at(-1));
   await nextTask();
-  startRuntime(runtime);
+  // The server rendered with charts that had not started, so elsewhere they start once its markup is adopted.
+  if (!hasStarted) startRuntime(runtime);
   deliverEarlyInput();
   dispatchEvent(new Event('forecourt:started'));
   void mountAbovePage(Overlay, runtime);

@@ -33,6 +33,7 @@ export function startPage(): void {
   window.forecourtEarly = { inputs, stopHolding: () => holding.abort() };
 
   addEventListener('forecourt:started', () => {
-    for (const type of ['pointerup', 'keyup']) addEventListener(type, () => release('forecourt-next'), { once: true });
+    const afterPaint = () => requestAnimationFrame(() => setTimeout(release, 0, 'forecourt-next'));
+    for (const type of ['click', 'keyup']) addEventListener(type, afterPaint, { once: true, capture: true });
   });
 }

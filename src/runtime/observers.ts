@@ -7,6 +7,7 @@ import { watchConsent, type Consent } from '../platform/consent.ts';
 import { randomKey } from '../platform/random-key.ts';
 import { unsentReports } from '../platform/unsent-reports.ts';
 import { isInspectionAsked } from './dev-observers.ts';
+import { afterFirstTap } from './first-tap.ts';
 import type { Observers } from './runtime.ts';
 import { recordSteps } from './step-recorder.ts';
 
@@ -20,8 +21,7 @@ function onDemand<Service>(consent: Consent, start: () => Promise<Service>) {
   let started: Promise<Service> | undefined;
   const withService = (task: (service: Service) => void) =>
     consent.whenGiven(() => void (started ??= start()).then(task).catch(() => undefined));
-  for (const type of ['pointerup', 'keyup'])
-    addEventListener(type, () => withService(() => undefined), { once: true, capture: true });
+  afterFirstTap(() => withService(() => undefined));
   return withService;
 }
 

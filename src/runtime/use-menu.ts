@@ -28,13 +28,16 @@ export function useMenu(storeId: string) {
   return useQuery({ ...query, placeholderData: keepPreviousData, enabled: storeId !== '' });
 }
 
+export function chooseStore({ restaurant }: Pick<Runtime, 'restaurant'>, { id, name, url, types }: Store): void {
+  restaurant.send({ type: 'store.chosen', store: { id, name, url, types } });
+}
+
 /** Makes the page's store the diner's current one. */
 export function useGivenStore(store: Store | undefined): void {
   const { restaurant } = useRuntime();
   useEffect(() => {
     if (!store) return;
-    const { id, name, url, types } = store;
-    restaurant.send({ type: 'store.chosen', store: { id, name, url, types } });
+    chooseStore({ restaurant }, store);
     return () => restaurant.send({ type: 'store.left' });
   }, [restaurant, store]);
 }

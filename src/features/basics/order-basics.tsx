@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useDeferredValue } from 'react';
 import type { Store } from '../../domain/generated/order-api.ts';
 import { UNEXPECTED_MESSAGE } from '../../domain/refusal.ts';
-import { useFlow, useRuntime } from '../../runtime/context.ts';
+import { useFlow, useHydrated, useRuntime } from '../../runtime/context.ts';
 import { connectOrderBasics, provideOrderBasics } from '../../runtime/order-basics.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -17,6 +17,7 @@ export function OrderBasics({ store }: { store: Store }) {
   const { send } = basics;
   // The cart's arrival already redraws much of the page, so the dialog is drawn in a task of its own.
   const isDue = useDeferredValue(snapshot.hasTag('open'));
+  const isHydrated = useHydrated();
   const failure = useSelector(order, (cart) => {
     if (cart.matches('failed')) return cart.context.refusal?.message;
     return cart.matches('absent') && cart.context.canCreate ? UNEXPECTED_MESSAGE : undefined;
@@ -34,7 +35,7 @@ export function OrderBasics({ store }: { store: Store }) {
       </Alert>
     );
   }
-  if (failure) {
+  if (failure && isHydrated) {
     const retry = (
       <Button variant="secondary" size="small" onClick={() => order.send({ type: 'cart.retried' })}>
         Try Again

@@ -17,12 +17,11 @@ export type AddItem = (item: MenuItem) => Promise<string | undefined>;
 interface ItemCardProps {
   storeId: string;
   item: MenuItem;
-  eager: boolean;
   /** Absent while the item cannot be ordered. */
   onAdd: AddItem | undefined;
 }
 
-export const ItemCard = memo(function ItemCard({ storeId, item, eager, onAdd }: ItemCardProps) {
+export const ItemCard = memo(function ItemCard({ storeId, item, onAdd }: ItemCardProps) {
   const { links } = useRuntime();
   const deal = use(DealBadges).get(item.id);
   const [refusal, setRefusal] = useState<string>();
@@ -40,7 +39,7 @@ export const ItemCard = memo(function ItemCard({ storeId, item, eager, onAdd }: 
         <p className={refusal ? styles.refusal : styles.description}>{refusal ?? item.description}</p>
         <ItemPrice item={item} />
       </div>
-      {photo && <Picture src={photo} eager={eager} className={styles.picture} />}
+      {photo && <Picture src={photo} className={styles.picture} />}
       {(item.is_sold_out || item.new || deal) && (
         <span className={styles.flag}>
           {item.is_sold_out ? <Badge kind="error">Sold Out</Badge> : item.new && <Badge kind="brand">New</Badge>}

@@ -12,7 +12,6 @@ import styles from './menu.module.css';
 /** A whole number of rows at every width. */
 const BATCH_SIZE = 12;
 const BATCH_CLASS = classNames(cards.cards, cards.batch);
-const EAGER_PICTURES = 2;
 /** What is drawn first after a search or an item's page. */
 export const FIRST_CARDS = 4;
 
@@ -62,19 +61,13 @@ export const MenuSections = memo(function MenuSections({ menu, anchors, atOnce, 
       <h2>{name}</h2>
       {lead}
       {batches.map((batch, index) => (
-        <Batch key={index} waits={batch.before >= atOnce} {...batch} {...shared} />
+        <Batch key={index} waits={batch.before >= atOnce} items={batch.items} {...shared} />
       ))}
     </section>
   ));
 });
 
-function Batch({
-  items,
-  before,
-  waits,
-  search,
-  ...shared
-}: Shared & { items: MenuItem[]; before: number; waits: boolean }) {
+function Batch({ items, waits, search, ...shared }: Shared & { items: MenuItem[]; waits: boolean }) {
   const { links } = useRuntime();
   const left = menuPlaces.get(shared.storeId)?.focused;
   // The card that the diner comes back to is there at once, to take the focus.
@@ -84,8 +77,8 @@ function Batch({
   if (waits && nearIn !== search) return <Room count={items.length} search={search} onNear={setNearIn} />;
   return (
     <ul className={BATCH_CLASS} data-count={items.length}>
-      {items.map((item, index) => (
-        <ItemCard key={item.id} item={item} eager={before + index < EAGER_PICTURES} {...shared} />
+      {items.map((item) => (
+        <ItemCard key={item.id} item={item} {...shared} />
       ))}
     </ul>
   );

@@ -6,7 +6,7 @@ import { OrderBasics } from '../../features/basics/order-basics.tsx';
 import { CartBar } from '../../features/cart/cart-bar.tsx';
 import { MenuScreen } from '../../features/menu/menu-screen.tsx';
 import { loadSearch } from '../../features/menu/search-code.ts';
-import { useRuntime } from '../../runtime/context.ts';
+import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import type { Io } from '../../runtime/io.ts';
 import { useCart, useStoreVisit } from '../../runtime/use-cart.ts';
 import { useGivenStore, useStore } from '../../runtime/use-menu.ts';
@@ -48,7 +48,8 @@ async function prefetchMenu(io: Io, { storeId, search }: Omit<RouteProps<'store'
 /** An item's or a deal's page shows the basics only while they are unsettled, or their time does not suit the item. */
 function UnsettledBasics({ store, item }: { store: Store; item?: MenuItem }) {
   const { order, basicsConfirmed } = useCart();
-  const hasFailed = useSelector(useRuntime().order, (cart) => cart.matches('failed'));
+  const isHydrated = useHydrated();
+  const hasFailed = useSelector(useRuntime().order, (cart) => cart.matches('failed')) && isHydrated;
   return (hasFailed || (order && (!basicsConfirmed || item?.unavailable))) && <OrderBasics store={store} />;
 }
 

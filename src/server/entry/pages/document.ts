@@ -50,8 +50,8 @@ interface PageParts {
   state: PageState;
   assets: Assets;
   style: string;
-  /** The markup is only a placeholder, so the code should not wait for it to be painted. */
-  isBlank: boolean;
+  /** The diner can do nothing until the code has come, so it does not wait for the markup to be painted. */
+  needsCode: boolean;
   /** The chunks of this page, and those of the pages that usually follow it. */
   preloads: string[];
   nextPreloads: string[];
@@ -59,9 +59,10 @@ interface PageParts {
 
 /** A host page: containers, and the script that brings them to life. */
 export function documentHtml(parts: PageParts): string {
-  const { head, listing, containers, markup, written, state, assets, style, isBlank, preloads, nextPreloads } = parts;
+  const { head, listing, containers, markup, written, state, assets, style, needsCode, preloads, nextPreloads } = parts;
   const { chain, tagScriptUrl } = state.config;
   const installer = assets.hotReloading ? '' : `<script async src="${INSTALLER_PATH}" fetchpriority="low"></script>`;
+  const scripts = assets.scripts.map((url) => `<script type="module" async src="${url}" fetchpriority="low"></script>`);
   // A menu has no bytes to spare before the first tap.
   const installsLater = containers.some(({ forecourt }) => forecourt === 'store');
   return [
@@ -69,7 +70,7 @@ export function documentHtml(parts: PageParts): string {
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     ...headTags(head, listing, chain, assets),
     tagScriptUrl ? `<script>${BANNER_SCRIPT}</script>` : '',
-    ...(isBlank ? preloads.map(preloadLink) : []),
+    ...(needsCode ? preloads.map(preloadLink) : []),
     `<style>${style}</style>`,
     '</head><body><a class="fc-skip" href="#main">Skip to content</a>',
     ...containers.map((container, index) => containerHtml(container, markup[index] ?? '', index)),
@@ -79,13 +80,14 @@ export function documentHtml(parts: PageParts): string {
     listing?.data ? `<script type="application/ld+json">${inertJson(listing.data)}</script>` : '',
     assets.viewerScript ? `<script>${assets.viewerScript}</script>` : '',
     '<template id="forecourt-code">',
-    ...(isBlank ? [] : preloads.map(preloadLink)),
-    ...assets.scripts.map((url) => `<script type="module" src="${url}" fetchpriority="low"></script>`),
+    ...(needsCode ? [] : [...preloads.map(preloadLink), ...scripts]),
     installsLater ? '' : installer,
     '</template><template id="forecourt-next">',
     installsLater ? installer : '',
     ...nextPreloads.filter((url) => !preloads.includes(url)).map(preloadLink),
-    `</template><script>${PAGE_SCRIPT}</script></body></html>`,
+    `</template><script>${PAGE_SCRIPT}</script>`,
+    ...(needsCode ? scripts : []),
+    '</body></html>',
   ].join('');
 }
 

@@ -1,4 +1,3 @@
-import { dehydrate } from '@tanstack/react-query';
 import { renderToString } from 'react-dom/server';
 import type { Transport } from '../../../api/clients.ts';
 import { asRefusal } from '../../../domain/refusal.ts';
@@ -33,7 +32,7 @@ export async function renderAreas(containers: Container[], url: URL, config: Sit
   const markup = areas.map(({ element }, index) =>
     renderToString(<Frame runtime={runtime}>{element}</Frame>, { identifierPrefix: `r${index}` }),
   );
-  const queries = dehydrate(runtime.queryClient);
+  const queries = runtime.queryClient.getQueriesData({ predicate: ({ state }) => state.status === 'success' });
   runtime.queryClient.clear();
   return { status, head, markup, queries };
 }
