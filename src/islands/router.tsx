@@ -111,7 +111,8 @@ export async function routeIsland(island: RoutedIsland, container: Container, ru
   // `RouterClient` would do it, but needs an inline script.
   if (!serverUrl) router.ssr = { manifest: undefined };
   // On the server, any other spelling of the address would end in a redirect and an empty page.
-  else router.history.replace(router.buildLocation({ to: router.latestLocation.pathname, search: true }).publicHref);
+  else if (import.meta.env.SSR)
+    router.history.replace(router.buildLocation({ to: router.latestLocation.pathname, search: true }).publicHref);
 
   // An island at a site's root must not take another area's page for one of its own routes.
   const isAnotherAreas = (url: URL) =>
@@ -153,7 +154,7 @@ export async function routeIsland(island: RoutedIsland, container: Container, ru
     stopFollowing: () => router.history.subscribers.clear(),
     /** For the server: nothing if no route has the address. */
     prefetch(url: URL) {
-      const found = match(url);
+      const found = import.meta.env.SSR ? match(url) : undefined;
       return (
         found &&
         (async () => found.route.prefetch?.(runtime, viewProps(container, found.params, parseSearch(url.search))))()

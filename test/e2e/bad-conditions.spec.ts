@@ -40,7 +40,7 @@ test('a reply dropped at each step loses nothing and does nothing twice', async 
   await expect(cartBar(page)).toHaveText('View Cart · 1 item $10.00');
 
   await dropReply(page, '/*');
-  await openCart(page);
+  await visit(page, await cartBar(page).getAttribute('href'));
   await dropReply(page, '/*/coupons');
   await applyCoupon(page, 'HALF');
   await expect(button(page, 'Remove coupon HALF')).toBeVisible();

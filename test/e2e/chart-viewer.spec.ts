@@ -57,7 +57,7 @@ test("a member's order lights the page's charts and the server's, with real valu
   await addItem(page, 'Cola');
   await openCart(page);
   await continueToPayment(page);
-  // The page leaves soon after the reply, so the request waits until the viewer has heard of all that is in it.
+  // The request waits until the viewer has heard of all that is in it.
   let submitted;
   await page.route('**/submit*', async (route) => {
     submitted = route.request();

@@ -30,7 +30,7 @@ test('the inspector follows a member from login to receipt, and is sent nothing 
   await openCart(page);
   await page.getByLabel('Instructions for the whole order').fill(NOTE);
   await continueToPayment(page);
-  // The page leaves soon after the reply, so the request waits until the inspector has heard of all that is in it.
+  // The request waits until the inspector has heard of all that is in it.
   let submitted;
   await page.route('**/submit*', async (route) => {
     submitted = route.request();

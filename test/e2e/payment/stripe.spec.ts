@@ -40,9 +40,10 @@ test('a card meets a failed script, a decline, a failed challenge and a reload, 
   context.on('request', (request) => {
     sent[request.url().startsWith(shop.sandbox.url) ? 'gateway' : 'shop'] += request.url() + request.postData();
   });
-  await page.route('**/stripe.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/stripe.js', (route) => route.abort());
   await reachPayment(page, shop);
   await expect(alert(page, 'The card form could not load.')).toBeVisible();
+  await page.unroute('**/stripe.js');
   await button(page, 'Try Again').click();
 
   await fillCard(page, '4242424242424241');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { saveMenu } from '../../../src/server/workflows/save-catalog.ts';
 import { byCard, CARDS, payByCard } from '../../support/cards.ts';
-import { fillCart, submitCart } from '../../support/carts.ts';
+import { fillCart, submitCart, TEST_DINER } from '../../support/carts.ts';
 import { TEST_MENU, testItem, testStore } from '../../support/catalog.ts';
 import { openTill, refusal } from './till.ts';
 
@@ -32,6 +32,15 @@ test('the charge is the total with the tip, and the receipt names the card', asy
     status_code: 'received',
     payment: { type: 'cc', amount: 11.15, card_type: 'visa', last_four: '1111' },
   });
+});
+
+test('a submit answers with the placed order too, if it is asked to', async () => {
+  const cart = await fillCart(shop);
+  const request = { personalInfo: TEST_DINER, expected_total: 10, ...byCard(shop) };
+  const submit = (search) => shop.post(`/orders/${cart.id}/submit${search}`, request, { key: 'expanded' });
+  const { order, ...placement } = (await submit('?expand=order')).body;
+  expect(order).toEqual(await shop.read(placement));
+  expect((await submit('')).body).toEqual(placement);
 });
 
 test('a double click gets one charge and the same order twice', async () => {
