@@ -11,6 +11,7 @@ interface Migration {
 type NamedMigration = Migration & { name: string };
 
 const MIGRATION_LOCK = 4_603_211;
+const UPGRADE_CACHE_KILOBYTES = 256_000;
 
 /** Only Vite knows `import.meta.glob`. In a function, it lets the browser tests import this file without Vite. */
 function listMigrations(): NamedMigration[] {
@@ -48,6 +49,34 @@ export async function pendingMigrations<Tables>(db: Kysely<Tables>): Promise<Nam
   return migrationsAfter(await appliedMigrations(db));
 }
 
+/** With a server's small cache, SQLite writes each page of a new index again and again. Answers the way back. */
+async function lendCache<Tables>(trx: Kysely<Tables>): Promise<() => Promise<unknown>> {
+  const run = (statement: string) => sql.raw<{ cache_size: number }>(statement).execute(trx);
+  const [usual] = (await run('pragma cache_size')).rows;
+  await run(`pragma cache_size = -${UPGRADE_CACHE_KILOBYTES}`);
+  return () => run(`pragma cache_size = ${usual?.cache_size}`);
+}
+
+async function apply<Tables>(trx: Kysely<Tables>, { name, up }: NamedMigration): Promise<void> {
+  await up(trx as unknown as Kysely<unknown>);
+  await sql`insert into migrations (name) values (${name})`.execute(trx);
+}
+
+/** No order can be placed meanwhile. */
+async function upgrade<Tables>(trx: Kysely<Tables>, migrations: NamedMigration[], log: Logger): Promise<void> {
+  if (isPostgres(trx)) await requireAloneOnPostgres(trx);
+  log.info({ migrations: migrations.length }, 'upgrading the database');
+  const giveBack = isPostgres(trx) ? undefined : await lendCache(trx);
+  for (const migration of migrations) {
+    const start = performance.now();
+    await apply(trx, migration);
+    log.info({ migration: migration.name, ms: Math.round(performance.now() - start) }, 'migrated');
+  }
+  await giveBack?.();
+  // One that was starting just as the lock was taken shows only now.
+  if (isPostgres(trx)) await requireAloneOnPostgres(trx);
+}
+
 /**
  * Applies what is missing in one transaction, so that a crash leaves no half-made schema and two processes can
  * start at once. Kysely's own migrator does neither on SQLite.
@@ -58,16 +87,7 @@ export async function migrate<Tables>(db: Kysely<Tables>, log: Logger): Promise<
     if (isPostgres(trx)) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(trx);
     await sql`create table if not exists migrations (name text primary key)`.execute(trx);
     const applied = await appliedMigrations(trx);
-    const isUpgrade = isBehind(applied);
-    if (isUpgrade && isPostgres(trx)) await requireAloneOnPostgres(trx);
-
-    for (const { name, up } of migrationsAfter(applied)) {
-      const start = performance.now();
-      await up(trx as unknown as Kysely<unknown>);
-      await sql`insert into migrations (name) values (${name})`.execute(trx);
-      if (isUpgrade) log.info({ migration: name, ms: Math.round(performance.now() - start) }, 'migrated');
-    }
-    // One that was starting just as the lock was taken shows only now.
-    if (isUpgrade && isPostgres(trx)) await requireAloneOnPostgres(trx);
+    if (isBehind(applied)) await upgrade(trx, migrationsAfter(applied), log);
+    else for (const migration of migrationsAfter(applied)) await apply(trx, migration);
   });
 }

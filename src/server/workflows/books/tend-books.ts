@@ -12,6 +12,8 @@ import { fillBooks } from './fill-books.ts';
 
 /** Beside diners, a transaction is kept to a few milliseconds. */
 const SMALL_BATCH = 25;
+/** For the backlog. Each sum rewrites the chain's pages for the day, which is most of a small batch's work. */
+const BACKLOG_BATCH = 100;
 const LARGE_BATCH = 2000;
 const EVERY_MS = 2000;
 
@@ -44,9 +46,9 @@ export const tendBooks: Job = {
     while (
       performance.now() < until &&
       (await hasBacklog(services.db)) &&
-      (await fillBooks(services, SMALL_BATCH)) > 0
+      (await fillBooks(services, BACKLOG_BATCH)) > 0
     ) {
-      await sumBooks(services);
+      await sumBooks(services, BACKLOG_BATCH + SMALL_BATCH);
     }
   },
   finish: writeNotedSteps,
