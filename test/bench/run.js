@@ -9,6 +9,10 @@ const stores = Number(/--stores=(\d+)/.exec(process.argv.join(' '))?.[1]) || und
 /** `--page=menu` has Lighthouse score that page alone. */
 const page = /--page=(\S+)/.exec(process.argv.join(' '))?.[1];
 
+/** `--orders=20000` sizes the past of `upgrade`, and `--to-the-end` waits until all of it is in reports and search. */
+const orders = Number(/--orders=(\d+)/.exec(process.argv.join(' '))?.[1]) || undefined;
+const upgrade = { quick, orders, toTheEnd: process.argv.includes('--to-the-end') };
+
 const SECTIONS = {
   orders: async () => (await import('./server/against-peer.js')).sqliteRows({ quick }),
   gzip: async () => (await import('./server/against-peer.js')).gzipRows({ quick }),
@@ -22,6 +26,8 @@ const SECTIONS = {
   office: async () => (await import('./office.js')).officeRows({ quick }),
   'books:sqlite': async () => (await import('./books.js')).bookRows({ quick, stores }),
   'books:postgres': async () => (await import('./books.js')).bookRows({ quick, stores, onPostgres: true }),
+  'upgrade:sqlite': async () => (await import('./upgrade.js')).upgradeRows(upgrade),
+  'upgrade:postgres': async () => (await import('./upgrade.js')).upgradeRows({ ...upgrade, onPostgres: true }),
   ...neighbourSections({ quick }),
   browser: async () => (await import('./browser.js')).browserRows(),
   'browser:lighthouse': async () => (await import('./browser/lighthouse.js')).lighthouseRows({ quick, page }),
@@ -48,7 +54,9 @@ function tableOf(rows) {
 /** A name such as `neighbours` stands for all its parts, such as `neighbours:logins`. */
 const sectionsOf = (name) => Object.keys(SECTIONS).filter((key) => key === name || key.startsWith(`${name}:`));
 
-const named = process.argv.slice(2).filter((argument) => !/^--(quick|stores=\d+|page=\S+)$/.test(argument));
+const named = process.argv
+  .slice(2)
+  .filter((argument) => !/^--(quick|to-the-end|(stores|orders)=\d+|page=\S+)$/.test(argument));
 const unknown = named.find((name) => sectionsOf(name).length === 0);
 if (unknown) giveUp(`There is no section named ${unknown}. Choose from: ${Object.keys(SECTIONS).join(', ')}.`);
 
