@@ -1,5 +1,6 @@
 import '../ui/tokens.css';
 import { storeQuery } from '../api/catalog-queries.ts';
+import { afterFirstTap } from '../runtime/first-tap.ts';
 import { nextTask } from '../runtime/next-task.ts';
 import { createObservers } from '../runtime/observers.ts';
 import { enterStore } from '../runtime/order.ts';
@@ -51,7 +52,10 @@ function mountLaterContainers(mount: Mount, mounted: Map<HTMLElement, Promise<Mo
 /** The first tap fetches the way to the page's next area. So does Back or Forward, which may lead to one. */
 function prepareNextArea(runtime: Runtime, { ordering }: PageState, element?: HTMLElement, shown?: Shown): void {
   if (!ordering || !element || !shown) return;
-  new Promise((resolve) => ['pointerup', 'keyup', 'popstate'].forEach((type) => addEventListener(type, resolve)))
+  new Promise<void>((resolve) => {
+    afterFirstTap(resolve);
+    addEventListener('popstate', () => resolve());
+  })
     .then(() => import('./ordering-page.tsx'))
     .then(({ keepOrderingInPage }) => keepOrderingInPage(runtime, element, shown, ordering.styleUrl))
     .catch(() => undefined);
