@@ -46,7 +46,6 @@ export async function lunchRows(workspace, { cluster, chain, plain, members, qui
       const [hasArrived] = await Promise.all([waitUntil(allTaken), pause(SETTLE_MS)]);
       assert.ok(hasArrived, 'A message did not arrive.');
     };
-    // A new process, whose code has yet to be compiled.
     await applyTasks(shop, order, quick ? 50 : 500);
     return costOf(shop, order, 600, settle).finally(shop.stop);
   }
@@ -60,19 +59,20 @@ export async function lunchRows(workspace, { cluster, chain, plain, members, qui
   // No two of these are the same store's, so none comes from the cache.
   const newPage = (connection) => readPage(connection, `/store/${members.storeOf(pages++)}`);
 
-  const order = await costOf(plain, plain.placeOrder, 600);
+  // Each has a new process, so that all are equally warm and differ only by their messages.
+  const withNone = await costWithMessages('No messages', []);
   const withMail = await costWithMessages('Mail', [startMailServer]);
   const both = [startMailServer, startWebhookReceiver];
   const withBoth = await costWithMessages('Messages', both);
   const released = await costWithMessages('Released messages', both, installRelease());
   return [
-    costRow("a guest's order", order),
+    costRow("a guest's order", await costOf(plain, plain.placeOrder, 600)),
     costRow("a member's card order", await costOf(members, members.placeOrder, 300)),
     costRow('its three kitchen steps, with points and books', await costOf(members, await members.openKitchen(), 400)),
     costRow('a menu read', await costOfRead(plain, plain.readMenu, 10_000)),
     costRow("a store's page, rendered", await costOfRead(members, newPage, Math.floor(chain.stores / 1.5))),
     costRow("a store's page, from the cache", await costOfRead(members, keptPage, 2000)),
-    costRow('a receipt mail', less(withMail, order)),
+    costRow('a receipt mail', less(withMail, withNone)),
     costRow('a webhook', less(withBoth, withMail)),
     {
       measure: 'Server CPU an order with its receipt and webhook, against the release',
