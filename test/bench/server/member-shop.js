@@ -76,7 +76,7 @@ export async function startMemberShop(workspace, options) {
     const [store, { bearer, personalInfo }] = [shop.storeOf(turn), members[turn % members.length]];
     const post = (path, body) => postOrder(connection, path, body, bearer);
     const { id } = await post('', { restaurant_id: store });
-    // Every mix of the courses comes up before any does again, so that the server has to search for its deals.
+    // The mixes vary, so that the server has to search for deals and cannot just remember them.
     let mix = turn;
     for (const lines of courses) {
       await post(`/${id}/items`, lines[mix % lines.length]);
