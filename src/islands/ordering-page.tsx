@@ -1,8 +1,7 @@
 // On Forecourt's own pages the menu, the checkout and the status follow each other within one page, which keeps its
 // code, its charts and the cart. Each address also loads as a page of its own, and does so whenever this cannot serve.
 import { useLayoutEffect } from 'react';
-import { isReplayed } from '../platform/replay-draw.ts';
-import { isStorageBlocked } from '../platform/storage.ts';
+import { mayShowCheckout } from '../runtime/menu-page.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { Frame } from './frame.tsx';
 import type { Container } from './island.ts';
@@ -30,13 +29,10 @@ function AppliedStyles({ link }: { link?: HTMLLinkElement }): undefined {
   }, [link]);
 }
 
-/**
- * The areas that may follow the page's first one. Nothing private enters a page that a tag or a replay can read. And
- * without storage, a menu notes its cart for the Back button only as its page is left.
- */
+/** The areas that this page may show, going by its first. */
 function areasAfter(first: Container, { config }: Runtime): Container[] {
   if (first.forecourt !== 'store') return [CHECKOUT, STATUS];
-  return config.tagScriptUrl || isReplayed.read() || isStorageBlocked() ? [first] : [first, CHECKOUT, STATUS];
+  return mayShowCheckout(config) ? [first, CHECKOUT, STATUS] : [first];
 }
 
 /** `styleUrl` names the styles of all three areas. The development server has no such sheet, and needs none. */
