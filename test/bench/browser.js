@@ -1,7 +1,6 @@
 // What a diner's phone feels: the weight of the scripts, and the wait after a tap.
-import { chromium } from '@playwright/test';
-import { CHROMIUM_FLAGS, findChromium } from '../support/chromium.js';
 import { importTypeScript, STORE, withShop } from './browser/shops.js';
+import { launchBrowser } from './browser/slow-phone.js';
 import { growMenu, tapRows } from './browser/taps.js';
 
 const inKb = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
@@ -25,7 +24,7 @@ async function scriptRows(browser, shop) {
 
 export function browserRows() {
   return withShop({}, async (shop) => {
-    const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+    const browser = await launchBrowser();
     try {
       const rows = [...(await scriptRows(browser, shop)), ...(await tapRows(browser, shop, STORE))];
       await growMenu(shop, STORE, 1500);

@@ -1,7 +1,7 @@
 import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
 import { connect } from 'puppeteer-core';
-import { CHROMIUM_FLAGS, findChromium } from '../../support/chromium.js';
+import { CHROMIUM_FLAGS, findTestChromium } from '../../support/chromium.js';
 import { median } from './median.js';
 import { SCORED_PAGES } from './scored-pages.js';
 import { importTypeScript, STORE, withShop } from './shops.js';
@@ -66,7 +66,7 @@ function rowsOf(name, target, runs) {
 async function withBrowser(measure) {
   // Lighthouse's own launcher: Playwright would attach to each page too, and its work would count as the page's.
   const browser = await launch({
-    chromePath: findChromium(),
+    chromePath: findTestChromium(),
     chromeFlags: ['--headless', '--no-sandbox', ...CHROMIUM_FLAGS],
   });
   try {
