@@ -57,7 +57,7 @@ function rowsOf(name, target, runs) {
   return [
     row('performance', `${performance} (${scores})`, `${target} or more`, performance >= target),
     row('accessibility', accessibility, '100', accessibility === 100),
-    row('LCP', `${lcp.toFixed(2)} s`, ...(name === 'menu' ? ['1.2 s or less', lcp <= 1.2] : [])),
+    row('LCP', `${lcp.toFixed(2)} s`),
     row('CLS', cls.toFixed(3), '0.02 or less', cls <= 0.02),
     row('blocking time', `${Math.round(blocking)} ms`),
   ];

@@ -39,6 +39,6 @@ export const SCORED_PAGES = {
   checkout: { target: 98, asks: BASICS, open: async (shop) => ({ path: `/checkout/${(await filledCart(shop)).id}` }) },
   home: { target: 95, asks: /\/assets\/home-/, open: at('/') },
   'locator-results': { target: 95, asks: /\/\d+\/\d+\/\d+\.svg/, open: at('/find-a-store?address=Boston%2C+MA') },
-  'member-checkout': { target: 95, asks: /\/loyalty\/request_grant|\/account\/loyalty/, open: membersCheckout },
+  'member-checkout': { target: 95, asks: /\/api\/v1\/account/, open: membersCheckout },
   payment: { target: 95, asks: /\/field\.html/, open: paymentStep, takesCards: true },
 };

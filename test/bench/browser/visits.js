@@ -29,6 +29,11 @@ async function paintedWith({ css, text = '', isGone = false, scrolls = false }) 
     look();
   });
 
+  // Until then the browser drops a tap, or nothing in the page listens for it.
+  if (performance.getEntriesByType('paint').length === 0)
+    await new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: 'paint' }));
+  if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+
   const element = find();
   if (scrolls) element.scrollIntoView({ block: 'center', behavior: 'instant' });
   await new Promise(requestAnimationFrame);
@@ -43,6 +48,12 @@ export async function visit(page, shop, control, effect) {
   const shown = await page.evaluate(paintedWith, control);
   const [answered] = await Promise.all([page.evaluate(paintedWith, effect), page.touchscreen.tap(...shown.point)]);
   return [shown.at, answered.at];
+}
+
+function largestPaint() {
+  const observer = new PerformanceObserver(() => undefined);
+  observer.observe({ type: 'largest-contentful-paint', buffered: true });
+  return observer.takeRecords().at(-1).startTime;
 }
 
 export const CONFIRMING = [{ css: CONFIRM }, { css: 'dialog[open]', isGone: true }];
@@ -67,13 +78,14 @@ async function visitThrice(browser, shop) {
 
   try {
     const [opened, closed] = await visit(page, shop, ...CONFIRMING);
+    const painted = await page.evaluate(largestPaint);
     await pause(BROWSING_MS);
     const filtered = await comeBack(FILTERING);
     const added = await comeBack(ADDING);
     // The taps have to have counted, and not only on screen.
     await page.locator('a', { hasText: /View Cart · 1 item \$/ }).waitFor();
     await page.locator('[aria-label="Order details"]').waitFor({ state: 'attached' });
-    return { opened, closed, filtered, added };
+    return { painted, opened, closed, filtered, added };
   } finally {
     await phone.close();
   }
@@ -86,7 +98,9 @@ function rowsOf(runs) {
   const percent = (share) => `${Math.round(share * 100)}%`;
   const saved = 1 - today('closed') / release('closed');
   const share = today('filtered') / today('closed');
+  const isPaintedSoon = today('painted') <= 1200;
   return [
+    { measure: 'first visit, largest paint', result: both('painted'), target: '1.2 s or less', met: isPaintedSoon },
     { measure: 'first visit, until order basics shows', result: both('opened') },
     { measure: 'first visit, until it is confirmed and has closed', result: both('closed') },
     { measure: 'the same, sooner than the release', result: percent(saved), target: 'a third', met: saved >= 1 / 3 },
