@@ -56,6 +56,6 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
     case 'broken':
       throw payment?.getSnapshot().error ?? new Error('The checkout stopped unexpectedly.');
     default:
-      return <LoadingCart />;
+      return <LoadingCart step={addressed} />;
   }
 }

@@ -8,6 +8,7 @@ import { Card, EmptyState, Page, Stack } from '../../ui/page.tsx';
 import { ScreenMessage } from '../../ui/screen-message.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import styles from './checkout.module.css';
+import { STEP_NAMES } from './step-indicators.tsx';
 
 /** Without a store's menu to go back to, it is all that the page shows. */
 export function EmptyCart({ menuUrl, problem }: { menuUrl?: Href; problem?: string }) {
@@ -26,12 +27,15 @@ export function EmptyCart({ menuUrl, problem }: { menuUrl?: Href; problem?: stri
   );
 }
 
-export function LoadingCart() {
+/** It names the step that is coming, where that step's heading will be. */
+export function LoadingCart({ step = 'cart' }: { step?: keyof typeof STEP_NAMES }): ReactNode {
   return (
     <Page className={styles.page} aria-busy="true">
       <h1 className="fc-hidden">Loading your cart</h1>
       <Stack gap={5} className={styles.loading}>
-        <Skeleton shape="title" />
+        <p className={styles.coming} aria-hidden="true">
+          {STEP_NAMES[step]}
+        </p>
         <Skeleton shape="control" />
         <div className={styles.columns}>
           {['lines', 'totals'].map((part) => (
