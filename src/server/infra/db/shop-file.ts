@@ -16,13 +16,24 @@ export function openShopFile(file: string, options: Sqlite.Options = {}): Sqlite
   }
 }
 
-/** Keeps all others out until it is closed. Says false where another has the file open, however idle. */
-export function lockOut(sqlite: Sqlite.Database): boolean {
+function getsLock(sqlite: Sqlite.Database, statements: string): boolean {
   try {
-    sqlite.exec('pragma locking_mode = exclusive; begin exclusive');
+    sqlite.exec(statements);
     return true;
   } catch (error) {
     if (String((error as { code?: string }).code).startsWith('SQLITE_BUSY')) return false;
     throw error;
   }
+}
+
+/** Keeps all others out until it is closed. Says false where another has the file open, however idle. */
+export const lockOut = (sqlite: Sqlite.Database): boolean =>
+  getsLock(sqlite, 'pragma locking_mode = exclusive; begin exclusive');
+
+/** Whether another holds the write lock at this moment. */
+export function isBeingWritten(sqlite: Sqlite.Database): boolean {
+  const usual = Number(sqlite.pragma('busy_timeout', { simple: true }));
+  const isFree = getsLock(sqlite, 'pragma busy_timeout = 0; begin immediate; rollback');
+  sqlite.pragma(`busy_timeout = ${usual}`);
+  return !isFree;
 }

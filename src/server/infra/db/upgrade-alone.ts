@@ -7,6 +7,8 @@ import { sql, type Kysely } from 'kysely';
 /** Time for a process that was stopped a moment ago to be gone. */
 const PATIENCE_MS = 2000;
 const RETRY_MS = 50;
+/** As long as a command waits for the write lock. */
+const WRITER_PATIENCE_MS = 600_000;
 
 async function requireNone(findOthers: () => Promise<string | undefined>): Promise<void> {
   const deadline = performance.now() + PATIENCE_MS;
@@ -37,12 +39,18 @@ export function requireAloneOnPostgres<Tables>(trx: Kysely<Tables>): Promise<voi
 /** Before this process opens the file itself. `isBehind` judges the migrations that it has had. */
 export async function requireAloneOnSqlite(file: string, isBehind: (applied: string[]) => boolean): Promise<void> {
   if (!existsSync(file)) return;
-  const [{ default: Sqlite }, { lockOut }] = await Promise.all([import('better-sqlite3'), import('./shop-file.ts')]);
+  const { default: Sqlite } = await import('better-sqlite3');
+  const { isBeingWritten, lockOut } = await import('./shop-file.ts');
+  const deadline = performance.now() + WRITER_PATIENCE_MS;
   return requireNone(async () => {
     const sqlite = new Sqlite(file);
+    const needsUpgrade = () => isBehind(sqlite.prepare('select name from migrations').pluck().all() as string[]);
     try {
       if (!sqlite.prepare("select 1 from sqlite_master where name = 'migrations'").get()) return undefined;
-      if (!isBehind(sqlite.prepare('select name from migrations').pluck().all() as string[])) return undefined;
+      if (!needsUpgrade()) return undefined;
+      // A writer may be a process of this release, in the middle of the upgrade.
+      while (isBeingWritten(sqlite) && performance.now() < deadline) await pause(RETRY_MS);
+      if (!needsUpgrade()) return undefined;
       sqlite.pragma('busy_timeout = 0');
       return lockOut(sqlite) ? undefined : 'another process';
     } finally {
