@@ -2,8 +2,9 @@ import type { EarlyInput } from '../ui/early-input.ts';
 
 /**
  * The one inline script of Forecourt's own pages. The server writes this function out as text, so it can use
- * nothing from outside itself. It asks for the page's code once the first screen is painted, notes what the diner
- * does until that code takes it (see `useEarlyInput`), and at the first tap after that fetches the likely next page's.
+ * nothing from outside itself. It asks for the page's code once the first screen is painted (unless the page has
+ * already), notes what the diner does until that code takes it (see `useEarlyInput`), and at the first tap after that
+ * fetches the likely next page's.
  */
 export function startPage(): void {
   function release(id: string) {
