@@ -154,3 +154,12 @@ test('an empty cart expires a day after its last edit, a filled one after 30, an
   expect(await keptAfter(30 * 24 + 1)).toEqual([false, false, true, true]);
   expect(await keptAfter(9000)).toEqual([false, false, false, true]);
 });
+
+test('a cart lives its whole day, at whatever minute it was edited', async () => {
+  const editedAt = Date.parse(NOON) + 9 * 60_000;
+  setClock(editedAt);
+  const cart = await fillCart(shop, { items: [] });
+  setClock(editedAt + 24 * 3_600_000 - 60_000);
+  await shop.runJobs('sweep-carts');
+  expect(await readOrder(shop, cart)).toMatchObject({ id: cart.id });
+});

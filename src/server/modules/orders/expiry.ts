@@ -8,8 +8,8 @@ const SWEEP_MS = 600_000;
 
 /** Every visit to a store's page opens a cart, so empty ones go soon. */
 export function cartExpiry(cart: Cart, now: number): number {
-  // The same from one edit to the next, so that PostgreSQL can leave the row's indexes alone.
-  const touched = now - (now % SWEEP_MS);
+  // Rounded up, it stays the same from one edit to the next, so that PostgreSQL can leave the row's indexes alone.
+  const touched = Math.ceil(now / SWEEP_MS) * SWEEP_MS;
   return touched + (cart.entries.length === 0 ? EMPTY_CART_DAYS : FILLED_CART_DAYS) * DAY_MS;
 }
 
