@@ -116,6 +116,15 @@ test.each([
   expect(await keys('x')).toEqual([]);
 });
 
+test('a write that needs no answer and cannot be encoded undoes its transaction', async () => {
+  const failing = db.transaction().execute(async (trx) => {
+    await addRow(trx, row('z1'));
+    await addRow(trx, row({ big: 1n }));
+  });
+  await expect(failing).rejects.toThrow();
+  expect(await keys('z')).toEqual([]);
+});
+
 test('a write that needs no answer goes with a transaction that is taken back, and never reaches the next', async () => {
   const failing = db.transaction().execute(async (trx) => {
     await addRow(trx, row('y1'));

@@ -7,6 +7,9 @@ const LONGEST_KEPT = 1000;
 const STALE_PLAN = '0A000';
 const IN_TRANSACTION = 'T';
 
+/** An object can fail to be encoded. PostgreSQL would not hear of that, and would commit without the write. */
+const isPlain = (value: unknown): boolean => typeof value !== 'object' || value === null;
+
 /** Has PostgreSQL parse and plan each statement once, and sends the writes that need no answer with the next statement. */
 export function leanConnection(client: pg.PoolClient): PostgresPoolClient {
   const names = new Map<string, string>();
@@ -29,7 +32,7 @@ export function leanConnection(client: pg.PoolClient): PostgresPoolClient {
   }
 
   async function query(text: string, values: unknown[]): Promise<Partial<pg.QueryResult> | undefined> {
-    if (text.startsWith(NO_ANSWER) && client.getTransactionStatus() === IN_TRANSACTION) {
+    if (text.startsWith(NO_ANSWER) && values.every(isPlain) && client.getTransactionStatus() === IN_TRANSACTION) {
       held.push([text, values]);
       return {};
     }
@@ -37,8 +40,11 @@ export function leanConnection(client: pg.PoolClient): PostgresPoolClient {
     try {
       return await (held.length > 0 ? sendAfterHeld(text, values) : send(text, values));
     } catch (error) {
+      const { code } = error as { code?: string };
       // A newer release has added a column, which a prepared `select *` cannot follow.
-      if ((error as { code?: string }).code === STALE_PLAN) names.clear();
+      if (code === STALE_PLAN) names.clear();
+      // The driver closes a statement whose values it cannot encode, and goes on taking it for prepared.
+      if (code === undefined) names.delete(text);
       throw error;
     }
   }
