@@ -15,18 +15,21 @@ const selectBlock = prepared((db, { storeId, phone }: { storeId: string; phone: 
   db.selectFrom('blocked_phones').select('phone').where('store_id', '=', storeId).where('phone', '=', phone),
 );
 
+const countOwing = prepared((db, { phone, since }: { phone: string; since: number }) =>
+  db
+    .selectFrom('tickets')
+    .select(({ fn }) => fn.countAll().as('count'))
+    .where('owing_phone', '=', phone)
+    .where('start_at', '>', since),
+);
+
 /** At every store of the chain. */
 async function countOpenOrders(db: Db, phone: string): Promise<number> {
   // Two submits must not both count before either has placed.
   await lockKey(db, phone);
-  const { count } = await db
-    .selectFrom('tickets')
-    .select(({ fn }) => fn.countAll().as('count'))
-    .where('owing_phone', '=', phone)
-    // An order that staff forgot to finish must not count against a diner for ever.
-    .where('start_at', '>', Date.now() - DAY_MS)
-    .executeTakeFirstOrThrow();
-  return Number(count);
+  // An order that staff forgot to finish must not count against a diner for ever.
+  const { rows } = await countOwing(db, { phone, since: Date.now() - DAY_MS });
+  return Number(rows[0]?.count);
 }
 
 /** Refuses an unpaid order that the store should not risk. It belongs in the work that places the order. */
