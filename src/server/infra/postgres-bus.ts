@@ -9,6 +9,8 @@ import type { Db } from './db/database.ts';
 const RECONNECT_PAUSE_MS = 500;
 /** After each statement, so that a busy process sends many notices in one. */
 const SEND_PAUSE_MS = 20;
+/** PostgreSQL refuses a longer notice, and with it all that are sent in the same statement. */
+const LONGEST_NOTICE_BYTES = 7999;
 const HEARTBEAT_MS = 1000;
 const SILENT_BEATS = 5;
 const ALIVE = 'process.alive';
@@ -78,7 +80,9 @@ export async function openPostgresBus(url: string, log: Logger): Promise<Bus> {
   }
 
   function send(topic: string, text = '') {
-    unsent.push(JSON.stringify([self, topic, text]));
+    const notice = JSON.stringify([self, topic, text]);
+    const fits = Buffer.byteLength(notice) <= LONGEST_NOTICE_BYTES;
+    unsent.push(fits ? notice : JSON.stringify([self, MESSAGES_MISSED, '']));
     sending ??= sendAll();
   }
 
