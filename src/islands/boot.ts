@@ -71,6 +71,7 @@ async function boot() {
   );
   const hostCode = state.config.origin ? import('./host-page.ts') : undefined;
   reloadAfterDeploys();
+  afterFirstTap(() => (document.documentElement.dataset.forecourtTapped = ''));
   adoptQueries(runtime, state);
   const rendered = [...document.querySelectorAll<HTMLElement>(`${CONTAINER}[data-rendered]`)];
   await nextTask();

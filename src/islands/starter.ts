@@ -22,8 +22,9 @@ export function startPage(): void {
   function hold(event: Event) {
     const target = event.target instanceof Element && event.target.closest<HTMLInputElement>('[data-early]');
     if (!target) return;
-    // React may be listening already, and must not act on it as well.
-    event.stopPropagation();
+    // React may be listening already, and must not act on it as well. Nor may it count as the first tap, whose
+    // downloads would hold up its answer.
+    event.stopImmediatePropagation();
     if (event.type !== (target.matches('button') ? 'click' : 'input')) return;
     const { checked, value, type } = target;
     inputs.push({ target, state: ['checkbox', 'radio'].includes(type) ? { checked } : { value } });

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MenuCategory, MenuDeal } from '../../domain/generated/order-api.ts';
 import { useRuntime } from '../../runtime/context.ts';
-import { classNames } from '../../ui/class-names.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
 import { Picture } from '../../ui/picture.tsx';
@@ -26,7 +25,7 @@ export function DealsSection({ storeId, menu, deals }: DealsSectionProps): React
   const { links } = useRuntime();
   const items = menu.flatMap((category) => category.items);
   return (
-    <section id={DEALS_TAB.anchor} className={classNames(sections.section, sections.row)}>
+    <section id={DEALS_TAB.anchor} className={sections.section}>
       <h2>{DEALS_TAB.name}</h2>
       <ul className={styles.rail}>
         {deals.map(({ id, name, description, terms, members_only, order_type, parts: [part] }) => (

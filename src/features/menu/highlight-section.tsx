@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Highlight } from '../../domain/menu/highlights.ts';
 import { useRuntime } from '../../runtime/context.ts';
-import { classNames } from '../../ui/class-names.ts';
 import { Link } from '../../ui/link.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import styles from './highlights.module.css';
@@ -12,7 +11,7 @@ import sections from './menu.module.css';
 export function HighlightSection({ storeId, name, anchor, items }: Highlight & { storeId: string }): ReactNode {
   const { links } = useRuntime();
   return (
-    <section id={anchor} className={classNames(sections.section, sections.row)}>
+    <section id={anchor} className={sections.section}>
       <h2>{name}</h2>
       <ul className={styles.rail}>
         {items.map((item) => (

@@ -1,4 +1,4 @@
-import { memo, startTransition, useEffect, useRef, useState, type ReactNode } from 'react';
+import { memo, startTransition, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { MenuItem } from '../../domain/generated/order-api.ts';
 import type { BrandedCategory } from '../../domain/menu/brand-groups.ts';
 import { useRuntime } from '../../runtime/context.ts';
@@ -60,9 +60,12 @@ export const MenuSections = memo(function MenuSections({ menu, anchors, atOnce, 
       )}
       <h2>{name}</h2>
       {lead}
-      {batches.map((batch, index) => (
-        <Batch key={index} waits={batch.before >= atOnce} items={batch.items} {...shared} />
-      ))}
+      {/* Nothing here suspends. The boundary lets React adopt the cards last, after order basics has opened. */}
+      <Suspense>
+        {batches.map((batch, index) => (
+          <Batch key={index} waits={batch.before >= atOnce} items={batch.items} {...shared} />
+        ))}
+      </Suspense>
     </section>
   ));
 });

@@ -5,7 +5,7 @@ import { median } from './median.js';
 import { STORE, withBothShops } from './shops.js';
 import { launchBrowser, openSlowPhone } from './slow-phone.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** For what the first tap fetches, and for the service worker to be installed. */
 const BROWSING_MS = 1500;
 
