@@ -96,6 +96,8 @@ export function keepOrderingInPage(runtime: Runtime, element: HTMLElement, mount
     owns: (url) => (areaAt(url)?.forecourt ?? addressed) !== addressed,
     go(url, replace) {
       leave();
+      // The area's router will not note where it is left, so Back must not find a place that it noted earlier.
+      history.replaceState(null, '');
       history[replace ? 'replaceState' : 'pushState'](null, '', url);
       followAddress();
     },

@@ -76,11 +76,13 @@ export function connectCheckout(checkout: CheckoutRef, runtime: Runtime) {
   }
 
   const news = checkout.on('*', (event) => {
+    if (event.type === 'step.reached') showInAddress(event.step);
+    // Back from the status finds the cart still in hand, though it is an order by now.
+    if (runtime.order.getSnapshot().matches('placed')) return;
     const storeId = checkout.getSnapshot().context.cart?.order.restaurant.id;
     if (event.type === 'form.changed' && storeId) saveCheckoutData(storeId, event.changes);
     if (event.type === 'tip.wanted') queueEdit(runtime, event.edit);
     if (event.type === 'card.expected') void prepareCardForm(runtime, checkout.getSnapshot().context.orderId);
-    if (event.type === 'step.reached') showInAddress(event.step);
     if (event.type === 'cart.viewed' || event.type === 'checkout.begun') runtime.report(event);
   });
   const charts = [runtime.order, checkout, checkout.getSnapshot().children.payment];

@@ -1,7 +1,7 @@
 import { expect, ready } from './fixtures.ts';
 import { headerLink } from './steps/account.ts';
 import { cartBar, continueToPayment, openCart, stepHeading } from './steps/checkout.ts';
-import { addItem, openStore } from './steps/menu.ts';
+import { addItem, cartLink, openItem, openStore } from './steps/menu.ts';
 import { payByCard } from './steps/payment.ts';
 import { test } from './test-shop.ts';
 
@@ -31,13 +31,15 @@ test('a card order takes one page, and its status comes with the answer to the s
   await expect
     .poll(() => calls.slice(calls.indexOf('POST /orders/ID/submit 200') + 1))
     .toEqual(['GET /orders/ID/events 200']);
-  expect(calls.filter((call) => call.includes('payment_session'))).toHaveLength(1);
 
   await page.goBack();
   await expect(stepHeading(page, 'This order has been placed.')).toBeVisible();
   await page.goBack();
   await expect(headerLink(page, 'Cart 0')).toBeVisible();
   expect(pages).toEqual(['/store/main']);
+  expect(calls.filter((call) => call.includes('payment_session'))).toHaveLength(1);
+  const events = await page.evaluate(() => (window as any).dataLayer.map(({ event }) => event));
+  expect(events.filter((event) => event === 'view_cart')).toHaveLength(1);
 });
 
 test('Back and Forward lead between the menu and the cart, also after a reload of either', async ({ page }) => {
@@ -51,6 +53,22 @@ test('Back and Forward lead between the menu and the cart, also after a reload o
   await ready(page);
   await page.goForward();
   await expect(stepHeading(page, 'Your Cart')).toBeVisible();
+});
+
+test('Back from the cart does not return to where the menu stood before an item', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await openStore(page, 'main');
+  await addItem(page, 'Soda');
+  await openItem(page, 'Soda');
+  await page.goBack();
+  await expect(page.getByRole('main').getByRole('link', { name: 'Soda', exact: true })).toBeFocused();
+  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
+  await cartLink(page).click();
+  await expect(stepHeading(page, 'Your Cart')).toBeVisible();
+  await page.goBack();
+  await expect(cartBar(page)).toBeVisible();
+  await ready(page);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('a tab that may be recorded loads the checkout as a page of its own', async ({ page }) => {
