@@ -1,5 +1,6 @@
 import { expect, expectAccessible, ready, test, visit } from './fixtures.ts';
 import { basicsDialog, basicsSummary, changeBasics, confirmBasics } from './steps/basics.ts';
+import { openCart } from './steps/checkout.ts';
 import { cartLink, expectNoSideways, openItem, openStore, saveItem, watchLayoutShift } from './steps/menu.ts';
 
 const tabs = (page) => page.getByRole('navigation', { name: 'Menu categories' });
@@ -68,6 +69,22 @@ test('a diner browses by tabs, searches, filters, adds from a card and keeps the
   await page.getByRole('banner').getByRole('link', { name: 'Order Now' }).click();
   await expect(searchBox(page)).toHaveValue('');
   await expect(card(page, 'Cheese Pizza')).toBeVisible();
+});
+
+test('Back from the cart draws the cards that were in sight with the menu itself', async ({ page }) => {
+  await openStore(page, 'boston-common');
+  await card(page, 'Cola').last().getByRole('button', { name: 'Add Cola' }).click();
+  await openCart(page);
+  const wasDrawn = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          if (document.querySelector('[data-count]')) resolve(!!document.querySelector('[data-count] [href$="/cola"]'));
+        }).observe(document.body, { childList: true, subtree: true });
+        history.back();
+      }),
+  );
+  expect(wasDrawn).toBe(true);
 });
 
 test('a featured item leads back to its row, and a suggestion is added without moving', async ({ page }) => {

@@ -1,6 +1,11 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { menuPlaces } from '../../runtime/menu-place.ts';
 
+function isInSight(batch: Element): boolean {
+  const { top, bottom } = batch.getBoundingClientRect();
+  return top < innerHeight && bottom > 0;
+}
+
 function placeIn(list: HTMLElement) {
   const read = [...list.querySelectorAll('section')].findLast(
     (each) => each.getBoundingClientRect().top < innerHeight / 2,
@@ -8,6 +13,9 @@ function placeIn(list: HTMLElement) {
   const link = list.contains(document.activeElement) ? document.activeElement : undefined;
   return {
     section: read && scrollY > 0 ? { anchor: read.id, top: read.getBoundingClientRect().top } : undefined,
+    inSight: [...list.querySelectorAll('[data-count]')]
+      .filter(isInSight)
+      .map((batch) => batch.querySelector('a')?.getAttribute('href')),
     focused: link?.getAttribute('href') ?? undefined,
     focusedIn: link?.closest('section')?.id,
   };

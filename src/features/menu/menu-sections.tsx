@@ -72,10 +72,10 @@ export const MenuSections = memo(function MenuSections({ menu, anchors, atOnce, 
 
 function Batch({ items, waits, search, ...shared }: Shared & { items: MenuItem[]; waits: boolean }) {
   const { links } = useRuntime();
-  const left = menuPlaces.get(shared.storeId)?.focused;
-  // The card that the diner comes back to is there at once, to take the focus.
+  const { focused, inSight = [] } = menuPlaces.get(shared.storeId) ?? {};
+  // The cards that the diner comes back to are there at once, to be seen and to take the focus.
   const [nearIn, setNearIn] = useState(() =>
-    left && items.some(({ id }) => links.item(shared.storeId, id) === left) ? search : undefined,
+    items.some(({ id }) => [focused, ...inSight].includes(links.item(shared.storeId, id))) ? search : undefined,
   );
   if (waits && nearIn !== search) return <Room count={items.length} search={search} onNear={setNearIn} />;
   return (
