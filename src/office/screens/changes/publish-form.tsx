@@ -19,9 +19,16 @@ const BOUNDS = {
 
 const WESTERNMOST_ZONE = 'Pacific/Pago_Pago';
 
-function Bound({ actor, name, firstDay }: { actor: ReviewActor; name: keyof Timing; firstDay: string }): ReactNode {
+interface BoundProps {
+  actor: ReviewActor;
+  name: keyof Timing;
+  firstDay: string;
+  isOpen: boolean;
+  setOpen: (isOpen: boolean) => void;
+}
+
+function Bound({ actor, name, firstDay, isOpen, setOpen }: BoundProps): ReactNode {
   const timing = useSelector(actor, ({ context }) => context.timing);
-  const [isOpen, setOpen] = useState(false);
   const set = (time: string | undefined): void =>
     actor.send({ type: 'timing.changed', timing: { ...timing, [name]: time } });
   return (
@@ -41,13 +48,15 @@ function Bound({ actor, name, firstDay }: { actor: ReviewActor; name: keyof Timi
 
 export function PublishForm({ actor, review }: { actor: ReviewActor; review: Review }): ReactNode {
   const state = useSelector(actor, (snapshot) => snapshot);
-  const { timing, refusal } = state.context;
+  const { refusal } = state.context;
+  const [startsLater, setStartsLater] = useState(false);
+  const [endsByItself, setEndsByItself] = useState(false);
   const name = useForm('');
   const obstacle = whyNotPublishable(review);
   const isUndo = review.change.undoes !== undefined;
   // A start in the wrong year would go live at once. The draft's own date comes from the server's clock.
   const firstDay = localTime(WESTERNMOST_ZONE, review.change.created_at * 1000).date;
-  const action = isUndo ? 'Undo now' : timing.starts ? 'Schedule' : 'Publish now';
+  const action = isUndo ? 'Undo now' : startsLater ? 'Schedule' : 'Publish now';
   return (
     <Panel
       title="Publish"
@@ -60,8 +69,8 @@ export function PublishForm({ actor, review }: { actor: ReviewActor; review: Rev
         {!isUndo && (
           <>
             <TextInput label="Name (optional)" of={name} maxLength={100} placeholder="Spring prices" />
-            <Bound actor={actor} name="starts" firstDay={firstDay} />
-            <Bound actor={actor} name="ends" firstDay={firstDay} />
+            <Bound actor={actor} name="starts" firstDay={firstDay} isOpen={startsLater} setOpen={setStartsLater} />
+            <Bound actor={actor} name="ends" firstDay={firstDay} isOpen={endsByItself} setOpen={setEndsByItself} />
           </>
         )}
         <Row>
