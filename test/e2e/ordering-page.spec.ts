@@ -34,6 +34,7 @@ test('a card order takes one page, and its status comes with the answer to the s
 
   await page.goBack();
   await expect(stepHeading(page, 'This order has been placed.')).toBeVisible();
+  await expect(page).toHaveTitle(/^Order placed/);
   await page.goBack();
   await expect(headerLink(page, 'Cart 0')).toBeVisible();
   expect(pages).toEqual(['/store/main']);

@@ -30,7 +30,7 @@ export function CheckoutScreen({ orderId, addressed, parts }: CheckoutScreenProp
   const { profile } = useProfile();
   const { send } = checkout;
 
-  useTitle(STEP_NAMES[step]);
+  useTitle(screen === 'placed' ? 'Order placed' : STEP_NAMES[step]);
   useEffect(() => profile && send({ type: 'profile.loaded', profile }), [send, profile]);
 
   // Back and Forward are requests like any other: the chart may refuse, and then puts the address right.
