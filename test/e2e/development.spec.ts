@@ -27,8 +27,8 @@ test('the chart viewer lights the states of a shop tab, and ?inspect holds from 
   await expect(lit).toHaveText(['orderBasics', 'closed']);
 
   await viewer.getByRole('button', { name: /^basics\.confirmed/ }).click();
-  await expect(lit).toHaveText(['orderBasics', 'open', 'saving']);
-  await expect(viewer.locator('text.lit')).toHaveText(['basics.confirmed', '[hasTime]']);
+  await expect(lit).toHaveText(['orderBasics', 'agreed']);
+  await expect(viewer.locator('text.lit')).toHaveText(['basics.confirmed', '[agreesToOrder]']);
   await expectAccessible(viewer);
   await viewer.getByRole('button', { name: 'Back to live' }).click();
 
