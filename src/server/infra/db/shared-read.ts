@@ -19,7 +19,7 @@ export function isAmong(db: Db, column: string, list: List): Expression<SqlBool>
 /**
  * Those who ask together share a call of `readAll`, which answers in the order of its keys. It runs after all of them
  * have asked, so none gets an older answer than it would alone. A transaction reads by itself, at once.
- * Without `batchScheduleFn` it waits for no new request: each further turn of the event loop splits SQLite's commits.
+ * Without `batchScheduleFn` it waits for no new request.
  */
 export function sharedLookup<Key, Found>(
   readAll: (db: Db, keys: readonly Key[]) => Promise<Found[]>,
