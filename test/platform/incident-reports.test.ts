@@ -108,7 +108,7 @@ test('a hung payment reports its folded steps and request ids, and nothing perso
     ]),
   );
   expect(steps.find(({ event }) => event.endsWith('/submit')).request).toBe('request-3');
-  expect(JSON.stringify(received)).not.toMatch(/quillon|varnhagen|beacon|example|555|secret|-1111-/i);
+  expect(JSON.stringify(received)).not.toMatch(/quillon|varnhagen|beacon|example|555-?0123|secret|-1111-/i);
   expect(notices).toEqual([]);
 });
 

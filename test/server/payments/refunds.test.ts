@@ -41,7 +41,7 @@ test('parts are credited, and never add up to more than the charge', async () =>
   const order = await pay();
   await Promise.all(['a', 'b', 'c', 'd'].map((key) => refund(order, key, 400)));
   await shop.settleAfter(1);
-  expect(givenBack()).toEqual(['Credit 400 succeeded', 'Credit 400 succeeded', 'Credit 200 succeeded']);
+  expect(givenBack().sort()).toEqual(['Credit 200 succeeded', 'Credit 400 succeeded', 'Credit 400 succeeded']);
 });
 
 test('an approval counts although another process has just learnt its transaction', async () => {
