@@ -102,7 +102,7 @@ test('a featured item leads back to its row, and a suggestion is added without m
   await saveItem(page);
   await expect(featured).toBeFocused();
 
-  await page.getByRole('link', { name: /View Cart/ }).click();
+  await openCart(page);
   const add = page.getByRole('button', { name: /^Add(ed)? Cola$/ });
   await expect(add).toBeEnabled();
   await add.evaluate((button) => button.scrollIntoView({ block: 'center' }));
