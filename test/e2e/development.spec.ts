@@ -28,7 +28,7 @@ test('the chart viewer lights the states of a shop tab, and ?inspect holds from 
 
   await viewer.getByRole('button', { name: /^basics\.confirmed/ }).click();
   await expect(lit).toHaveText(['orderBasics', 'agreed']);
-  await expect(viewer.locator('text.lit')).toHaveText(['basics.confirmed', '[agreesToOrder]']);
+  await expect(viewer.locator('text.lit')).toHaveText(['· basics.confirmed [agreesToOrder] → agreed']);
   await expectAccessible(viewer);
   await viewer.getByRole('button', { name: 'Back to live' }).click();
 
