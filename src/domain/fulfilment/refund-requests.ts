@@ -1,6 +1,8 @@
 import type { Order, OrderRefund, UnitRange } from '../generated/order-api.ts';
 import type { Ticket } from '../generated/staff-api.ts';
 import { formatCents, toCents } from '../pricing/money.ts';
+import type { PaidBill } from '../pricing/paid-bill.ts';
+import { tipTaxes } from '../pricing/tip-taxes.ts';
 import { Refusal } from '../refusal.ts';
 import { sum } from '../sum.ts';
 import type { OrderEventName } from './fulfilment-facts.ts';
@@ -31,22 +33,27 @@ function refundOfUnits({ refundable }: Ticket, wanted: Wanted): RefundDecision['
   return { cents: sum(taken.map(({ cents }) => cents)), lineIds: units.map(({ line_id }) => line_id), units };
 }
 
-/** What can still go back to the card, and how much of that is the tip. A refund that failed is still owed. */
-export function centsLeft(order: Pick<Order, 'payment' | 'refunds' | 'tip'>): { all: number; tip: number } {
-  if (order.payment?.type !== 'cc') return { all: 0, tip: 0 };
-  const all = toCents(order.payment.amount) - sum(currentRefunds(order).map(({ amount }) => toCents(amount)));
-  return { all, tip: order.refunds?.some(({ part }) => part === 'tip') ? 0 : Math.min(all, toCents(order.tip)) };
+/** What can still go back to the card. A refund that failed is still owed. */
+export function centsLeft(order: Pick<Order, 'payment' | 'refunds'>): number {
+  if (order.payment?.type !== 'cc') return 0;
+  return toCents(order.payment.amount) - sum(currentRefunds(order).map(({ amount }) => toCents(amount)));
+}
+
+/** How much of that is the tip, with its tax. */
+export function tipCentsLeft(order: Order, bill: PaidBill): number {
+  if (order.refunds?.some(({ part }) => part === 'tip')) return 0;
+  return Math.min(centsLeft(order), toCents(order.tip) + sum(tipTaxes(order, bill).map(({ cents }) => cents)));
 }
 
 function refundOfAmount({ order }: Ticket, cents: number): RefundDecision['refund'] {
-  const { all } = centsLeft(order);
+  const all = centsLeft(order);
   if (cents <= all) return { cents, part: 'amount' };
   const message = all > 0 ? `Only ${formatCents(all)} is left to refund.` : 'Nothing is left to refund.';
   throw new Refusal(409, 'refund_too_large', message);
 }
 
-function refundOfTip({ order }: Ticket): RefundDecision['refund'] {
-  const { tip } = centsLeft(order);
+function refundOfTip({ order }: Ticket, bill: PaidBill): RefundDecision['refund'] {
+  const tip = tipCentsLeft(order, bill);
   if (tip === 0) throw new Refusal(409, 'tip_not_refundable', 'No tip is left to refund.');
   return { cents: tip, part: 'tip' };
 }
@@ -58,14 +65,14 @@ function findFailed({ order, history }: Ticket, refundId: string): OrderRefund {
 }
 
 /** Judges a ticket as it stands, and throws a `Refusal` where the request no longer fits it. */
-export function decideRefund(ticket: Ticket, request: RefundRequest): RefundDecision {
+export function decideRefund(ticket: Ticket, bill: PaidBill, request: RefundRequest): RefundDecision {
   switch (request.kind) {
     case 'units':
       return { entry: REQUESTED, refund: refundOfUnits(ticket, request.wanted) };
     case 'amount':
       return { entry: REQUESTED, refund: refundOfAmount(ticket, request.cents) };
     case 'tip':
-      return { entry: REQUESTED, refund: refundOfTip(ticket) };
+      return { entry: REQUESTED, refund: refundOfTip(ticket, bill) };
     case 'retry': {
       const { id, amount, line_ids: lineIds, units, part, retry_of = id } = findFailed(ticket, request.refundId);
       return { entry: REQUESTED, refund: { cents: toCents(amount), lineIds, units, part, retryOf: part && retry_of } };

@@ -54,7 +54,7 @@ function givenBackLines(sale: Sale, takings: Takings, refunds: OrderRefund[], is
   if (refunds.length === 0 && !isCalledOff) return [];
   let left = takings;
   const lines = refunds.flatMap((refund) => {
-    const given = takingsOfRefund(refund, order.refunds ?? [], bill, left);
+    const given = takingsOfRefund(refund, order, bill, left);
     left = less(left, given);
     return refundLines(sale, given, refund.state === 'failed' ? IN_PERSON : tenderOf(order));
   });

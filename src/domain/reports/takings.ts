@@ -7,6 +7,7 @@ import { toCents } from '../pricing/money.ts';
 import type { PaidBill, PaidLot } from '../pricing/paid-bill.ts';
 import { percentOf } from '../pricing/percent.ts';
 import { shareByWeight } from '../pricing/shares.ts';
+import { extrasOf, tipTaxes } from '../pricing/tip-taxes.ts';
 import { DEPOSIT_ID, taxedExtrasCents, taxIdOf } from '../pricing/totals.ts';
 import { sum } from '../sum.ts';
 
@@ -57,7 +58,7 @@ function takingsOfLots({ taxes }: PaidBill, lots: PaidLot[]): Takings {
 export function takingsOf(order: Sold, bill: PaidBill): Takings {
   const dropped = (order.dropped ?? []).flatMap((range) => lotsInRange(bill, range));
   const takings = less(takingsOfLots(bill, bill.lots), takingsOfLots(bill, dropped));
-  const extras = { fee: toCents(order.fee), delivery_fee: toCents(order.delivery_fee), tip: toCents(order.tip) };
+  const extras = extrasOf(order);
   for (const [place, tax] of bill.taxes.entries())
     add(takings, `base ${taxIdOf(place)}`, taxedExtrasCents(tax, extras));
   // The receipt's include the tax on fees and the tip.
@@ -65,10 +66,20 @@ export function takingsOf(order: Sold, bill: PaidBill): Takings {
   return takings.set('fees', extras.fee + extras.delivery_fee).set('tips', extras.tip);
 }
 
+/** A refund of no more than the tip, as earlier releases made, has left its tax. */
+function takingsOfTip(order: Sold, bill: PaidBill, refundCents: number): Takings {
+  const tip = toCents(order.tip);
+  const takings: Takings = new Map([['tips', Math.min(tip, refundCents)]]);
+  if (refundCents > tip)
+    for (const { id, cents } of tipTaxes(order, bill)) takings.set(`tax ${id}`, cents).set(`base ${id}`, tip);
+  return takings;
+}
+
 /** What the refund was asked for, by the shares that its units had then. */
-function purposeOf(refund: OrderRefund, all: OrderRefund[], paid: PaidBill, left: Takings): Takings {
+function purposeOf(refund: OrderRefund, order: Sold, paid: PaidBill, left: Takings): Takings {
   if (isForWholeOrder(refund)) return left;
-  if (refund.part === 'tip') return new Map([['tips', toCents(refund.amount)]]);
+  if (refund.part === 'tip') return takingsOfTip(order, paid, toCents(refund.amount));
+  const all = order.refunds ?? [];
   const place = all.findIndex(({ id }) => id === (refund.retry_of ?? refund.id));
   const bill = billAfterAmounts(all.slice(0, place), paid);
   if (refund.part === 'amount') {
@@ -90,8 +101,8 @@ function shareOut(cents: number, among: [Heading, number][]): [Heading, number][
  * Splits a refund over what is `left` of an order's takings, to the cent. What its purpose does not cover comes from
  * the fees, then the tip, and then from anything else.
  */
-export function takingsOfRefund(refund: OrderRefund, all: OrderRefund[], bill: PaidBill, left: Takings): Takings {
-  const purpose = purposeOf(refund, all, bill, left);
+export function takingsOfRefund(refund: OrderRefund, order: Sold, bill: PaidBill, left: Takings): Takings {
+  const purpose = purposeOf(refund, order, bill, left);
   const wanted = (heading: Heading): number => Math.max(0, Math.min(purpose.get(heading) ?? 0, left.get(heading) ?? 0));
   const headings = [...left.keys()].filter(isMoney);
   const given: Takings = new Map();

@@ -131,7 +131,7 @@ const ORDER_ACTIONS: ActionMap<typeof fulfilmentMachine, Scope> = {
     if (!request) throw new Error('A refund has to say what it is for.');
     const { services, work, stored, order, entries } = scope;
     const before = ticketOf(scope);
-    const { entry, refund } = decideRefund(before, request);
+    const { entry, refund } = decideRefund(before, billOf(stored), request);
     entries.push(entry);
     const asked = { key: `staff:${stored.version}`, reason: request.reason };
     if (refund) order.refunds = await refundOrder(services, work, stored, { ...asked, ...refund });

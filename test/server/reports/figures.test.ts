@@ -18,6 +18,7 @@ const shop = await openBookShop(
     chicago: { tz: 'America/Chicago' },
     midnight: { day_starts: '00:00' },
     split: { taxes: [{ name: 'Meals tax', type: 'tax', percent: 7.5 }], fee: 1.58 },
+    tipped: { fee: 1, taxes: [{ ...TEN_PERCENT[0], classes: ['prepared', 'fee', 'tip'] }] },
     beer: {
       fee: 1,
       taxes: [
@@ -225,6 +226,15 @@ test('refunds of an amount, units and the tip each lower what they were for, and
   await order.refund({ kind: 'amount', cents: Math.round(total * 100) });
   expect(await sales('parts')).toMatchObject([{ orders: 1, refunds: 32, net: 0, tax: 0, fees: 0, tips: 0 }]);
   expect(await shop.rows('parts', 'taxes')).toMatchObject([{ base: 0, refunded: 3.2 }]);
+});
+
+test("a taxed tip goes back with its tax, and leaves the fee's and the items'", async () => {
+  const order = await shop.order('tipped', { card, tip: { amount: 3 }, items: [{ id: 'soup' }] });
+  await order.advance('start', 'ready', 'complete');
+  await order.refund({ kind: 'tip' });
+  expect(await sales('tipped')).toMatchObject([{ net: 15, tax: 1.6, fees: 1, tips: 0 }]);
+  expect(await shop.rows('tipped', 'taxes')).toMatchObject([{ base: 16, refunded: 0.3 }]);
+  expect(await shop.rows('tipped', 'payments')).toMatchObject([{ amount: 17.6 }]);
 });
 
 test('each tax has its own base, and deposits are listed beside them', async () => {

@@ -7,7 +7,7 @@ import {
 } from '../../../domain/care/payment-story.ts';
 import { wordOfEmail } from '../../../domain/care/search-terms.ts';
 import { inOrder } from '../../../domain/care/timeline.ts';
-import { centsLeft } from '../../../domain/fulfilment/refund-requests.ts';
+import { centsLeft, tipCentsLeft } from '../../../domain/fulfilment/refund-requests.ts';
 import { currentRefunds } from '../../../domain/fulfilment/refund-status.ts';
 import type { CareOrder, FoundOrder, Person } from '../../../domain/generated/office-api.ts';
 import type { Order, PersonalInfo } from '../../../domain/generated/order-api.ts';
@@ -24,7 +24,7 @@ import { readStoreRecords } from '../../modules/catalog/workplaces.ts';
 import { rewardsSpentOn } from '../../modules/loyalty/purchases.ts';
 import { isForgotten, withoutPerson } from '../../modules/orders/former-members.ts';
 import { orderNotFound } from '../../modules/orders/refusals.ts';
-import { loadOrder } from '../../modules/orders/stored-order.ts';
+import { billOf, loadOrder, type StoredOrder } from '../../modules/orders/stored-order.ts';
 import { cardAttemptsOf, loadAttempt } from '../../modules/payments/attempts.ts';
 import { refundsOf } from '../../modules/payments/refunds.ts';
 import type { RefundRow } from '../../modules/payments/tables.ts';
@@ -51,12 +51,15 @@ function standingRefunds(order: Order, rows: RefundRow[]): RefundFacts[] {
   });
 }
 
-async function remediesFor({ db, mailer }: Services, { order, refundable }: Ticket): Promise<CareOrder['remedies']> {
-  const { all, tip } = centsLeft(order);
+async function remediesFor(
+  { db, mailer }: Services,
+  { order, refundable }: Ticket,
+  stored: StoredOrder,
+): Promise<CareOrder['remedies']> {
   return {
     refundable,
-    amount_left: toDollars(all),
-    tip_left: toDollars(tip),
+    amount_left: toDollars(centsLeft(order)),
+    tip_left: toDollars(tipCentsLeft(order, billOf(stored))),
     may_resend_receipt: mailer !== undefined && !isForgotten(order),
     returnable_rewards: isOver(order.status_code) && !isForgotten(order) ? await rewardsSpentOn(db, order.id) : [],
   };
@@ -120,6 +123,6 @@ export async function readOrder(services: Services, reader: Person, id: string):
       isSupport && customer
         ? await ordersNearby(db, customer, timeline[0]?.timestamp ?? 0, [orderId, ...attemptIds])
         : [],
-    remedies: isSupport && ticket ? await remediesFor(services, ticket) : undefined,
+    remedies: isSupport && ticket && stored ? await remediesFor(services, ticket, stored) : undefined,
   };
 }
