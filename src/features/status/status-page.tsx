@@ -5,6 +5,7 @@ import type { Order } from '../../domain/generated/order-api.ts';
 import { useFlow, useRuntime, useTitle } from '../../runtime/context.ts';
 import { takePlacedOrder } from '../../runtime/placed-order.ts';
 import { provideTracker, type Tracker } from '../../runtime/tracker.ts';
+import { useGivenStore } from '../../runtime/use-menu.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, EmptyState, Page, Stack } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
@@ -65,6 +66,7 @@ function Unreachable({ onRetry }: { onRetry: () => void }) {
 
 function PlacedOrder({ order, tracker }: { order: Order; tracker: Tracker }) {
   useTitle(order.status);
+  useGivenStore(order.restaurant);
   return (
     <Page className={styles.page}>
       <Stack className={styles.screenOnly}>
