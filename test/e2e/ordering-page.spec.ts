@@ -1,4 +1,5 @@
-import { expect, ready } from './fixtures.ts';
+import { placeCart } from '../support/carts.ts';
+import { expect, ready, visit } from './fixtures.ts';
 import { headerLink } from './steps/account.ts';
 import { cartBar, continueToPayment, openCart, stepHeading } from './steps/checkout.ts';
 import { addItem, cartLink, openItem, openStore } from './steps/menu.ts';
@@ -33,7 +34,7 @@ test('a card order takes one page, and its status comes with the answer to the s
     .toEqual(['GET /orders/ID/events 200']);
 
   await page.goBack();
-  await expect(stepHeading(page, 'This order has been placed.')).toBeVisible();
+  await expect(stepHeading(page, 'This order has been placed.')).toBeFocused();
   await expect(page).toHaveTitle(/^Order placed/);
   await page.goBack();
   await expect(headerLink(page, 'Cart 0')).toBeVisible();
@@ -41,6 +42,14 @@ test('a card order takes one page, and its status comes with the answer to the s
   expect(calls.filter((call) => call.includes('payment_session'))).toHaveLength(1);
   const events = await page.evaluate(() => (window as any).dataLayer.map(({ event }) => event));
   expect(events.filter((event) => event === 'view_cart')).toHaveLength(1);
+});
+
+test("the header names a placed order's store, also while a cart is open at another", async ({ page, shop }) => {
+  const { id, token } = await placeCart(shop, { store: 'second' });
+  await openStore(page, 'main');
+  await visit(page, `/history/${id}?token=${token}`);
+  await expect(headerLink(page, 'Juniper Second Street')).toBeVisible();
+  await expect(headerLink(page, 'Cart 0')).toBeVisible();
 });
 
 test('Back and Forward lead between the menu and the cart, also after a reload of either', async ({ page }) => {

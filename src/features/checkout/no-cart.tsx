@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Href } from '../../domain/site/links.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -10,17 +10,17 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import styles from './checkout.module.css';
 import { STEP_NAMES } from './step-indicators.tsx';
 
+/** What had the focus has gone: the last line's button, or the page that Back has left. */
+function catchFocus(message: HTMLElement | null): void {
+  if (document.activeElement === document.body) message?.querySelector<HTMLElement>('h1, h2')?.focus();
+}
+
 /** Without a store's menu to go back to, it is all that the page shows. */
 export function EmptyCart({ menuUrl, problem }: { menuUrl?: Href; problem?: string }) {
   const { links } = useRuntime();
-  const card = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // Removing the last line takes the focused button with it.
-    if (document.activeElement === document.body) card.current?.querySelector('h2')?.focus();
-  }, []);
   const shop = <ButtonLink href={menuUrl ?? links.locator({ ordernow: 'true' })}>Continue shopping</ButtonLink>;
   return (
-    <Card ref={card}>
+    <Card ref={catchFocus}>
       {problem && <Alert kind="error">{problem}</Alert>}
       <EmptyState icon="bag" heading={menuUrl ? 'h2' : 'h1'} title="No items in order." action={shop} />
     </Card>
@@ -73,9 +73,11 @@ export function PlacedCart({ orderId }: { orderId: string }): ReactNode {
     </>
   );
   return (
-    <ScreenMessage icon="success" title="This order has been placed." action={actions}>
-      {!token && 'The link to its status is in your receipt email.'}
-    </ScreenMessage>
+    <div ref={catchFocus}>
+      <ScreenMessage icon="success" title="This order has been placed." action={actions}>
+        {!token && 'The link to its status is in your receipt email.'}
+      </ScreenMessage>
+    </div>
   );
 }
 
