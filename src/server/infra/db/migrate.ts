@@ -87,7 +87,8 @@ export async function migrate<Tables>(db: Kysely<Tables>, log: Logger): Promise<
     if (isPostgres(trx)) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(trx);
     await sql`create table if not exists migrations (name text primary key)`.execute(trx);
     const applied = await appliedMigrations(trx);
-    if (isBehind(applied)) await upgrade(trx, migrationsAfter(applied), log);
-    else for (const migration of migrationsAfter(applied)) await apply(trx, migration);
+    const pending = migrationsAfter(applied);
+    if (applied.length === 0) for (const migration of pending) await apply(trx, migration);
+    else if (pending.length > 0) await upgrade(trx, pending, log);
   });
 }
