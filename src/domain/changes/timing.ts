@@ -1,6 +1,6 @@
 import type { Edit, Review } from '../generated/office-api.ts';
 import { isCalendarDate, type LocalTime } from '../time/calendar.ts';
-import { formatClock } from '../time/clock-labels.ts';
+import { clockText, formatClock } from '../time/clock-labels.ts';
 import { localTime } from '../time/zoned-time.ts';
 
 /** On each store's own clock, as `2027-01-15 12:00`. Without a start it is now; without an end, for good. */
@@ -16,8 +16,7 @@ export interface Clocks {
 }
 
 export function storeTime({ date, minutes }: LocalTime): string {
-  const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
-  return `${date} ${twoDigits(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${date} ${clockText(Math.floor(minutes))}`;
 }
 
 export function readStoreTime(time: string): LocalTime {

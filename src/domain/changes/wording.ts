@@ -1,7 +1,7 @@
 // Records, fields and values as a person says them. A draft may hold anything, so nothing here trusts a type.
 import type { Field, RecordKind } from '../generated/office-api.ts';
 import type { WeekHours } from '../generated/order-api.ts';
-import { formatDollars } from '../pricing/money.ts';
+import { shortDollars } from '../pricing/money.ts';
 import type { Chain } from '../site/chain.ts';
 import { DEVICE_TYPEFACES, fontName } from '../site/typeface.ts';
 import { isCalendarDate, WEEKDAYS } from '../time/calendar.ts';
@@ -46,7 +46,6 @@ const NAMES_SHOWN = 8;
 
 export const shortened = (text: string, most: number): string =>
   text.length > most ? `${[...text.slice(0, most)].slice(0, -1).join('')}…` : text;
-export const dollars = (amount: number): string => formatDollars(amount).replace(/\.00$/, '');
 export const entriesOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : []);
 
 /** `A, B and C`, or the first few and how many more. */
@@ -175,7 +174,7 @@ export class Wording {
     if (Array.isArray(value)) return inWords(value.map((entry) => this.value(entry, place)));
     if (isWeek(value)) return describeWeek(value);
     if (isObject(value)) return this.entry(value, place);
-    if (place.type === 'money') return dollars(Number(value));
+    if (place.type === 'money') return shortDollars(Number(value));
     return place.type === 'percent' ? `${value}%` : String(value);
   }
 

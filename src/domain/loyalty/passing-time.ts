@@ -1,6 +1,6 @@
 // What time does to a card: birthdays come, and batches expire after a warning.
 import type { Birthday } from '../generated/order-api.ts';
-import { addDays, isCalendarDate } from '../time/calendar.ts';
+import { addDays, isCalendarDate, twoDigits } from '../time/calendar.ts';
 import { addMonths, dateIn, dayOf, endOfDay, startOfDay } from './days.ts';
 import { giveReward, tradeFullCards } from './gifts.ts';
 import type { RunningProgramme } from './programme.ts';
@@ -14,7 +14,6 @@ export interface Card {
 }
 
 const LEAP_YEAR = 2000;
-const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 export const isBirthday = ({ month, day }: Birthday): boolean =>
   isCalendarDate(`${LEAP_YEAR}-${twoDigits(month)}-${twoDigits(day)}`);

@@ -13,7 +13,7 @@ import type {
   Selection,
 } from '../generated/office-api.ts';
 import { countOf } from '../plural.ts';
-import { formatDollars } from '../pricing/money.ts';
+import { shortDollars } from '../pricing/money.ts';
 import { describeDate, weekPhrase } from '../time/week-labels.ts';
 import { allOf, anyOf } from '../wording.ts';
 import { kindOf, type DealTerms } from './deal-terms.ts';
@@ -27,7 +27,6 @@ type Clause = string | false | undefined;
 
 const NAMES_SHOWN = 3;
 
-const dollars = (amount: number): string => formatDollars(amount).replace(/\.00$/, '');
 const joined = (clauses: Clause[], by = ', '): string => clauses.filter(Boolean).join(by);
 
 function few(names: string[], list: typeof allOf): string {
@@ -63,7 +62,7 @@ export function describeLimits(terms: Conditions & Pick<OfferRecord, 'max_per_or
     max_per_order !== undefined && `${times(max_per_order)} an order`,
     max_uses_per_customer !== undefined && `${times(max_uses_per_customer)} a customer`,
     max_uses !== undefined && `${times(max_uses)} in all`,
-    max_discount !== undefined && `up to ${dollars(max_discount)} off`,
+    max_discount !== undefined && `up to ${shortDollars(max_discount)} off`,
   ]);
 }
 
@@ -71,7 +70,7 @@ export function describeLimits(terms: Conditions & Pick<OfferRecord, 'max_per_or
 function describeConditions(terms: Conditions, nameOf: NameOf): string {
   const { hours, stores, groups, members_only, order_type = 'both', min_subtotal } = terms;
   return joined([
-    !!min_subtotal && `on orders of ${dollars(min_subtotal)} or more`,
+    !!min_subtotal && `on orders of ${shortDollars(min_subtotal)} or more`,
     hours && weekPhrase(hours),
     describeDates(terms),
     (stores ?? groups) && `at ${describeStores(terms, nameOf)}`,
@@ -83,9 +82,9 @@ function describeConditions(terms: Conditions, nameOf: NameOf): string {
 
 function describeBenefit({ price, percent, amount }: Benefit): string {
   if (percent === 100 || price === 0) return 'free';
-  if (price !== undefined) return `for ${dollars(price)}`;
+  if (price !== undefined) return `for ${shortDollars(price)}`;
   if (percent !== undefined) return `at ${percent}% off`;
-  return amount === undefined ? 'at full price' : `at ${dollars(amount)} off`;
+  return amount === undefined ? 'at full price' : `at ${shortDollars(amount)} off`;
 }
 
 function describePart(part: OfferPart, nameOf: NameOf): string {
@@ -113,7 +112,7 @@ export function describeDeal(terms: DealTerms, nameOf: NameOf): string {
     ]);
   }
   if (parts.length === 0) {
-    return `Get ${terms.percent === undefined ? dollars(terms.amount ?? 0) : `${terms.percent}%`} off the order`;
+    return `Get ${terms.percent === undefined ? shortDollars(terms.amount ?? 0) : `${terms.percent}%`} off the order`;
   }
   if (!cheapest && !kindOf(terms)) return describeOnParts(parts, nameOf);
   const bought = allOf(parts.map((part) => describePart(part, nameOf)));

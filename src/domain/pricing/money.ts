@@ -15,3 +15,6 @@ export function formatDollars(dollars: number): string {
 }
 
 export const formatCents = (cents: number): string => formatDollars(toDollars(cents));
+
+/** `$5`, or `$5.50`. */
+export const shortDollars = (dollars: number): string => formatDollars(dollars).replace(/\.00$/, '');

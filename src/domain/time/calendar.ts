@@ -26,9 +26,10 @@ export function minuteNumber({ date, minutes }: LocalTime): number {
   return dayNumber(date) * DAY_MINUTES + minutes;
 }
 
+export const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
 export function dateOfDay(day: number): string {
   const date = new Date(day * DAY_MS);
-  const twoDigits = (value: number) => String(value).padStart(2, '0');
   return `${date.getUTCFullYear()}-${twoDigits(date.getUTCMonth() + 1)}-${twoDigits(date.getUTCDate())}`;
 }
 

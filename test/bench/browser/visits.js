@@ -43,7 +43,7 @@ async function paintedWith({ css, text = '', isGone = false, scrolls = false }) 
 }
 
 /** Opens the menu, and taps a control as soon as it is painted. Answers when that was, and when the effect showed. */
-export async function visit(page, shop, control, effect) {
+async function visit(page, shop, control, effect) {
   await page.goto(`${shop.url}/store/${STORE}`, { waitUntil: 'commit' });
   const shown = await page.evaluate(paintedWith, control);
   const [answered] = await Promise.all([page.evaluate(paintedWith, effect), page.touchscreen.tap(...shown.point)]);
@@ -56,11 +56,11 @@ function largestPaint() {
   return observer.takeRecords().at(-1).startTime;
 }
 
-export const CONFIRMING = [{ css: CONFIRM }, { css: 'dialog[open]', isGone: true }];
+const CONFIRMING = [{ css: CONFIRM }, { css: 'dialog[open]', isGone: true }];
 /** The filter is on the first screen. */
-export const FILTERING = [{ css: DIET }, { css: `${DIET}[aria-pressed=true]` }];
+const FILTERING = [{ css: DIET }, { css: `${DIET}[aria-pressed=true]` }];
 /** The card is far down the menu, and the count needs the cart. */
-export const ADDING = [
+const ADDING = [
   { css: ADD, scrolls: true },
   { css: 'header a[href*="/checkout"]', text: '1' },
 ];

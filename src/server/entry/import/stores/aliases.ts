@@ -1,5 +1,5 @@
+import { WEEKDAYS } from '../../../../domain/time/calendar.ts';
 import type { Aliases } from '../columns.ts';
-import { DAYS } from '../values/week-hours.ts';
 import { STORE_READERS } from './fields.ts';
 
 const DAY_NAMES = {
@@ -18,7 +18,7 @@ function around(day: keyof typeof DAY_NAMES, words: string[]): string {
   return names.flatMap((name) => words.flatMap((word) => [name + word, word + name])).join(' ');
 }
 
-const dayAliases = DAYS.flatMap((day) => [
+const dayAliases = WEEKDAYS.flatMap((day) => [
   [day, around(day, ['', 'hours', 'hrs', 'openinghours'])],
   [`${day}_open`, around(day, ['open', 'opens', 'opening', 'opentime', 'start'])],
   [`${day}_close`, around(day, ['close', 'closes', 'closing', 'closetime', 'end'])],

@@ -1,6 +1,7 @@
 import type { CustomField, StoreProfile, StoreTax } from '../../../../domain/generated/order-api.ts';
 import { LENGTHS, MOST, RANGES } from '../../../../domain/limits.ts';
 import { customFieldFault, repeatedFieldFault, zipFeesFault } from '../../../../domain/stores/setting-faults.ts';
+import { WEEKDAYS, type Weekday } from '../../../../domain/time/calendar.ts';
 import { clockText, parseClock } from '../../../../domain/time/clock-labels.ts';
 import { country, email, phone, state, timeZone, zip } from '../values/contact.ts';
 import { date } from '../values/dates.ts';
@@ -10,7 +11,7 @@ import { isObject, listOf, optional, refuse, refuseIf, setOf, shape } from '../v
 import type { Read, Warn } from '../values/reader.ts';
 import { openingStatus } from '../values/status-words.ts';
 import { kitchenHours, specialHours } from '../values/special-hours.ts';
-import { DAYS, weekHours, type Day } from '../values/week-hours.ts';
+import { weekHours } from '../values/week-hours.ts';
 import { identifier, label, line, oneOf, paragraph, slugOf, yesNo } from '../values/words.ts';
 
 type ZipFee = NonNullable<StoreProfile['delivery_zip_fees']>[number];
@@ -115,7 +116,7 @@ function point(value: unknown): { lat: number; long: number } {
 }
 
 function perDay<Suffix extends string, Value>(suffix: Suffix, value: Value) {
-  return Object.fromEntries(DAYS.map((day) => [day + suffix, value])) as Record<`${Day}${Suffix}`, Value>;
+  return Object.fromEntries(WEEKDAYS.map((day) => [day + suffix, value])) as Record<`${Weekday}${Suffix}`, Value>;
 }
 
 /** The fields that a store keeps. A dot parts an object from its key. */
@@ -234,5 +235,5 @@ export const OBJECT_FIELDS = [
   'taxes',
   'fields',
   'delivery_zip_fees',
-  ...DAYS,
+  ...WEEKDAYS,
 ];

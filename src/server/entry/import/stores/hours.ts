@@ -1,10 +1,11 @@
 import type { WeekHours } from '../../../../domain/generated/order-api.ts';
+import { WEEKDAYS, type Weekday } from '../../../../domain/time/calendar.ts';
 import type { ParsedRow } from '../parsed-rows.ts';
 import { ALL_DAY, CLOSED, dayHours } from '../values/day-hours.ts';
-import { DAYS, everyDay, type Day } from '../values/week-hours.ts';
+import { everyDay } from '../values/week-hours.ts';
 import type { StoreRow } from './fields.ts';
 
-type Clock = 'opens' | 'closes' | `${Day}_open` | `${Day}_close`;
+type Clock = 'opens' | 'closes' | `${Weekday}_open` | `${Weekday}_close`;
 
 function between(entry: ParsedRow<StoreRow>, opening: Clock, closing: Clock): string | undefined {
   const [open, close] = [entry.values[opening], entry.values[closing]];
@@ -31,17 +32,17 @@ export function gatherHours(entry: ParsedRow<StoreRow>, before: WeekHours | unde
   const { values } = entry;
   const usual = values.open_24_hours ? ALL_DAY : between(entry, 'opens', 'closes');
   const week: Partial<WeekHours> = { ...(usual ? everyDay(usual) : values.hours) };
-  for (const day of DAYS) {
+  for (const day of WEEKDAYS) {
     const hours = values[day] ?? between(entry, `${day}_open`, `${day}_close`);
     if (hours) week[day] = hours;
   }
-  const hasColumn = (day: Day) => day in values || `${day}_open` in values;
+  const hasColumn = (day: Weekday) => day in values || `${day}_open` in values;
   if (Object.keys(week).length === 0) {
-    if (DAYS.every(hasColumn) || 'opens' in values) values.hours = undefined;
+    if (WEEKDAYS.every(hasColumn) || 'opens' in values) values.hours = undefined;
     return;
   }
-  for (const day of DAYS) if (before && !hasColumn(day)) week[day] ??= before[day];
-  const missing = DAYS.filter((day) => !week[day]);
+  for (const day of WEEKDAYS) if (before && !hasColumn(day)) week[day] ??= before[day];
+  const missing = WEEKDAYS.filter((day) => !week[day]);
   if (missing.length > 0 && !entry.isBad)
     entry.warn('Days without hours were taken as closed', undefined, missing.join(', '));
   values.hours = { ...everyDay(CLOSED), ...week };

@@ -2,12 +2,13 @@
 import type { WeekHours } from '../../../../domain/generated/order-api.ts';
 import { RANGES } from '../../../../domain/limits.ts';
 import type { Conditions } from '../../../../domain/pricing/conditions.ts';
+import { WEEKDAYS, type Weekday } from '../../../../domain/time/calendar.ts';
 import type { Aliases } from '../columns.ts';
 import { date } from './dates.ts';
 import { ALL_DAY, CLOSED } from './day-hours.ts';
 import { money, wholeNumber } from './numbers.ts';
 import { plainName, refuse, setOf, withoutUndefined, type Read, type Reader, type Warn } from './reader.ts';
-import { DAYS, daysAlone, everyDay, statedHours, type Day } from './week-hours.ts';
+import { daysAlone, everyDay, statedHours } from './week-hours.ts';
 import { line, orderType, yesNo } from './words.ts';
 
 const NO_LIMIT =
@@ -23,7 +24,7 @@ export const names = setOf(line(100_000), 10_000, /[;|\n]/);
 
 export const useLimit = unlessUnlimited(wholeNumber(...RANGES.uses));
 
-const onDays = (days: Day[], week: WeekHours): WeekHours => ({
+const onDays = (days: Weekday[], week: WeekHours): WeekHours => ({
   ...everyDay(CLOSED),
   ...Object.fromEntries(days.map((day) => [day, week[day]])),
 });
@@ -34,12 +35,13 @@ function hours(value: unknown, warn: Warn): WeekHours {
   return wholeDays ? onDays(wholeDays, everyDay(ALL_DAY)) : { ...everyDay(CLOSED), ...statedHours(value, warn) };
 }
 
-const days = (value: unknown): Day[] => daysAlone(value) ?? refuse(value, 'are not days such as Mon-Fri or Sat, Sun');
+const days = (value: unknown): Weekday[] =>
+  daysAlone(value) ?? refuse(value, 'are not days such as Mon-Fri or Sat, Sun');
 
 /** `mon,tue 05:00-09:00; sat 00:00-24:00`, which reads back the same. */
 export function describeHours(week: WeekHours): string {
-  const open = [...new Set(DAYS.map((day) => week[day]))].filter((ranges) => ranges !== CLOSED);
-  return open.map((ranges) => `${DAYS.filter((day) => week[day] === ranges).join(',')} ${ranges}`).join('; ');
+  const open = [...new Set(WEEKDAYS.map((day) => week[day]))].filter((ranges) => ranges !== CLOSED);
+  return open.map((ranges) => `${WEEKDAYS.filter((day) => week[day] === ranges).join(',')} ${ranges}`).join('; ');
 }
 
 export const CONDITION_READERS = {

@@ -1,4 +1,5 @@
 import { DAY_MINUTES } from '../../../../domain/time/calendar.ts';
+import { clockText } from '../../../../domain/time/clock-labels.ts';
 import { isObject, quoted, refuse, type Warn } from './reader.ts';
 import { line } from './words.ts';
 
@@ -45,9 +46,6 @@ function settle(open: Clock, close: Clock, guessed: () => void): [number, number
   return [open.minutes, close.minutes];
 }
 
-const twoDigits = (number: number) => String(number).padStart(2, '0');
-const hhmm = (minutes: number) => `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
-
 function readRange(text: string, warn: Warn): string | undefined {
   const ends = text.replace(/^(open |from )+/, '').split(/ ?- ?/);
   const [open, close] = ends.map(parseClock);
@@ -59,7 +57,7 @@ function readRange(text: string, warn: Warn): string | undefined {
   const [opening, closing] = isOwnForm ? [open.minutes, close.minutes] : settled;
   const start = opening % DAY_MINUTES;
   const end = closing === 0 || (start === 0 && closing === DAY_MINUTES - 1) ? DAY_MINUTES : closing;
-  const range = `${hhmm(start)}-${hhmm(end)}`;
+  const range = `${clockText(start)}-${clockText(end)}`;
   if (opening === closing) {
     warn('Hours that open and close at the same time were read as open 24 hours', quoted(text));
     return ALL_DAY;

@@ -1,10 +1,8 @@
 import type { WeekHours } from '../../../../domain/generated/order-api.ts';
+import { WEEKDAYS, type Weekday } from '../../../../domain/time/calendar.ts';
 import { CLOSED, dayHours, plainHours } from './day-hours.ts';
 import { fromJsonCell, isBlank, isObject, refuse, type Warn } from './reader.ts';
 import { paragraph } from './words.ts';
-
-export const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
-export type Day = (typeof DAYS)[number];
 
 const DAY_WORD =
   '(?:mo(?:n(?:days?)?)?|tu(?:e(?:s(?:days?)?)?)?|we(?:d(?:nesdays?|s)?)?|th(?:u(?:r(?:s(?:days?)?)?)?)?|' +
@@ -15,14 +13,14 @@ export function everyDay(hours: string): WeekHours {
   return { mon: hours, tue: hours, wed: hours, thu: hours, fri: hours, sat: hours, sun: hours };
 }
 
-function daysNamed(list: string): Day[] {
-  const indexOf = (word: string) => DAYS.findIndex((day) => day.startsWith(word.trim().slice(0, 2)));
-  return list.split(/[,&/]|\band\b/).flatMap((part): Day[] => {
-    if (/daily|every|7/.test(part)) return [...DAYS];
-    if (/weekday|m-f/.test(part)) return DAYS.slice(0, 5);
-    if (/weekend/.test(part)) return DAYS.slice(5);
+function daysNamed(list: string): Weekday[] {
+  const indexOf = (word: string) => WEEKDAYS.findIndex((day) => day.startsWith(word.trim().slice(0, 2)));
+  return list.split(/[,&/]|\band\b/).flatMap((part): Weekday[] => {
+    if (/daily|every|7/.test(part)) return [...WEEKDAYS];
+    if (/weekday|m-f/.test(part)) return WEEKDAYS.slice(0, 5);
+    if (/weekend/.test(part)) return WEEKDAYS.slice(5);
     const [first = 0, last = first] = part.split('-').map(indexOf);
-    return [...DAYS, ...DAYS].slice(first, first + ((last - first + 7) % 7) + 1);
+    return [...WEEKDAYS, ...WEEKDAYS].slice(first, first + ((last - first + 7) % 7) + 1);
   });
 }
 
@@ -58,7 +56,7 @@ function fromObject(value: Record<string, unknown>, warn: Warn): Partial<WeekHou
 }
 
 /** `Mon-Fri`, `Sat, Sun` or `["tue"]`, where no hours go with them. */
-export function daysAlone(given: unknown): Day[] | undefined {
+export function daysAlone(given: unknown): Weekday[] | undefined {
   const value = fromJsonCell(given);
   const words = [value].flat();
   if (words.length > 7 || !words.every((word) => typeof word === 'string')) return undefined;
@@ -79,7 +77,7 @@ export function statedHours(given: unknown, warn: Warn): Partial<WeekHours> {
 /** Days left out are closed, with a warning. */
 export function weekHours(given: unknown, warn: Warn): WeekHours {
   const week = statedHours(given, warn);
-  const missing = DAYS.filter((day) => !week[day]);
+  const missing = WEEKDAYS.filter((day) => !week[day]);
   if (missing.length > 0) warn('Days without hours were taken as closed', missing.join(', '));
   return { ...everyDay(CLOSED), ...week };
 }

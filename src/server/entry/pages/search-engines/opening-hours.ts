@@ -1,13 +1,13 @@
 import type { DayOfWeek, OpeningHoursSpecification } from 'schema-dts';
 import type { Store } from '../../../../domain/generated/order-api.ts';
 import { DAY_MINUTES, WEEKDAYS } from '../../../../domain/time/calendar.ts';
+import { clockText } from '../../../../domain/time/clock-labels.ts';
 import { parseDayHours } from '../../../../domain/time/hours.ts';
 import { WEEKDAY_NAMES } from '../../../../domain/time/open-status.ts';
 
 const SPECIAL_DATES_SHOWN = 30;
 
-const twoDigits = (number: number): string => String(Math.floor(number)).padStart(2, '0');
-const clock = (minutes: number): string => `${twoDigits((minutes % DAY_MINUTES) / 60)}:${twoDigits(minutes % 60)}`;
+const clock = (minutes: number): string => clockText(minutes % DAY_MINUTES);
 
 /**
  * As search engines read them: a closing before its opening is on the next day, and equal times mean closed. So a day
