@@ -39,9 +39,10 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
     test: (id) => !/node_modules|\/features\/(menu|cart|basics)\/|order-basics\.ts$|\/areas\/store\.tsx$/.test(id),
   },
   { name: 'basics', test: /\/features\/basics\/|order-basics\.ts$/ },
+  { name: 'tags', test: /\/src\/platform\/(tag-manager|waiting-events|load-script|replay-draw)\./ },
   {
     name: 'parts',
-    test: /\/src\/(ui\/|runtime\/profile|domain\/(\w+\/)?(card\.|contact|hours|pick|store-address|store-filters))/,
+    test: /\/useQueries\.|\/src\/(ui\/|runtime\/(profile|obstacles|use-other-times)|domain\/(\w+\/)?(card\.|contact|hours|pick|store-address|store-filters|wording))/,
     minShareCount: 2,
   },
 ];

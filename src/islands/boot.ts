@@ -49,6 +49,13 @@ function mountLaterContainers(mount: Mount, mounted: Map<HTMLElement, Promise<Mo
   reconcile();
 }
 
+/** The code of the likely next screens, and the pictures that are just out of sight. */
+function fetchWhatFollows(): void {
+  const template = document.querySelector<HTMLTemplateElement>('template#forecourt-next');
+  template?.replaceWith(document.importNode(template.content, true));
+  document.documentElement.dataset.forecourtTapped = '';
+}
+
 /** The first tap fetches the way to the page's next area. So does Back or Forward, which may lead to one. */
 function prepareNextArea(runtime: Runtime, { ordering }: PageState, element?: HTMLElement, shown?: Shown): void {
   if (!ordering || !element || !shown) return;
@@ -65,13 +72,14 @@ function prepareNextArea(runtime: Runtime, { ordering }: PageState, element?: HT
 async function boot() {
   await nextTask();
   const state = JSON.parse(document.getElementById(PAGE_STATE_ID)?.textContent ?? '') as PageState;
+  // Ahead of the observers, whose downloads matter less.
+  afterFirstTap(fetchWhatFollows);
   const runtime: Runtime = createRuntime(
     state.config,
     createObservers(state.config, (notice) => runtime.notify(notice)),
   );
   const hostCode = state.config.origin ? import('./host-page.ts') : undefined;
   reloadAfterDeploys();
-  afterFirstTap(() => (document.documentElement.dataset.forecourtTapped = ''));
   adoptQueries(runtime, state);
   const rendered = [...document.querySelectorAll<HTMLElement>(`${CONTAINER}[data-rendered]`)];
   await nextTask();
@@ -86,7 +94,6 @@ async function boot() {
   // The server rendered with charts that had not started, so elsewhere they start once its markup is adopted.
   if (!hasStarted) startRuntime(runtime);
   deliverEarlyInput();
-  dispatchEvent(new Event('forecourt:started'));
   void mountAbovePage(Overlay, runtime);
   const mountOnHost = await (await hostCode)?.prepareHostPage(runtime);
   if (rendered.length === 0) mountLaterContainers(mountOnHost ?? mount, mounted);

@@ -40,8 +40,14 @@ export interface IslandRoute<Props = ViewProps> {
   prefetch?: (io: Io, props: Props) => Promise<PageHead | void>;
 }
 
+export interface LayoutProps extends ViewProps {
+  /** That of the route which `children` shows. */
+  path: string | undefined;
+  children: ReactNode;
+}
+
 export interface RoutedIsland<Routes = Record<string, IslandRoute>> {
-  Layout?: ComponentType<ViewProps & { children: ReactNode }>;
+  Layout?: ComponentType<LayoutProps>;
   routes: Routes;
 }
 

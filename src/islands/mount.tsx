@@ -24,8 +24,10 @@ function report({ observers }: Runtime, error: unknown) {
 }
 
 export function focusHeading(element: HTMLElement) {
-  const heading = element.querySelector('h1') ?? element;
-  if (element.querySelector('dialog[open]') || element.contains(document.activeElement)) return;
+  // A hidden menu keeps its heading, and until the next frame the focus too.
+  const isDrawn = (each: Element | null): boolean => element.contains(each) && Boolean(each?.getClientRects().length);
+  if ([document.activeElement, ...element.querySelectorAll('dialog[open]')].some(isDrawn)) return;
+  const heading = [...element.querySelectorAll('h1')].find(isDrawn) ?? element;
   heading.tabIndex = -1;
   heading.focus({ preventScroll: true });
 }

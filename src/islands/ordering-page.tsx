@@ -12,6 +12,8 @@ import { isBelow } from './placement.ts';
 const CHECKOUT: Container = { forecourt: 'checkout', basename: '/checkout' };
 const STATUS: Container = { forecourt: 'confirmation', basename: '/history' };
 
+const loadCheckout = (): void => void import('./areas/checkout.tsx').catch(() => undefined);
+
 /** Resolves once the sheet is there. It does not apply yet. */
 function fetchStyles(href: string): Promise<HTMLLinkElement> {
   return new Promise((resolve, reject) => {
@@ -101,8 +103,11 @@ export function keepOrderingInPage(runtime: Runtime, element: HTMLElement, mount
       history[replace ? 'replaceState' : 'pushState'](null, '', url);
       followAddress();
     },
-    preload: (url) => areaAt(url) === CHECKOUT && import('./areas/checkout.tsx').catch(() => undefined),
+    preload: (url) => areaAt(url) === CHECKOUT && loadCheckout(),
   });
+  // The processor is free while an edit is on its way.
+  if (areasAfter(first, runtime).includes(CHECKOUT))
+    runtime.order.on('edit.queued', () => window.requestIdleCallback?.(loadCheckout));
   // Ahead of the area's own router, which would take another area's address for a missing page.
   addEventListener('popstate', followAddress, { capture: true });
   followAddress();

@@ -4,6 +4,7 @@ import {
   Outlet,
   RouterProvider,
   useParams,
+  useRouterState,
   useSearch,
 } from '@tanstack/react-router';
 // `createRoute` adds only hooks and a `Link` to these, which no view uses and every diner would download.
@@ -52,8 +53,9 @@ function routeTree(
   const root = new BaseRootRoute({
     component: function Frame() {
       const props = useViewProps(container);
+      const path = useRouterState({ select: ({ matches }) => matches.at(-1)?.routeId as string | undefined });
       return Layout ? (
-        <Layout {...props}>
+        <Layout {...props} path={path}>
           <Outlet />
         </Layout>
       ) : (

@@ -1,18 +1,15 @@
 import type { EarlyInput } from '../ui/early-input.ts';
 
 /**
- * The one inline script of Forecourt's own pages. The server writes this function out as text, so it can use
- * nothing from outside itself. It asks for the page's code once the first screen is painted (unless the page has
- * already), notes what the diner does until that code takes it (see `useEarlyInput`), and at the first tap after that
- * fetches the likely next page's.
+ * The inline script of Forecourt's own pages. The server writes this function out as text, so it can use nothing
+ * from outside itself. It asks for the page's code once the first screen is painted (unless the page has already), and
+ * notes what the diner does until that code takes it (see `useEarlyInput`).
  */
 export function startPage(): void {
-  function release(id: string) {
-    const template = document.querySelector<HTMLTemplateElement>(`template#${id}`);
-    if (template) template.replaceWith(document.importNode(template.content, true));
+  function loadCode() {
+    const template = document.querySelector<HTMLTemplateElement>('template#forecourt-code');
+    template?.replaceWith(document.importNode(template.content, true));
   }
-
-  const loadCode = () => release('forecourt-code');
   // A tab in the background is never painted.
   if (document.hidden || !PerformanceObserver.supportedEntryTypes.includes('paint')) loadCode();
   else new PerformanceObserver(loadCode).observe({ type: 'paint', buffered: true });
@@ -22,8 +19,8 @@ export function startPage(): void {
   function hold(event: Event) {
     const target = event.target instanceof Element && event.target.closest<HTMLInputElement>('[data-early]');
     if (!target) return;
-    // React may be listening already, and must not act on it as well. Nor may it count as the first tap, whose
-    // downloads would hold up its answer.
+    // React may be listening already, and must not act on it as well. Nor may it count as the first tap yet,
+    // whose downloads would hold up its answer.
     event.stopImmediatePropagation();
     if (event.type !== (target.matches('button') ? 'click' : 'input')) return;
     const { checked, value, type } = target;
@@ -33,9 +30,4 @@ export function startPage(): void {
   for (const type of ['click', 'input', 'change'])
     addEventListener(type, hold, { capture: true, signal: holding.signal });
   window.forecourtEarly = { inputs, stopHolding: () => holding.abort() };
-
-  addEventListener('forecourt:started', () => {
-    const afterPaint = () => requestAnimationFrame(() => setTimeout(release, 0, 'forecourt-next'));
-    for (const type of ['click', 'keyup']) addEventListener(type, afterPaint, { once: true, capture: true });
-  });
 }

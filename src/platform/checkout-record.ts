@@ -33,3 +33,11 @@ export function saveCheckoutData(storeId: string, changes: CheckoutData): void {
   const record = checkoutRecord(storeId);
   record.write({ ...record.read(), ...changes });
 }
+
+/** Whether the diner has agreed to the proposed basics before the store had a cart. It answers yes only once. */
+export function takeEarlyAgreement(storeId: string): boolean {
+  const record = storedRecord(`agreed:${storeId}`, 1, v.boolean(), 'sessionStorage');
+  const hasAgreed = Boolean(record.read());
+  if (hasAgreed) record.remove();
+  return hasAgreed;
+}

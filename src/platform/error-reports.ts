@@ -20,6 +20,8 @@ import { hasRefused } from './tag-manager.ts';
 type Transport = ReturnType<typeof makeFetchTransport>;
 type Envelope = Parameters<Transport['send']>[0];
 
+const FILE_SPANS = ['resource.img', 'resource.link', 'resource.script', 'resource.other'];
+
 // These areas show or address something private, and are never recorded.
 const PRIVATE_AREAS = ['auth', 'checkout', 'confirmation', 'orders', 'staff'];
 const isPrivate = (): boolean => PRIVATE_AREAS.some((area) => document.querySelector(`[data-forecourt="${area}"]`));
@@ -88,7 +90,8 @@ export function startErrorReports(config: SiteConfig, hasConsent: () => boolean)
       httpContextIntegration(),
       // A click's breadcrumb quotes labels, which can name the diner. Calls are in the record, folded.
       breadcrumbsIntegration({ dom: false, fetch: false, xhr: false }),
-      browserTracingIntegration({ enableInp: false }),
+      // A span for each picture and chunk takes a slow phone 200 ms, in the tap that ends the page's trace.
+      browserTracingIntegration({ enableInp: false, ignoreResourceSpans: FILE_SPANS }),
     ],
     tracesSampleRate: environment === 'production' ? 0.1 : 1,
     tracePropagationTargets: [],

@@ -7,7 +7,7 @@ import { watchConsent, type Consent } from '../platform/consent.ts';
 import { randomKey } from '../platform/random-key.ts';
 import { unsentReports } from '../platform/unsent-reports.ts';
 import { isInspectionAsked } from './dev-observers.ts';
-import { afterFirstTap } from './first-tap.ts';
+import { afterFirstTap, atEachPause } from './first-tap.ts';
 import type { Observers } from './runtime.ts';
 import { recordSteps } from './step-recorder.ts';
 
@@ -16,12 +16,12 @@ type Notify = (notice: Notice) => void;
 /** So many reports wait to be sent, and so many crashes does one page store. */
 const REPORTS_KEPT = 3;
 
-/** A service that is fetched at the first interaction or the first need. Whatever befalls it stays here. */
-function onDemand<Service>(consent: Consent, start: () => Promise<Service>) {
+/** A service that is fetched `when` the diner has begun, or at the first need. Whatever befalls it stays here. */
+function onDemand<Service>(consent: Consent, start: () => Promise<Service>, when = afterFirstTap) {
   let started: Promise<Service> | undefined;
   const withService = (task: (service: Service) => void) =>
     consent.whenGiven(() => void (started ??= start()).then(task).catch(() => undefined));
-  afterFirstTap(() => withService(() => undefined));
+  when(() => withService(() => undefined));
   return withService;
 }
 
@@ -32,8 +32,10 @@ function incidentObservers(config: SiteConfig, consent: Consent, notify: Notify)
   );
   const withSentry =
     config.telemetry.sentryDsn &&
-    onDemand(consent, async () =>
-      (await import('../platform/error-reports.ts')).startErrorReports(config, consent.isGiven),
+    onDemand(
+      consent,
+      async () => (await import('../platform/error-reports.ts')).startErrorReports(config, consent.isGiven),
+      atEachPause,
     );
   const sendStored = (): void => withSender((send) => void send());
   const { steps, ...recorder } = recordSteps(reportStuck, reportError);

@@ -3,7 +3,7 @@ import { orderBasicsMachine, type BasicsNews } from '../../machines/order-basics
 import { orderDaysQuery } from '../api/catalog-queries.ts';
 import { unwrapVerdict } from '../api/unwrap.ts';
 import { basicsRequest, deliveryAddress } from '../domain/ordering/order-basics.ts';
-import { checkoutRecord, saveCheckoutData } from '../platform/checkout-record.ts';
+import { checkoutRecord, saveCheckoutData, takeEarlyAgreement } from '../platform/checkout-record.ts';
 import { editCart, followCart } from './order.ts';
 import { provideAll } from './provide-all.ts';
 import type { Runtime } from './runtime.ts';
@@ -13,9 +13,11 @@ export function provideOrderBasics(runtime: Runtime) {
   return provideAll(orderBasicsMachine, {
     actors: {
       followCart: fromCallback<BasicsNews, void>(({ sendBack }) =>
-        followCart(runtime, ({ order, basicsConfirmed: confirmed }) =>
-          sendBack({ type: 'order.changed', order, confirmed, saved: checkoutRecord(order.restaurant.id).read() }),
-        ),
+        followCart(runtime, ({ order, basicsConfirmed: confirmed }) => {
+          const storeId = order.restaurant.id;
+          sendBack({ type: 'order.changed', order, confirmed, saved: checkoutRecord(storeId).read() });
+          if (takeEarlyAgreement(storeId)) sendBack({ type: 'basics.confirmed' });
+        }),
       ),
       checkAddress: fromPromise(({ input: { order, draft } }) => {
         // The order keeps its address until the dialog is confirmed.

@@ -11,6 +11,8 @@ interface DialogProps {
   footer?: ReactNode;
   /** For a whole screen. */
   wide?: boolean;
+  /** It came with the page and its chart cannot ask yet, so an inline script opens it, going by this name. */
+  ahead?: string;
   children: ReactNode;
 }
 
@@ -19,21 +21,26 @@ export function Dialog({ open, ...props }: DialogProps) {
   return open ? <OpenDialog {...props} /> : null;
 }
 
-function OpenDialog({ title, onClose, footer, wide, children }: Omit<DialogProps, 'open'>) {
+function OpenDialog({ title, onClose, footer, wide, ahead, children }: Omit<DialogProps, 'open'>) {
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
 
   useEffect(() => {
     const element = dialog.current;
+    if (!element || ahead) return;
     const opener = document.activeElement;
     // Locking the page takes its scrollbar away, and the page would widen under the backdrop.
-    element?.toggleAttribute('data-hides-scrollbar', innerWidth > document.documentElement.clientWidth);
-    element?.showModal();
+    if (!element.open)
+      element.toggleAttribute('data-hides-scrollbar', innerWidth > document.documentElement.clientWidth);
+    // Browsers let a second Escape close any dialog, whatever its owner says.
+    element.onclose = () => element.isConnected && !element.open && element.showModal();
+    element.showModal();
     return () => {
-      element?.close();
+      element.onclose = null;
+      element.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
-  }, []);
+  }, [ahead]);
 
   return (
     // eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape is the backdrop's key.
@@ -41,14 +48,14 @@ function OpenDialog({ title, onClose, footer, wide, children }: Omit<DialogProps
       ref={dialog}
       className={styles.dialog}
       data-wide={wide}
+      data-ahead={ahead}
+      suppressHydrationWarning
       aria-labelledby={titleId}
       onClick={(event) => event.target === event.currentTarget && onClose?.()}
       onCancel={(event) => {
         event.preventDefault();
         onClose?.();
       }}
-      // Browsers let a second Escape close any dialog, whatever its owner says.
-      onClose={({ currentTarget }) => currentTarget.isConnected && !currentTarget.open && currentTarget.showModal()}
     >
       <div className={styles.head}>
         <h2 id={titleId} tabIndex={-1}>

@@ -20,10 +20,13 @@ export type ControlHandler<Control> = (input: { target: Control }) => void;
 const handlers = new Map<string | undefined, (target: HTMLElement) => void>();
 let hasStarted = false;
 
-/** The order matters, so nothing is delivered until React has adopted every control that was used. */
+/**
+ * The order matters, so nothing is delivered until React has adopted every control that was used, and a
+ * dialog that came ahead of its chart has been taken over.
+ */
 function deliverWhenAdopted(): void {
   const early = window.forecourtEarly;
-  if (!early || !hasStarted) return;
+  if (!early || !hasStarted || document.querySelector('[data-ahead]')) return;
   if (early.inputs.some(({ target }) => target.isConnected && !handlers.has(target.dataset.early))) return;
   early.stopHolding();
   for (const { target, state } of early.inputs) {
@@ -33,6 +36,7 @@ function deliverWhenAdopted(): void {
   }
   delete window.forecourtEarly;
   handlers.clear();
+  if (early.inputs.length > 0) dispatchEvent(new Event('forecourt:tapped'));
 }
 
 /** Called once the charts run. */
@@ -55,6 +59,7 @@ export function useEarlyInput<Control extends HTMLElement = HTMLInputElement>(
       redraw();
     });
     queueMicrotask(deliverWhenAdopted);
+    return () => queueMicrotask(deliverWhenAdopted);
   });
   return { 'data-early': id };
 }

@@ -1,7 +1,7 @@
 import { fillCart } from '../support/carts.ts';
 import { joinMember } from '../support/members.ts';
 import { expect, expectAccessible, ready, test } from './fixtures.ts';
-import { confirmBasics } from './steps/basics.ts';
+import { basicsDialog, basicsSummary, confirmBasics } from './steps/basics.ts';
 import { cartLine, continueToPayment } from './steps/checkout.ts';
 import { cartLink } from './steps/menu.ts';
 
@@ -19,17 +19,49 @@ async function visitWithoutCode(page, url) {
   };
 }
 
-test('taps and typing on the menu before its code arrives are kept', async ({ page }) => {
+const agree = (page) => basicsDialog(page).getByRole('button', { name: 'Confirm Order Time' });
+
+test('a newcomer settles order basics before the code arrives, and taps and typing on the menu are kept', async ({
+  page,
+}) => {
   const letCodeArrive = await visitWithoutCode(page, '/store/boston-common');
+  await expectAccessible(page);
+  await agree(page).press('Enter');
+  await expect(basicsDialog(page)).toBeHidden();
   await page.getByRole('button', { name: 'Add Cola' }).dblclick();
   await page.getByRole('searchbox').pressSequentially('pizza');
   await page.getByRole('button', { name: 'Vegetarian' }).click();
   await letCodeArrive();
 
-  await confirmBasics(page);
+  await expect(basicsSummary(page)).toContainText('Takeout · ASAP');
+  await expect(basicsDialog(page)).toBeHidden();
   await expect(cartLink(page)).toHaveText('Cart 2');
   await expect(page.getByRole('searchbox')).toHaveValue('pizza');
   await expect(page).toHaveURL(/q=pizza&diet=vegetarian/);
+});
+
+test('an agreement from before the code holds on the next page, and a later visit does not ask', async ({ page }) => {
+  const letCodeArrive = await visitWithoutCode(page, `/store/${STORE}`);
+  await agree(page).press('Enter');
+  await page.getByRole('link', { name: 'Cheese Pizza', exact: true }).first().click({ noWaitAfter: true });
+  await page.waitForURL(/cheese-pizza$/, { waitUntil: 'domcontentloaded' });
+  await letCodeArrive();
+  await page.getByRole('button', { name: /^Add to Cart/ }).click();
+  await expect(basicsSummary(page)).toContainText('Takeout · ASAP');
+
+  await visitWithoutCode(page, `/store/${STORE}`);
+  await expect(page.getByRole('heading', { name: 'Deals' })).toBeVisible();
+  await expect(basicsDialog(page)).toBeHidden();
+});
+
+test('any other answer to order basics waits for the chart, which goes on from it', async ({ page }) => {
+  const letCodeArrive = await visitWithoutCode(page, `/store/${STORE}`);
+  await basicsDialog(page).getByRole('radio', { name: 'Delivery' }).check();
+  await agree(page).click();
+  await expect(basicsDialog(page)).toBeVisible();
+  await letCodeArrive();
+  await expect(basicsDialog(page).getByLabel('Delivery Address')).toBeVisible();
+  await expect(basicsDialog(page).getByRole('alert')).toHaveCount(0);
 });
 
 test('choices made on an item before its code arrives are kept', async ({ page }) => {

@@ -15,7 +15,7 @@ test('no source map is among the files that are served or packed, and no script 
 // The build takes a chart's descriptions out, and puts a line before each script.
 test.each([
   ['placedElsewhere:', 'machines/payment.ts'],
-  ['`forecourt:started`', 'src/islands/boot.ts'],
+  ['`template#forecourt-next`', 'src/islands/boot.ts'],
 ])('the map leads from %s in a script to its line in %s', (words, file) => {
   const { name, text } = scripts.find((script) => script.text.includes(words))!;
   const before = text.slice(0, text.indexOf(words)).split('\n');

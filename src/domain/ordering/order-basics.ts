@@ -38,6 +38,9 @@ export const DEFAULT_BASICS: Basics = {
   zip: '',
 };
 
+/** Whether a new cart will start from `DEFAULT_BASICS`, as far as the store alone can tell. */
+export const proposesDefaults = (store: Store): boolean => store.takeout && store.open_now;
+
 export function offeredHandoffs(store: Store): Handoff[] {
   const offered = { takeout: store.takeout, curbside: store.curbside.en, delivery: store.delivery };
   return (['takeout', 'curbside', 'delivery'] as const).filter((handoff) => offered[handoff]);

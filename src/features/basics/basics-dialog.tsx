@@ -1,9 +1,10 @@
-import { useEffect, useId, useRef } from 'react';
+import { memo, useEffect, useId, useRef } from 'react';
 import { handoffLabel, handoffOf, offeredHandoffs } from '../../domain/ordering/order-basics.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceTiles } from '../../ui/choice-tiles.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useEarlyInput } from '../../ui/early-input.ts';
 import { Link } from '../../ui/link.tsx';
 import { Stack } from '../../ui/page.tsx';
 import { AddressStep } from './address-step.tsx';
@@ -21,7 +22,8 @@ function nextMove({ snapshot }: BasicsProps) {
   return { label: 'Confirm Order Time', type: 'basics.confirmed' } as const;
 }
 
-export function BasicsDialog(props: BasicsProps) {
+/** While the chart is `starting` it must not be drawn again, which would undo a choice that the starter holds. */
+export const BasicsDialog = memo(function BasicsDialog(props: BasicsProps) {
   const { store, snapshot, send } = props;
   const { links } = useRuntime();
   const formId = useId();
@@ -31,7 +33,9 @@ export function BasicsDialog(props: BasicsProps) {
   const handoff = handoffOf(snapshot.context.draft);
   const { label, type } = nextMove(props);
   const busy = snapshot.hasTag('busy');
-  const blocked = !busy && !snapshot.can({ type });
+  const isAhead = snapshot.matches('starting');
+  const blocked = !isAhead && !busy && !snapshot.can({ type });
+  const early = useEarlyInput(() => send({ type: 'basics.confirmed' }));
 
   useEffect(() => {
     // Enter in the address field may have confirmed it, and taken the field away.
@@ -54,6 +58,7 @@ export function BasicsDialog(props: BasicsProps) {
         block
         busy={busy}
         disabled={blocked}
+        {...early}
       >
         {label}
       </Button>
@@ -63,6 +68,7 @@ export function BasicsDialog(props: BasicsProps) {
     <Dialog
       open
       title="How would you like your order?"
+      ahead={isAhead ? store.id : undefined}
       footer={footer}
       onClose={snapshot.context.confirmed ? () => send({ type: 'basics.dismissed' }) : undefined}
     >
@@ -100,4 +106,4 @@ export function BasicsDialog(props: BasicsProps) {
       </form>
     </Dialog>
   );
-}
+});

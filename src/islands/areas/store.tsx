@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import type { ReactNode } from 'react';
+import { Activity, useState } from 'react';
 import { dealsQuery, menuItemQuery, menuQuery, storeQuery } from '../../api/catalog-queries.ts';
 import type { MenuItem, Store } from '../../domain/generated/order-api.ts';
 import { OrderBasics } from '../../features/basics/order-basics.tsx';
@@ -10,28 +10,44 @@ import { useHydrated, useRuntime } from '../../runtime/context.ts';
 import type { Io } from '../../runtime/io.ts';
 import { useCart, useStoreVisit } from '../../runtime/use-cart.ts';
 import { useGivenStore, useStore } from '../../runtime/use-menu.ts';
-import type { IslandOf, PageHead, RouteProps, ViewProps } from '../island.ts';
+import type { IslandOf, LayoutProps, PageHead, RouteProps, ViewProps } from '../island.ts';
 
-function Layout({ storeId, children }: ViewProps & { children: ReactNode }) {
+type MenuSearch = RouteProps<'store', '/'>['search'];
+
+/** Once drawn, the menu stays, hidden, behind an item or a deal, so that the way back has no cards to draw. */
+function KeptMenu({ storeId, search }: { storeId: string; search: MenuSearch | undefined }) {
+  const [kept, setKept] = useState(search);
+  if (search && search !== kept) setKept(search);
+  if (!kept) return null;
+  return (
+    <Activity mode={search ? 'visible' : 'hidden'}>
+      <MenuScreen
+        storeId={storeId}
+        search={kept}
+        basics={(store) => search && <OrderBasics store={store} asksAhead />}
+      />
+      <CartBar />
+    </Activity>
+  );
+}
+
+function Layout({ storeId, path, search, children }: LayoutProps) {
   const store = useStore(storeId).data;
   useStoreVisit(store);
   useGivenStore(store);
-  return children;
-}
-
-function MenuView({ storeId, search }: RouteProps<'store', '/'>) {
   return (
     <>
-      <MenuScreen storeId={storeId} search={search} basics={(store) => <OrderBasics store={store} />} />
-      <CartBar />
+      <KeptMenu storeId={storeId} search={path === '/' ? search : undefined} />
+      {children}
     </>
   );
 }
 
-async function loadMenuView(): Promise<typeof MenuView> {
+/** The layout draws the menu, so its route has no view of its own. */
+async function loadMenuView(): Promise<() => null> {
   // The server has rendered this search, so the browser needs its code to adopt the markup.
   if (/[?&](q|diet)=/.test(globalThis.location?.search)) await loadSearch();
-  return MenuView;
+  return () => null;
 }
 
 async function prefetchMenu(io: Io, { storeId, search }: Omit<RouteProps<'store', '/'>, 'params'>): Promise<PageHead> {

@@ -3,9 +3,11 @@
 /** Runs at the start of every page. The wait that is being timed is kept in the tab's storage. */
 function installStopwatch() {
   if (window !== top) return;
+  // The last is a menu that is kept behind an item.
+  const UNUSABLE = ':disabled,[aria-disabled],[inert],[style*="display: none"]';
   const find = ({ css, text = '' }) =>
     [...document.querySelectorAll(css)].find(
-      (control) => new RegExp(text).test(control.textContent) && !control.closest(':disabled,[aria-disabled],[inert]'),
+      (control) => new RegExp(text).test(control.textContent) && !control.closest(UNUSABLE),
     );
 
   function look() {

@@ -45,6 +45,10 @@ async function paintedWith({ css, text = '', isGone = false, scrolls = false }) 
 /** Opens the menu, and taps a control as soon as it is painted. Answers when that was, and when the effect showed. */
 async function visit(page, shop, control, effect) {
   await page.goto(`${shop.url}/store/${STORE}`, { waitUntil: 'commit' });
+  return tapWhenShown(page, control, effect);
+}
+
+async function tapWhenShown(page, control, effect) {
   const shown = await page.evaluate(paintedWith, control);
   const [answered] = await Promise.all([page.evaluate(paintedWith, effect), page.touchscreen.tap(...shown.point)]);
   return [shown.at, answered.at];
@@ -78,6 +82,7 @@ async function visitThrice(browser, shop) {
 
   try {
     const [opened, closed] = await visit(page, shop, ...CONFIRMING);
+    const [, firstFiltered] = await tapWhenShown(page, ...FILTERING);
     const painted = await page.evaluate(largestPaint);
     await pause(BROWSING_MS);
     const filtered = await comeBack(FILTERING);
@@ -85,7 +90,7 @@ async function visitThrice(browser, shop) {
     // The taps have to have counted, and not only on screen.
     await page.locator('a', { hasText: /View Cart · 1 item \$/ }).waitFor();
     await page.locator('[aria-label="Order details"]').waitFor({ state: 'attached' });
-    return { painted, opened, closed, filtered, added };
+    return { painted, opened, closed, firstFiltered, filtered, added };
   } finally {
     await phone.close();
   }
@@ -97,13 +102,14 @@ function rowsOf(runs) {
   const both = (wait) => `${seconds(today(wait))}; ${RELEASE.version}: ${seconds(release(wait))}`;
   const percent = (share) => `${Math.round(share * 100)}%`;
   const saved = 1 - today('closed') / release('closed');
-  const share = today('filtered') / today('closed');
+  const share = today('filtered') / today('firstFiltered');
   const isPaintedSoon = today('painted') <= 1200;
   return [
     { measure: 'first visit, largest paint', result: both('painted'), target: '1.2 s or less', met: isPaintedSoon },
     { measure: 'first visit, until order basics shows', result: both('opened') },
     { measure: 'first visit, until it is confirmed and has closed', result: both('closed') },
     { measure: 'the same, sooner than the release', result: percent(saved), target: 'a third', met: saved >= 1 / 3 },
+    { measure: 'first visit, until a tap on a filter then shows', result: both('firstFiltered') },
     { measure: 'second visit, until a tap on a filter shows', result: both('filtered') },
     { measure: "the same, of today's first visit", result: percent(share), target: 'under half', met: share < 1 / 2 },
     { measure: 'a later visit, until a scroll and a tap on Add show in the cart', result: both('added') },

@@ -1,6 +1,7 @@
 import type { Chain } from '../../../domain/site/chain.ts';
 import type { SiteConfig } from '../../../domain/site/site-config.ts';
 import { typefaceStyle } from '../../../domain/site/typeface.ts';
+import { openBasicsAhead } from '../../../islands/basics-ahead.ts';
 import type { Container, PageHead } from '../../../islands/island.ts';
 import { PAGE_STATE_ID, type PageState } from '../../../islands/page-state.ts';
 import { escapeHtml } from '../../infra/escape-html.ts';
@@ -26,7 +27,10 @@ ${FOOTER_STYLE}${typefaceStyle(chain)}
 ${styles}`;
 }
 
-export const PAGE_SCRIPT = `(${startPage.toString().replace(/^\s*(\/\/.*\n\s*)*/gm, '')})()`;
+const callAsText = (script: () => void): string => `(${script.toString().replace(/^\s*(\/\/.*\n\s*)*/gm, '')})();`;
+
+/** In this order, since the starter keeps a held tap from later listeners. */
+export const PAGE_SCRIPT = [openBasicsAhead, startPage].map(callAsText).join('');
 
 const preloadLink = (url: string) => `<link rel="modulepreload" href="${url}" fetchpriority="low">`;
 

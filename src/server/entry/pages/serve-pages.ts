@@ -110,8 +110,8 @@ export async function servePages(app: FastifyInstance, services: Services, sourc
       },
       assets,
       style: lookOf(kind).style,
-      // A step of an order is locked until it has its cart, and a private page without data is a placeholder.
-      needsCode: kind.isOrdering ?? (!kind.isPublic && queries.length === 0),
+      // A private page without data is a placeholder.
+      needsCode: !kind.isPublic && queries.length === 0,
       preloads,
       nextPreloads: assets.preloads(kind.next ?? []),
     });

@@ -162,8 +162,8 @@ export default defineTour({
   },
   screens: {
     async starting({ page }) {
-      await expect(page.getByRole('link', { name: 'Sub', exact: true })).toBeVisible();
-      await expect(dialog(page).or(basicsSummary(page))).toHaveCount(0);
+      await expect(dialog(page).getByRole('radio', { name: 'Takeout' })).toBeChecked();
+      await expect(basicsSummary(page)).toHaveCount(0);
     },
     async closed({ page }, { context: { order } }) {
       await expect(dialog(page)).toBeHidden();
