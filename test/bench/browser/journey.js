@@ -1,8 +1,7 @@
 // The waits of one errand, from a menu whose order basics are done to a placed card order, beside the release's.
-import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { median } from './median.js';
-import { importTypeScript, STORE, withBothShops, withShop } from './shops.js';
+import { newMember, STORE, withBothShops, withShop } from './shops.js';
 import { launchBrowser, openSlowPhone } from './slow-phone.js';
 import { holdStopwatch } from './stopwatch.js';
 
@@ -41,13 +40,7 @@ async function typeDetails(page) {
 
 /** The phone holds the login of a new member, as after a sign-in on an earlier day. */
 async function signIn(context, shop) {
-  const { toAuthRecord } = await importTypeScript('./src/domain/accounts/auth-record.ts');
-  const [email, password] = [`${randomUUID()}@example.com`, 'open sesame'];
-  const name = { first_name: 'Test', last_name: 'Diner' };
-  await shop.post('/loyalty/register', { ...name, email, password, confirm_password: password, terms: true });
-  const { status, body } = await shop.post('/loyalty/login', { username: email, password });
-  if (status !== 200) throw new Error(`The member could not sign in: ${body.display_message}`);
-  const record = JSON.stringify({ version: 1, value: toAuthRecord(body, Date.now()) });
+  const record = JSON.stringify({ version: 1, value: (await newMember(shop)).auth });
   await context.addInitScript((auth) => (localStorage['forecourt:auth'] ??= auth), record);
 }
 

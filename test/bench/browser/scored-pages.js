@@ -1,5 +1,5 @@
 // The pages that Lighthouse scores. Each `open`s with the browser's `records`, and has loaded only if it `asks` so.
-import { importTypeScript, STORE } from './shops.js';
+import { importTypeScript, newMember, STORE } from './shops.js';
 
 /** Order basics asks for the days as it opens. */
 const BASICS = /\/order_days/;
@@ -16,13 +16,9 @@ const recordsOf = ({ id, restaurant, items, version }) => ({
 });
 
 async function membersCheckout(shop) {
-  const { toAuthRecord } = await importTypeScript('./src/domain/accounts/auth-record.ts');
-  const [email, password] = [`member-${Date.now()}@example.com`, 'open sesame'];
-  const name = { first_name: 'Test', last_name: 'Diner' };
-  await shop.post('/loyalty/register', { ...name, email, password, confirm_password: password, terms: true });
-  const { body: login } = await shop.post('/loyalty/login', { username: email, password });
-  const cart = await filledCart(shop, login.access_token);
-  return { path: `/checkout/${cart.id}`, records: { ...recordsOf(cart), auth: toAuthRecord(login, Date.now()) } };
+  const { token, auth } = await newMember(shop);
+  const cart = await filledCart(shop, token);
+  return { path: `/checkout/${cart.id}`, records: { ...recordsOf(cart), auth } };
 }
 
 async function paymentStep(shop) {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { runnerImport } from 'vite';
 import { installRelease } from '../release.js';
 
@@ -21,4 +22,15 @@ export async function withShop(options, work) {
 export function withBothShops(options, work) {
   const bin = installRelease();
   return withShop(options, (today) => withShop({ ...options, bin }, (release) => work({ today, release })));
+}
+
+/** Answers a new member's token, and the record of their login as a browser stores it. */
+export async function newMember(shop) {
+  const { toAuthRecord } = await importTypeScript('./src/domain/accounts/auth-record.ts');
+  const [email, password] = [`${randomUUID()}@example.com`, 'open sesame'];
+  const name = { first_name: 'Test', last_name: 'Diner' };
+  await shop.post('/loyalty/register', { ...name, email, password, confirm_password: password, terms: true });
+  const { status, body } = await shop.post('/loyalty/login', { username: email, password });
+  if (status !== 200) throw new Error(`The member could not sign in: ${body.display_message}`);
+  return { token: body.access_token, auth: toAuthRecord(body, Date.now()) };
 }

@@ -10,7 +10,7 @@ import { withWorkspace } from './server-process.js';
 
 const CHAIN = { stores: 100, items: USUAL_SIZE.items };
 const REHEARSAL = { rounds: 1, seconds: 2 };
-const ORDER_TURNS = { rounds: 5, seconds: 4, warmUpSeconds: 8 };
+const ORDER_TURNS = { rounds: 5, seconds: 4, warmUpSeconds: 8, settleSeconds: 2.2 };
 const READ_TURNS = { rounds: 5, seconds: 2 };
 
 const medianOf = (rounds, field) => median(rounds.map((round) => round[field]));

@@ -32,17 +32,16 @@ export const applyTasks = (server, task, count) => keepBusy(server, task, (begun
 
 /**
  * Lets the servers take turns at the task of that name, after one turn each to warm up. Answers each one's rounds.
- * CPU is counted until the round ends, and so includes what a server's jobs do after its turn.
+ * Each has `settleSeconds` after its turn for what its jobs still have to do, which counts as its CPU.
  */
-export async function alternate(servers, taskName, { rounds, seconds, warmUpSeconds = seconds }) {
+export async function alternate(servers, taskName, { rounds, seconds, warmUpSeconds = seconds, settleSeconds = 0 }) {
   const results = servers.map(() => []);
   for (let round = 0; round <= rounds; round++) {
-    const turns = [];
-    for (const server of servers)
-      turns.push(await applyLoad(server, server[taskName], round ? seconds : warmUpSeconds));
-    for (const [index, { rate, cpuMsSince }] of turns.entries()) {
+    for (const [index, server] of servers.entries()) {
+      const { rate, cpuMsSince } = await applyLoad(server, server[taskName], round ? seconds : warmUpSeconds);
+      await pause(settleSeconds * 1000);
       const cpuMs = cpuMsSince();
-      const turn = `${taskName}, ${round === 0 ? 'warm-up' : `round ${round}`}, ${servers[index].name}`;
+      const turn = `${taskName}, ${round === 0 ? 'warm-up' : `round ${round}`}, ${server.name}`;
       console.error(`${turn}: ${rate.toFixed(1)}/s, ${cpuMs.toFixed(2)} ms of server CPU each`);
       if (round > 0) results[index].push({ rate, cpuMs });
     }
