@@ -5,15 +5,10 @@ import { useRuntime } from '../../runtime/context.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, EmptyState, Page, Stack } from '../../ui/page.tsx';
-import { ScreenMessage } from '../../ui/screen-message.tsx';
+import { catchFocus, ScreenMessage } from '../../ui/screen-message.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import styles from './checkout.module.css';
 import { STEP_NAMES } from './step-indicators.tsx';
-
-/** What had the focus has gone: the last line's button, or the page that Back has left. */
-function catchFocus(message: HTMLElement | null): void {
-  if (document.activeElement === document.body) message?.querySelector<HTMLElement>('h1, h2')?.focus();
-}
 
 /** Without a store's menu to go back to, it is all that the page shows. */
 export function EmptyCart({ menuUrl, problem }: { menuUrl?: Href; problem?: string }) {
@@ -73,11 +68,9 @@ export function PlacedCart({ orderId }: { orderId: string }): ReactNode {
     </>
   );
   return (
-    <div ref={catchFocus}>
-      <ScreenMessage icon="success" title="This order has been placed." action={actions}>
-        {!token && 'The link to its status is in your receipt email.'}
-      </ScreenMessage>
-    </div>
+    <ScreenMessage icon="success" title="This order has been placed." action={actions}>
+      {!token && 'The link to its status is in your receipt email.'}
+    </ScreenMessage>
   );
 }
 
