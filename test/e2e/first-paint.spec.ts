@@ -42,7 +42,12 @@ test('a newcomer settles order basics before the code arrives, and taps and typi
 
 test('an agreement from before the code holds on the next page, and a later visit does not ask', async ({ page }) => {
   const letCodeArrive = await visitWithoutCode(page, `/store/${STORE}`);
-  await agree(page).press('Enter');
+  await agree(page).evaluate((button) => {
+    button.click();
+    // The second tap of two, on what the dialog has uncovered.
+    document.querySelector<HTMLElement>('[aria-label="Add Cola"]')!.click();
+  });
+  expect(await page.evaluate(() => window.forecourtEarly!.inputs.length)).toBe(1);
   await page.getByRole('link', { name: 'Cheese Pizza', exact: true }).first().click({ noWaitAfter: true });
   await page.waitForURL(/cheese-pizza$/, { waitUntil: 'domcontentloaded' });
   await letCodeArrive();
