@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type Sqlite from 'better-sqlite3';
 import { openShopFile } from '../shop-file.ts';
 import type { Copier } from './backups.ts';
-import { writeWhole } from './whole-file.ts';
+import { flushWhile, writeWhole } from './whole-file.ts';
 
 function withShopFile<Result>(file: string, read: (sqlite: Sqlite.Database) => Result): Result {
   const sqlite = openShopFile(file);
@@ -25,7 +25,7 @@ function requireSound(file: string): void {
 export function sqliteCopier(database: string, stop: AbortSignal): Copier {
   return {
     extension: 'sqlite',
-    copyTo: (file) => copy(database, file),
+    copyTo: (file) => flushWhile(file, () => copy(database, file)),
     requireSound,
     requireBackup(file) {
       const isLive = withShopFile(file, (sqlite) => sqlite.pragma('journal_mode', { simple: true })) === 'wal';
