@@ -5,7 +5,7 @@ import { FUNNEL_STEPS, type FunnelStep } from '../../../domain/reports/funnel-li
 import { perShop, type Services } from '../../infra/services.ts';
 import type { Work } from '../../infra/unit-of-work.ts';
 import { addEntries, funnelEntry, readFunnelSteps, type EntryPlace } from './entries.ts';
-import { lockBooks } from './pages.ts';
+import { addToPages, lockBooks } from './pages.ts';
 
 export interface Progress {
   cart: EntryPlace;
@@ -33,7 +33,7 @@ export function takeNotedSteps(services: Services): Progress[] {
   return noted;
 }
 
-/** A cart counts once at each step, however often it comes back to it. */
+/** A cart counts once at each step, however often it comes back to it. The entries are summed at once, and so written once. */
 export async function writeSteps(work: Work, noted: Progress[]): Promise<void> {
   await lockBooks(work);
   const known = await readFunnelSteps(
@@ -42,7 +42,8 @@ export async function writeSteps(work: Work, noted: Progress[]): Promise<void> {
   );
   const entries = noted.flatMap(({ cart, steps }) => {
     const before = known.get(cart.source_id) ?? 0;
-    return steps > before ? funnelEntry(cart, before, steps) : [];
+    return steps > before ? { ...funnelEntry(cart, before, steps), is_summed: 1 } : [];
   });
   await addEntries(work, entries);
+  await addToPages(work, entries);
 }

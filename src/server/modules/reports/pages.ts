@@ -30,9 +30,10 @@ export async function hasUnsummed(db: Db): Promise<boolean> {
   return Boolean(await unsummed(db).select('day').orderBy('day').limit(1).executeTakeFirst());
 }
 
+type Summand = Pick<BookEntryRow, 'day' | 'store_id' | 'lines'>;
 type Additions = Map<string, PagePlace & { sums: Map<string, number[]> }>;
 
-function additionsOf(entries: Pick<BookEntryRow, 'day' | 'store_id' | 'lines'>[]): Additions {
+function additionsOf(entries: Summand[]): Additions {
   const pages: Additions = new Map();
   function add(place: PagePlace, key: string, amounts: number[]): void {
     let page = pages.get(keyOf(place));
@@ -64,7 +65,12 @@ export async function sumEntries(work: Work, limit: number): Promise<number> {
     .where((row) => row(row.refTuple('source_id', 'name'), 'in', next))
     .returning(['day', 'store_id', 'lines'])
     .execute();
+  await addToPages(work, entries);
+  return entries.length;
+}
 
+/** The work has locked the books, and marks the entries as summed. */
+export async function addToPages({ db }: Work, entries: Summand[]): Promise<void> {
   for (const additions of inBatches([...additionsOf(entries).values()])) {
     const among = <Column extends keyof PagePlace>(column: Column) => [
       ...new Set(additions.map((page) => page[column])),
@@ -90,7 +96,6 @@ export async function sumEntries(work: Work, limit: number): Promise<number> {
       )
       .execute();
   }
-  return entries.length;
 }
 
 const pages = (db: Db, subject: string) =>

@@ -2,6 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { SYSTEM } from '../../../domain/events/shop-events.ts';
 import { inBatches } from '../../infra/db/batches.ts';
+import { inSpareTime } from '../../infra/give-way.ts';
 import type { Job } from '../../infra/jobs.ts';
 import type { Services } from '../../infra/services.ts';
 import { inUnitOfWork } from '../../infra/unit-of-work.ts';
@@ -10,15 +11,13 @@ import { takeNotedSteps, writeSteps } from '../../modules/reports/funnel.ts';
 import { hasUnsummed, sumEntries } from '../../modules/reports/pages.ts';
 import { fillBooks } from './fill-books.ts';
 
-/** Beside diners, a transaction is kept to a few milliseconds. */
-const SMALL_BATCH = 25;
-/** For the backlog. Each sum rewrites the chain's pages for the day, which is most of a small batch's work. */
-const BACKLOG_BATCH = 100;
+/** Beside diners, a transaction is kept short. But each rewrites the chain's pages for the day, however few it sums. */
+const SMALL_BATCH = 100;
 const LARGE_BATCH = 2000;
 const EVERY_MS = 2000;
 
 async function writeNotedSteps(services: Services): Promise<void> {
-  for (const noted of inBatches(takeNotedSteps(services), 4 * SMALL_BATCH)) {
+  for (const noted of inBatches(takeNotedSteps(services), SMALL_BATCH)) {
     await inUnitOfWork(services, SYSTEM, (work) => writeSteps(work, noted));
   }
 }
@@ -42,14 +41,12 @@ export const tendBooks: Job = {
   everyMs: EVERY_MS,
   async run(services) {
     await sumBooks(services);
-    const until = performance.now() + EVERY_MS / 2;
-    while (
-      performance.now() < until &&
-      (await hasBacklog(services.db)) &&
-      (await fillBooks(services, BACKLOG_BATCH)) > 0
-    ) {
-      await sumBooks(services, BACKLOG_BATCH + SMALL_BATCH);
-    }
+    await inSpareTime(EVERY_MS / 2, async () => {
+      if (!(await hasBacklog(services.db)) || (await fillBooks(services, SMALL_BATCH)) === 0) return false;
+      // With those that have come meanwhile.
+      await sumBooks(services, 2 * SMALL_BATCH);
+      return true;
+    });
   },
   finish: writeNotedSteps,
 };

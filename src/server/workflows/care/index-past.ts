@@ -1,10 +1,10 @@
 // What was stored before there was a search gets its terms a batch at a time, the newest first. Each batch saves how
 // far it came in its own transaction, so a restart goes on from there.
-import { setImmediate } from 'node:timers/promises';
 import type { SelectQueryBuilder } from 'kysely';
 import { SYSTEM } from '../../../domain/events/shop-events.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { isPostgres, lockKey } from '../../infra/db/dialect.ts';
+import { inSpareTime } from '../../infra/give-way.ts';
 import type { Job } from '../../infra/jobs.ts';
 import type { Services } from '../../infra/services.ts';
 import { inUnitOfWork, type Work } from '../../infra/unit-of-work.ts';
@@ -101,11 +101,9 @@ function indexBatches(services: Services): Promise<boolean> {
   });
 }
 
-/** Until nothing is left, or for about so long. Diners' requests get a turn after each batch. */
+/** Until nothing is left, or for about so long. Diners' requests go first. */
 export async function indexPast(services: Services, forMs = Infinity): Promise<void> {
-  if (!(await isIndexing(services.db))) return;
-  const deadline = performance.now() + forMs;
-  while ((await indexBatches(services)) && performance.now() < deadline) await setImmediate();
+  if (await isIndexing(services.db)) await inSpareTime(forMs, () => indexBatches(services));
 }
 
 export const indexPastJob: Job = {
