@@ -13,7 +13,8 @@ import { catalogFor, menuWithIds } from '../modules/orders/due-catalog.ts';
 import { cartExpiry } from '../modules/orders/expiry.ts';
 import { priceCart } from '../modules/orders/price-cart.ts';
 import { cartChanged, cartFrozen, refusalOf } from '../modules/orders/refusals.ts';
-import { writeOrder, type StoredOrder } from '../modules/orders/stored-order.ts';
+import { saveEdit } from '../modules/orders/save-edit.ts';
+import type { StoredOrder } from '../modules/orders/stored-order.ts';
 import { noteStep } from '../modules/reports/funnel.ts';
 import { loadPricingContext, presentOrder } from './price-order.ts';
 import { withCourierQuote } from './quote-courier.ts';
@@ -62,13 +63,13 @@ async function tryEdit(
   const deliveryQuote = deliveryQuoteAt(quoted, context.store, context.now);
   // Once the lines have changed, the diner expects a new total, and a lost offer needs no explaining.
   const shown = edited.cart.entries === before.entries ? stored.cart.shownOffers : undefined;
-  const cart = { ...quoted, deliveryQuote, shownOffers: shown };
+  const cart = Object.assign({}, quoted, { deliveryQuote, shownOffers: shown });
   const priced = priceCart({ ...stored, cart, version: stored.version + 1 }, context);
   edited.verify?.(priced);
 
-  const saved = await writeOrder(services.db, stored, {
+  const saved = await saveEdit(services.db, stored, {
     cart: JSON.stringify({ ...cart, shownOffers: shownOffers(priced.discounted, shown) }),
-    ...(mark && { applied: [...stored.applied, mark].slice(-KEYS_KEPT).join(' ') }),
+    applied: mark ? [...stored.applied, mark].slice(-KEYS_KEPT).join(' ') : undefined,
     expires_at: cartExpiry(cart, context.now),
   });
   if (!saved) return undefined;

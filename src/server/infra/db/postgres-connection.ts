@@ -1,5 +1,5 @@
 import type { PostgresPoolClient } from 'kysely';
-import type pg from 'pg';
+import pg from 'pg';
 import { NO_ANSWER } from './prepared.ts';
 
 const STATEMENTS_KEPT = 300;
@@ -10,7 +10,7 @@ const IN_TRANSACTION = 'T';
 /** An object can fail to be encoded. PostgreSQL would not hear of that, and would commit without the write. */
 const isPlain = (value: unknown): boolean => typeof value !== 'object' || value === null;
 
-/** Has PostgreSQL parse and plan each statement once, and sends the writes that need no answer with the next statement. */
+/** Has PostgreSQL parse and plan each statement once, and sends what needs no answer with the next statement. */
 export function leanConnection(client: pg.PoolClient): PostgresPoolClient {
   const names = new Map<string, string>();
   let named = 0;
@@ -19,7 +19,11 @@ export function leanConnection(client: pg.PoolClient): PostgresPoolClient {
   function send(text: string, values: unknown[]): Promise<pg.QueryResult> {
     const isWorthKeeping = values.length > 0 && text.length <= LONGEST_KEPT && named < STATEMENTS_KEPT;
     if (isWorthKeeping && !names.has(text)) names.set(text, `statement ${named++}`);
-    return client.query({ name: names.get(text), text }, values);
+    return new Promise((resolve, reject) => {
+      // Given its settings as an object, the driver would copy them property by property, for every statement.
+      const query = new pg.Query(text, values, (error, result) => (error ? reject(error) : resolve(result)));
+      client.query(Object.assign(query, { name: names.get(text) }));
+    });
   }
 
   /** In one packet. After a failure PostgreSQL refuses the rest, a commit too, so the first error is the cause. */
@@ -32,6 +36,15 @@ export function leanConnection(client: pg.PoolClient): PostgresPoolClient {
   }
 
   async function query(text: string, values: unknown[]): Promise<Partial<pg.QueryResult> | undefined> {
+    if (text === 'begin') {
+      held = [[text, values]];
+      return {};
+    }
+    // Only a read may travel with it: if it failed, a write would be committed by itself.
+    if (held[0]?.[0] === 'begin' && !text.startsWith('select ')) {
+      held = [];
+      await send('begin', []);
+    }
     if (text.startsWith(NO_ANSWER) && values.every(isPlain) && client.getTransactionStatus() === IN_TRANSACTION) {
       held.push([text, values]);
       return {};

@@ -9,6 +9,16 @@ class Placeholder {
   constructor(readonly name: string) {}
 }
 
+/** The statement for inputs that have values under these names. */
+interface Shape<Row> {
+  onPostgres: boolean;
+  names: string[];
+  compiled: CompiledQuery<Row>;
+}
+
+const isSameList = (first: string[], second: string[]): boolean =>
+  first.length === second.length && first.every((name, at) => name === second[at]);
+
 type Build<Input, Row> = (db: Db, input: Input) => Compilable<Row>;
 type Run<Input, Result> = (db: Db, input: Input) => Promise<Result>;
 
@@ -17,17 +27,22 @@ type Run<Input, Result> = (db: Db, input: Input) => Promise<Result>;
  * placeholders in the guise of the input's values, so it may pass them to the query but never compute with them.
  */
 export function prepared<Input extends object, Row>(build: Build<Input, Row>): Run<Input, QueryResult<Row>> {
-  const built = new Map<string, CompiledQuery<Row>>();
+  const shapes: Shape<Row>[] = [];
+
+  function compiledFor(db: Db, names: string[]): CompiledQuery<Row> {
+    const onPostgres = isPostgres(db);
+    const known = shapes.find((shape) => shape.onPostgres === onPostgres && isSameList(shape.names, names));
+    if (known) return known.compiled;
+    const placeholders = Object.fromEntries(names.map((name) => [name, new Placeholder(name)]));
+    const compiled = build(db, placeholders as Input).compile();
+    shapes.push({ onPostgres, names, compiled });
+    return compiled;
+  }
 
   return (db, input) => {
     const values = input as Record<string, unknown>;
-    const names = Object.keys(values).filter((name) => values[name] !== undefined);
-    const shape = `${isPostgres(db)} ${names.join()}`;
-    let compiled = built.get(shape);
-    if (!compiled) {
-      compiled = build(db, Object.fromEntries(names.map((name) => [name, new Placeholder(name)])) as Input).compile();
-      built.set(shape, compiled);
-    }
+    const given = Object.keys(values).filter((name) => values[name] !== undefined);
+    const compiled = compiledFor(db, given);
     const { sql, query, queryId } = compiled;
     const parameters = compiled.parameters.map((value) => (value instanceof Placeholder ? values[value.name] : value));
     return db.executeQuery({ sql, query, queryId, parameters });

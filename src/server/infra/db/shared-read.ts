@@ -10,9 +10,15 @@ export type List = readonly string[] | string;
 
 export const listOf = (db: Db, values: readonly string[]): List => (isPostgres(db) ? values : JSON.stringify(values));
 
+/**
+ * Ends a list's `select` on PostgreSQL, and cuts nothing off. The planner takes a list for ten rows, and under a limit
+ * that it cannot see, for one. For ten it would read all of a table that is still small, and keep that plan as it grows.
+ */
+export const fewRows = (list: unknown): Expression<unknown> => sql`limit cardinality(${list}::text[])`;
+
 export function isAmong(db: Db, column: string, list: List): Expression<SqlBool> {
   return isPostgres(db)
-    ? sql`${sql.ref(column)} = any(${list})`
+    ? sql`${sql.ref(column)} in (select unnest(${list}::text[]) ${fewRows(list)})`
     : sql`${sql.ref(column)} in (select value from json_each(${list}))`;
 }
 

@@ -41,7 +41,7 @@ async function chargeConflict({ db }: Work, id: string): Promise<Refusal> {
 export async function freezeCart(work: Work, stored: StoredOrder, attemptId: string): Promise<StoredOrder> {
   const written = await writeOrder(work.db, stored, { frozen_by: attemptId, expires_at: null });
   if (!written) throw await chargeConflict(work, stored.id);
-  return { ...stored, version: stored.version + 1, frozenBy: attemptId };
+  return { frozenIn: work, ...stored, version: stored.version + 1, frozenBy: attemptId };
 }
 
 /** A frozen cart with what is being paid for. The work that froze it stores that, by `saveQuote` or `markPlaced`. */
@@ -51,13 +51,14 @@ export function withQuote(frozen: StoredOrder, quote: Quote): StoredOrder {
 
 const heldColumns = ({ hold, bill }: StoredOrder) => ({ hold: JSON.stringify(hold), bill: JSON.stringify(bill) });
 
-const writeQuote = preparedWrite((db, { id, ...columns }: Pick<OrderRow, 'id' | 'hold' | 'receipt' | 'bill'>) =>
+/** For a row that the work holds, which therefore cannot have changed. */
+const writeHeld = preparedWrite((db, { id, ...columns }: Partial<OrderRow> & { id: string }) =>
   db.updateTable('orders').set(columns).where('id', '=', id),
 );
 
 /** For a cart that stays frozen after this work. Nobody has seen it without its quote, so the version stays. */
 export async function saveQuote({ db }: Work, frozen: StoredOrder): Promise<void> {
-  await writeQuote(db, { id: frozen.id, receipt: JSON.stringify(receiptOf(frozen)), ...heldColumns(frozen) });
+  await writeHeld(db, { id: frozen.id, receipt: JSON.stringify(receiptOf(frozen)), ...heldColumns(frozen) });
 }
 
 /** Opens a cart that the attempt has frozen, and answers with what it held. A second time there is nothing. */
@@ -102,9 +103,11 @@ export async function markPlaced(
   payment: OrderPayment,
 ): Promise<StoredOrder> {
   const { columns, ...placed } = asPlaced(frozen, payment, Date.now());
-  if (!(await writeOrder(work.db, frozen, { status, ...heldColumns(frozen), ...columns })))
-    throw await chargeConflict(work, frozen.id);
-  return { ...frozen, ...placed, status, version: frozen.version + 1, frozenBy: undefined };
+  const version = frozen.version + 1;
+  const row = { status, ...heldColumns(frozen), ...columns };
+  if (frozen.frozenIn === work) await writeHeld(work.db, { id: frozen.id, version, ...row });
+  else if (!(await writeOrder(work.db, frozen, row))) throw await chargeConflict(work, frozen.id);
+  return { ...frozen, ...placed, status, version, frozenBy: undefined };
 }
 
 export function placementOf(order: StoredOrder | undefined): Placement {

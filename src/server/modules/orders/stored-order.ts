@@ -6,6 +6,7 @@ import type { PaidBill } from '../../../domain/pricing/paid-bill.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { prepared } from '../../infra/db/prepared.ts';
 import { sharedRead } from '../../infra/db/shared-read.ts';
+import type { Work } from '../../infra/unit-of-work.ts';
 import type { Revisions } from '../catalog/revisions.ts';
 import { isOrderId } from './ids.ts';
 import type { OrderRow } from './tables.ts';
@@ -22,6 +23,8 @@ export interface StoredOrder {
   cart: Cart;
   applied: string[];
   frozenBy?: string;
+  /** The work that has just frozen it, and so holds its row. */
+  frozenIn?: Work;
   hold?: Hold;
   /** Present from the moment that payment starts. */
   receipt?: Receipt;
