@@ -122,6 +122,8 @@ export function discountCart(charges: Charge[], terms: Terms): Discounted {
   const { promotions, occasion, deliveryFeeCents, search, rewards = [] } = terms;
   const { live, unmet, codes } = judgePromotions(promotions, { subtotalCents: subtotalCents(charges), ...occasion });
   const plain = lotsOf(charges);
+  const hasNothingOff = live.length + codes.length + rewards.length === 0;
+  if (hasNothingOff) return { live, unmet, used: [], lots: plain, codes, deliveryFeeCents };
   const deals = withDeals(plain, [...live, ...rewards.map((offer) => ({ offer, usesLeft: 1 }))], search);
 
   const others = live.map(({ offer }) => offer).filter((offer) => !isDeal(offer));

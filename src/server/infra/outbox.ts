@@ -4,7 +4,7 @@ import { latestPlausible } from './clock.ts';
 import { referenceOf } from '../../domain/reference.ts';
 import type { Db, Tables } from './db/database.ts';
 import { isPostgres } from './db/dialect.ts';
-import { preparedWrite } from './db/prepared.ts';
+import { prepared, preparedWrite } from './db/prepared.ts';
 import { keepFailure, takeFailure, type FailedMessageRow, type MessageSummary } from './failed-messages.ts';
 import type { Job } from './jobs.ts';
 import { createLanes } from './lanes.ts';
@@ -44,21 +44,26 @@ const ATTEMPTS_TO_LONGEST_PAUSE = 13;
 
 const pauseAfter = (attempts: number): number => Math.min(1000 * 2 ** (attempts - 1), 3_600_000);
 
-function claim(db: Db, kind: string, count: number): Promise<Message[]> {
+const leaseDue = prepared(
+  (db, { kind, count, now, until }: { kind: string; count: number; now: number; until: number }) => {
+    const due = db
+      .selectFrom('outbox')
+      .select('id')
+      .where('kind', '=', kind)
+      .where('due_at', '<=', now)
+      .orderBy('due_at')
+      .limit(count);
+    return db
+      .updateTable('outbox')
+      .set((row) => ({ due_at: until, attempts: row('attempts', '+', 1) }))
+      .where('id', 'in', isPostgres(db) ? due.forUpdate().skipLocked() : due)
+      .returningAll();
+  },
+);
+
+async function claim(db: Db, kind: string, count: number): Promise<Message[]> {
   const now = Date.now();
-  const due = db
-    .selectFrom('outbox')
-    .select('id')
-    .where('kind', '=', kind)
-    .where('due_at', '<=', now)
-    .orderBy('due_at')
-    .limit(count);
-  return db
-    .updateTable('outbox')
-    .set((row) => ({ due_at: now + LEASE_MS, attempts: row('attempts', '+', 1) }))
-    .where('id', 'in', isPostgres(db) ? due.forUpdate().skipLocked() : due)
-    .returningAll()
-    .execute();
+  return (await leaseDue(db, { kind, count, now, until: now + LEASE_MS })).rows;
 }
 
 const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
