@@ -18,8 +18,14 @@ export const fewRows = (list: unknown): Expression<unknown> => sql`limit cardina
 
 export function isAmong(db: Db, column: string, list: List): Expression<SqlBool> {
   return isPostgres(db)
-    ? sql`${sql.ref(column)} in (select unnest(${list}::text[]) ${fewRows(list)})`
+    ? sql`${sql.ref(column)} = any(${list})`
     : sql`${sql.ref(column)} in (select value from json_each(${list}))`;
+}
+
+/** The same, for a table's whole key. */
+function isKeyAmong(db: Db, column: string, list: List): Expression<SqlBool> {
+  if (!isPostgres(db)) return isAmong(db, column, list);
+  return sql`${sql.ref(column)} in (select unnest(${list}::text[]) ${fewRows(list)})`;
 }
 
 /**
@@ -48,7 +54,7 @@ export function sharedLookup<Key, Found>(
 export function sharedRead<Row extends { id: string }>(
   build: (db: Db, isWanted: (column: string) => Expression<SqlBool>) => Compilable<Row>,
 ): (db: Db, id: string) => Promise<Row | undefined> {
-  const select = prepared((db, { ids }: { ids: List }) => build(db, (column) => isAmong(db, column, ids)));
+  const select = prepared((db, { ids }: { ids: List }) => build(db, (column) => isKeyAmong(db, column, ids)));
   return sharedLookup(async (db, ids: readonly string[]) => {
     const { rows } = await select(db, { ids: listOf(db, ids) });
     const found = new Map(rows.map((row) => [row.id, row]));
