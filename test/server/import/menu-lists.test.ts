@@ -143,3 +143,9 @@ test('an item for delivery alone is not sold for takeout', async () => {
   const { body } = await shop.post(`/orders/${cart.id}/items`, { id: 'crate', quantity: 1 });
   expect(body.display_message).toBe('Sorry, Crate is for delivery only');
 });
+
+test.each([' ', '\0', '\u200b'])('a group of options whose name is only %j has no name', async (name) => {
+  const item = { name: 'Bun', price: 3, option_groups: [{ name, options: [{ name: 'Jam' }] }] };
+  const { errors } = await importFile(shop, 'menu', [item]);
+  expect(errors).toEqual([expect.stringContaining('"name" is missing.')]);
+});

@@ -91,7 +91,11 @@ export function shape<R extends Readers, Needed extends keyof R & string = never
     for (const [name, part] of Object.entries(value)) {
       const key = keys.get(plainName(name));
       if (!key) warn('Unknown keys were left out', quoted(name));
-      else if (part != null && part !== '') result[key] = within(key, () => readers[key]?.(part, warn));
+      else if (part != null && part !== '') {
+        const read = within(key, () => readers[key]?.(part, warn));
+        // Spaces and characters that show nothing read as empty text.
+        if (read !== '') result[key] = read;
+      }
     }
     const missing = required.find((key) => result[key] === undefined);
     if (missing) throw new BadValue(`"${missing}" is missing.`);
@@ -124,7 +128,7 @@ export function listOf<T>(read: Reader<T>, max: number, separator = /[;,|\n]/): 
     if (parts.length > max) throw new BadValue(tooMany(parts.length, max));
     return parts.flatMap((part, index) => {
       if (part == null || (typeof part === 'string' && !part.trim())) return [];
-      if (!isObject(part)) return [read(part, warn)];
+      if (!isObject(part)) return [read(part, warn)].filter((entry) => entry !== '');
       return [within(part.name ? quoted(part.name) : `entry ${index + 1}`, () => read(part, warn))];
     });
   };
