@@ -17,8 +17,9 @@ export function openBasicsAhead(): void {
 
   let agreed: MouseEvent | undefined;
   const onClick = (event: MouseEvent): void => {
+    const { detail, timeStamp, x, y } = event;
     // The second tap of two would land on the menu.
-    if (agreed && event.timeStamp - agreed.timeStamp < 500 && Math.abs(event.y - agreed.y) < 24) {
+    if (detail && agreed && timeStamp - agreed.timeStamp < 500 && Math.hypot(x - agreed.x, y - agreed.y) < 24) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
@@ -27,6 +28,7 @@ export function openBasicsAhead(): void {
     if (window.forecourtEarly?.inputs.length) return;
     sessionStorage[`forecourt:agreed${suffix}`] = '{"version":1,"value":true}';
     dialog.close();
+    document.querySelector('h1')?.focus({ preventScroll: true });
     agreed = event;
   };
   addEventListener('click', onClick, true);

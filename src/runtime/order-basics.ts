@@ -15,8 +15,10 @@ export function provideOrderBasics(runtime: Runtime) {
       followCart: fromCallback<BasicsNews, void>(({ sendBack }) =>
         followCart(runtime, ({ order, basicsConfirmed: confirmed }) => {
           const storeId = order.restaurant.id;
-          sendBack({ type: 'order.changed', order, confirmed, saved: checkoutRecord(storeId).read() });
-          if (takeEarlyAgreement(storeId)) sendBack({ type: 'basics.confirmed' });
+          const saved = checkoutRecord(storeId).read();
+          sendBack({ type: 'order.changed', order, confirmed, saved });
+          // What another tab has chosen meanwhile is not what was agreed to.
+          if (takeEarlyAgreement(storeId) && !saved) sendBack({ type: 'basics.confirmed' });
         }),
       ),
       checkAddress: fromPromise(({ input: { order, draft } }) => {

@@ -103,7 +103,8 @@ export function finishOrder({ order }: WithOrder, { orderId, token }: { orderId:
 
 /** Carts, tokens and whatever was typed at checkout. A guest's orders stay for a new member to claim. */
 function forgetOrders(hasNewMember: boolean): void {
-  for (const family of ['checkout:', 'current-order:', 'unsent-edits:', 'payment-attempt:']) removeRecords(family);
+  for (const family of ['agreed:', 'checkout:', 'current-order:', 'unsent-edits:', 'payment-attempt:'])
+    removeRecords(family);
   const kept = records.recentOrders.read()?.filter(({ asGuest, claimed }) => hasNewMember && asGuest && !claimed);
   if (kept?.length) records.recentOrders.write(kept);
   else records.recentOrders.remove();

@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
+import { deliverWhenAdopted } from './early-input.ts';
 
 interface DialogProps {
   open: boolean;
@@ -29,12 +30,13 @@ function OpenDialog({ title, onClose, footer, wide, ahead, children }: Omit<Dial
     const element = dialog.current;
     if (!element || ahead) return;
     const opener = document.activeElement;
-    // Locking the page takes its scrollbar away, and the page would widen under the backdrop.
-    if (!element.open)
+    if (!element.open) {
+      // Locking the page takes its scrollbar away, and the page would widen under the backdrop.
       element.toggleAttribute('data-hides-scrollbar', innerWidth > document.documentElement.clientWidth);
+      element.showModal();
+    }
     // Browsers let a second Escape close any dialog, whatever its owner says.
     element.onclose = () => element.isConnected && !element.open && element.showModal();
-    element.showModal();
     return () => {
       element.onclose = null;
       element.close();
@@ -52,6 +54,7 @@ function OpenDialog({ title, onClose, footer, wide, ahead, children }: Omit<Dial
       suppressHydrationWarning
       aria-labelledby={titleId}
       onClick={(event) => event.target === event.currentTarget && onClose?.()}
+      onClose={deliverWhenAdopted}
       onCancel={(event) => {
         event.preventDefault();
         onClose?.();

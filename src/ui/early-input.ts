@@ -22,11 +22,11 @@ let hasStarted = false;
 
 /**
  * The order matters, so nothing is delivered until React has adopted every control that was used, and a
- * dialog that came ahead of its chart has been taken over.
+ * dialog that came ahead of its chart has been closed or taken over.
  */
-function deliverWhenAdopted(): void {
+export function deliverWhenAdopted(): void {
   const early = window.forecourtEarly;
-  if (!early || !hasStarted || document.querySelector('[data-ahead]')) return;
+  if (!early || !hasStarted || document.querySelector('[data-ahead][open]')) return;
   if (early.inputs.some(({ target }) => target.isConnected && !handlers.has(target.dataset.early))) return;
   early.stopHolding();
   for (const { target, state } of early.inputs) {

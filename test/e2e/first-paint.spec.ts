@@ -1,6 +1,6 @@
 import { fillCart } from '../support/carts.ts';
 import { joinMember } from '../support/members.ts';
-import { expect, expectAccessible, ready, test } from './fixtures.ts';
+import { expect, expectAccessible, ready, test, visit } from './fixtures.ts';
 import { basicsDialog, basicsSummary, confirmBasics } from './steps/basics.ts';
 import { cartLine, continueToPayment } from './steps/checkout.ts';
 import { cartLink } from './steps/menu.ts';
@@ -45,7 +45,7 @@ test('an agreement from before the code holds on the next page, and a later visi
   await agree(page).evaluate((button) => {
     button.click();
     // The second tap of two, on what the dialog has uncovered.
-    document.querySelector<HTMLElement>('[aria-label="Add Cola"]')!.click();
+    document.querySelector('[aria-label="Add Cola"]')!.dispatchEvent(new MouseEvent('click', { detail: 2 }));
   });
   expect(await page.evaluate(() => window.forecourtEarly!.inputs.length)).toBe(1);
   await page.getByRole('link', { name: 'Cheese Pizza', exact: true }).first().click({ noWaitAfter: true });
@@ -57,6 +57,15 @@ test('an agreement from before the code holds on the next page, and a later visi
   await visitWithoutCode(page, `/store/${STORE}`);
   await expect(page.getByRole('heading', { name: 'Deals' })).toBeVisible();
   await expect(basicsDialog(page)).toBeHidden();
+});
+
+test('the menu answers after an agreement, however long its cart takes', async ({ page }) => {
+  await page.route(/\/api\/v1\/orders\?/, () => undefined);
+  await visit(page, `/store/${STORE}`);
+  await agree(page).press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await page.getByRole('button', { name: 'Vegetarian' }).click();
+  await expect(page).toHaveURL(/diet=vegetarian/);
 });
 
 test('any other answer to order basics waits for the chart, which goes on from it', async ({ page }) => {

@@ -173,7 +173,7 @@ test('a deal takes only its sizes, lets an item be configured, and keeps a refus
 test("a whole-order offer, a member's price and a deal that is over each explain themselves", async ({ page }) => {
   await openStore(page, 'main');
   await openItem(page, '$5 off $60');
-  await expect(page.getByText('On orders of $60.00 or more')).toBeVisible();
+  await expect(page.getByText('On orders of $60.00 or more').filter({ visible: true })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Back To Menu' }).click();
 

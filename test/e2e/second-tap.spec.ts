@@ -71,7 +71,7 @@ test("a double tap on a combo's Continue is one step, and the browser's Back kee
 
 test('a double tap that closes a dialog does not reach the page behind it', async ({ page }) => {
   await visit(page, '/store/main');
-  await expect(basicsDialog(page)).toBeVisible();
+  await expect(basicsDialog(page).getByRole('radio', { name: /^ASAP About/ })).toBeVisible();
   await page.getByRole('main').evaluate((main) => {
     main.addEventListener(
       'click',

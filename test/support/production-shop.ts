@@ -40,9 +40,9 @@ export async function weighMenuScripts(page, url) {
     weights.push(weigh(response.url().split('/').at(-1), response.body()));
   });
 
-  await page.goto(url);
+  // Order basics asks for the days once its chart runs.
+  await Promise.all([page.waitForResponse(/order_days/), page.goto(url)]);
   const confirm = page.getByRole('button', { name: 'Confirm Order Time' });
-  await confirm.waitFor();
   // Whatever waits for an idle moment counts as well.
   await page.waitForLoadState('networkidle');
   await page.evaluate(() => new Promise(requestIdleCallback));

@@ -75,6 +75,8 @@ export const BasicsDialog = memo(function BasicsDialog(props: BasicsProps) {
       <form
         id={formId}
         noValidate
+        // A choice that the browser restored after Back would reach no handler.
+        autoComplete="off"
         onSubmit={(event) => {
           event.preventDefault();
           send({ type });

@@ -26,7 +26,6 @@ function KeptMenu({ storeId, search }: { storeId: string; search: MenuSearch | u
         search={kept}
         basics={(store) => search && <OrderBasics store={store} asksAhead />}
       />
-      <CartBar />
     </Activity>
   );
 }
@@ -39,6 +38,7 @@ function Layout({ storeId, path, search, children }: LayoutProps) {
     <>
       <KeptMenu storeId={storeId} search={path === '/' ? search : undefined} />
       {children}
+      {path === '/' && <CartBar />}
     </>
   );
 }

@@ -111,7 +111,16 @@ function rowsOf(runs) {
     { measure: 'the same, sooner than the release', result: percent(saved), target: 'a third', met: saved >= 1 / 3 },
     { measure: 'first visit, until a tap on a filter then shows', result: both('firstFiltered') },
     { measure: 'second visit, until a tap on a filter shows', result: both('filtered') },
-    { measure: "the same, of today's first visit", result: percent(share), target: 'under half', met: share < 1 / 2 },
+    {
+      measure: "the same, of that tap on today's first visit",
+      result: percent(share),
+      target: 'under half',
+      met: share < 1 / 2,
+    },
+    {
+      measure: 'the same, of the time until order basics had closed',
+      result: percent(today('filtered') / today('closed')),
+    },
     { measure: 'a later visit, until a scroll and a tap on Add show in the cart', result: both('added') },
   ];
 }

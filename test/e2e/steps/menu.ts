@@ -21,7 +21,7 @@ export async function saveItem(page) {
 /** From the menu and back to it. `options` are the names of sizes and options to tick. */
 export async function addItem(page, name, { quantity = 1, options = [] }: any = {}) {
   await openItem(page, name);
-  for (const option of options) await page.getByLabel(option).first().check();
+  for (const option of options) await page.getByLabel(option).filter({ visible: true }).first().check();
   for (let count = 1; count < quantity; count++) await page.getByRole('button', { name: 'Increase quantity' }).click();
   await saveItem(page);
 }

@@ -99,7 +99,7 @@ export default defineTour({
       act: (diner) =>
         inAnotherTab(diner, async (tab) => {
           await visit(tab, '/store/second');
-          await tab.getByRole('dialog').waitFor();
+          await tab.getByRole('radio', { name: /^ASAP About/ }).waitFor();
         }),
     },
   },
