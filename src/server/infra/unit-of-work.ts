@@ -1,7 +1,7 @@
 import type { Actor, ShopEvent } from '../../domain/events/shop-events.ts';
 import type { Db } from './db/database.ts';
 import { inStoreTurn } from './db/store-turns.ts';
-import { guarded, guardedLightly } from './db/transaction-guard.ts';
+import { guarded } from './db/transaction-guard.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings/settings.ts';
 
@@ -42,10 +42,9 @@ export async function inUnitOfWorkAt<Result>(
   const messages = new Map<string, [topic: string, text: string]>();
   const tasks: (() => unknown)[] = [];
 
-  const guard = storeId === undefined ? guarded : guardedLightly;
   const transact = (): Promise<Result> =>
     services.db.transaction().execute((db) =>
-      guard(async () => {
+      guarded(async () => {
         const work: Work = {
           db,
           settings: services.settings,

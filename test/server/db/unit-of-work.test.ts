@@ -1,6 +1,6 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { OPERATOR } from '../../../src/domain/events/shop-events.ts';
-import { inUnitOfWork, inUnitOfWorkAt } from '../../../src/server/infra/unit-of-work.ts';
+import { inUnitOfWork } from '../../../src/server/infra/unit-of-work.ts';
 import { openStore } from '../../../src/server/modules/catalog/store-catalog.ts';
 import { seedCatalog } from '../../support/catalog.ts';
 import { openShop } from '../../support/shop.ts';
@@ -70,24 +70,4 @@ test.each([
   const [inside, beside] = await Promise.allSettled([inUnitOfWork(services, OPERATOR, stray), stray()]);
   expect(inside).toMatchObject({ reason: { message: expect.stringContaining('inside a unit of work') } });
   expect(beside.status).toBe('fulfilled');
-});
-
-test("on SQLite the built server refuses a stray query in a store's work too, and nobody else's", async () => {
-  const built = (await openShop({ env: { DATABASE_URL: '' } })).services;
-  vi.stubEnv('PROD', true);
-  onTestFinished(() => void vi.unstubAllEnvs());
-  const atStore = (body) => inUnitOfWorkAt(built, OPERATOR, 'main', body);
-
-  for (const stray of [() => write(built, 'stray'), () => openStore(built, 'main')]) {
-    await expect(atStore((work) => work.db.selectFrom('stores').select('id').execute().then(stray))).rejects.toThrow(
-      'inside a unit of work',
-    );
-  }
-
-  let resume;
-  const waiting = atStore(() => new Promise((resolve) => (resume = resolve)));
-  await vi.waitFor(() => expect(resume).toBeDefined());
-  const beside = write(built, 'beside');
-  resume();
-  await expect(Promise.all([waiting, beside])).resolves.toHaveLength(2);
 });

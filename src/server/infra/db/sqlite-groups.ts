@@ -1,7 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
-import { runAlone } from './transaction-guard.ts';
 
 const STATEMENTS_KEPT = 500;
 /** A compiled statement takes memory in step with its text, and a list of values makes a long one. */
@@ -86,7 +85,7 @@ export class CommitGroups {
         continue;
       }
       const writers = this.queue.splice(0, WRITERS_A_GROUP);
-      const committed: Promise<void> = runAlone(() => this.write(writers, () => committed));
+      const committed: Promise<void> = this.write(writers, () => committed);
       await (this.open = committed.catch((error: unknown) => writers.forEach(({ refuse }) => refuse(error))));
       this.open = undefined;
     } while (this.queue.length > 0);
