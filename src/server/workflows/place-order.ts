@@ -12,7 +12,7 @@ import type { Services } from '../infra/services.ts';
 import { carryOut, type ActionMap } from '../infra/stored-chart.ts';
 import { inUnitOfWorkAt, type Work } from '../infra/unit-of-work.ts';
 import { currentStore } from '../modules/catalog/present-store.ts';
-import { admitPayInPerson, limitUnpaidOrders } from '../modules/fulfilment/pay-in-person.ts';
+import { admitPayInPerson } from '../modules/fulfilment/pay-in-person.ts';
 import { requireOrderStep } from '../modules/fulfilment/steps.ts';
 import { openTicket } from '../modules/fulfilment/tickets.ts';
 import { recordStep } from '../modules/incidents/order-steps.ts';
@@ -82,11 +82,9 @@ export async function placeOrder(services: Services, submission: Submission): Pr
 function submitUncharged(services: Services, id: string, quote: Quote): Promise<Placement> {
   const { order, store, totalCents, paymentType } = quote;
   const payment = { type: paymentType, amount: toDollars(totalCents) };
-  const unpaid = totalCents > 0 && { store, phone: order.customer?.phone ?? '', totalCents };
   return inUnitOfWorkAt(services, DINER, store.id, async (work) => {
-    if (unpaid) await admitPayInPerson(work, unpaid);
     const cart = await freezeAndHold(work, quote, id);
-    if (unpaid) await limitUnpaidOrders(work, unpaid);
+    if (totalCents > 0) await admitPayInPerson(work, { store, phone: order.customer?.phone ?? '', totalCents });
     const given = { id, order_id: order.id };
     const isFirstUse = await beginAttempt({ services, work, cart }, given, { type: 'submit.uncharged', payment });
     if (!isFirstUse) throw keyUsed();

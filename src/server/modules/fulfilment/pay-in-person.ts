@@ -32,34 +32,27 @@ async function countOpenOrders(db: Db, phone: string): Promise<number> {
   return Number(rows[0]?.count);
 }
 
-interface UnpaidOrder {
-  store: StoreRecord;
-  phone: string;
-  totalCents: number;
-}
-
-const wayOut = ({ allowed_payment_types }: StoreRecord): string =>
-  allowed_payment_types.includes('cc') ? 'pay by card or call the store' : 'call the store';
-
-/** Refuses an unpaid order that the store should not risk. It locks nothing. */
-export async function admitPayInPerson({ db }: Work, { store, phone, totalCents }: UnpaidOrder): Promise<void> {
+/** Refuses an unpaid order that the store should not risk. It belongs in the work that places the order. */
+export async function admitPayInPerson(
+  { db, settings }: Work,
+  { store, phone, totalCents }: { store: StoreRecord; phone: string; totalCents: number },
+): Promise<void> {
+  const wayOut = store.allowed_payment_types.includes('cc') ? 'pay by card or call the store' : 'call the store';
   const maxAmount = store.pip_max_amount ?? DEFAULT_MAX_AMOUNT;
   if (totalCents > toCents(maxAmount)) {
-    const message = `Orders over ${formatDollars(maxAmount)} can't be paid in person. Please ${wayOut(store)}.`;
+    const message = `Orders over ${formatDollars(maxAmount)} can't be paid in person. Please ${wayOut}.`;
     throw new Refusal(409, 'pip_amount', message);
   }
 
-  if ((await selectBlock(db, { storeId: store.id, phone: phoneKey(phone) })).rows.length > 0) {
-    throw new Refusal(409, 'pip_blocked', `We can't take this order for payment in person. Please ${wayOut(store)}.`);
+  const key = phoneKey(phone);
+  if ((await selectBlock(db, { storeId: store.id, phone: key })).rows.length > 0) {
+    throw new Refusal(409, 'pip_blocked', `We can't take this order for payment in person. Please ${wayOut}.`);
   }
-}
 
-/** It belongs in the work that places the order. */
-export async function limitUnpaidOrders({ db, settings }: Work, { store, phone }: UnpaidOrder): Promise<void> {
   // A limit for each caller, so it is lifted with the others for load tests.
   if (!settings.rateLimits) return;
-  if ((await countOpenOrders(db, phoneKey(phone))) >= (store.pip_max_open_orders ?? DEFAULT_MAX_OPEN_ORDERS)) {
-    const message = `This phone number has too many unpaid orders open. Please ${wayOut(store)}.`;
+  if ((await countOpenOrders(db, key)) >= (store.pip_max_open_orders ?? DEFAULT_MAX_OPEN_ORDERS)) {
+    const message = `This phone number has too many unpaid orders open. Please ${wayOut}.`;
     throw new Refusal(409, 'pip_open_orders', message);
   }
 }
