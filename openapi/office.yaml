@@ -1767,7 +1767,7 @@ components:
       properties:
         refundable: { type: array, items: { $ref: './staff.yaml#/components/schemas/OpenLine' } }
         amount_left: { type: number, description: "Of the whole charge, with its fees and tip." }
-        tip_left: { type: number }
+        tip_left: { type: number, description: "With its tax, where tips are taxed." }
         may_resend_receipt: { type: boolean }
         returnable_rewards: { type: array, items: { $ref: '#/components/schemas/NamedReward' } }
     CareOrder:

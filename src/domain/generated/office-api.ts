@@ -1891,6 +1891,7 @@ export interface components {
             refundable: components["schemas"]["OpenLine"][];
             /** @description Of the whole charge, with its fees and tip. */
             amount_left: number;
+            /** @description With its tax, where tips are taxed. */
             tip_left: number;
             may_resend_receipt: boolean;
             returnable_rewards: components["schemas"]["NamedReward"][];

@@ -28,6 +28,24 @@ test('a transaction that fails takes back its own writes and none made beside it
   expect(await keys('a')).toEqual(['a1', 'a3']);
 });
 
+test('a transaction is whole whether it opens with a read, a write that needs no answer, or a failure', async () => {
+  const insert = preparedWrite((on, values: any) => on.insertInto('rate_limits').values({ ...values }));
+  const openings = [
+    (trx) => keys('o', trx),
+    (trx) => insert(trx, row('o1')),
+    (trx) => sql`select * from no_such_table`.execute(trx),
+  ];
+  for (const open of openings) {
+    const failing = db.transaction().execute(async (trx) => {
+      await open(trx);
+      await trx.insertInto('rate_limits').values(row('o2')).execute();
+      throw new Error('changed my mind');
+    });
+    await expect(failing).rejects.toThrow(/changed my mind|no_such_table/);
+  }
+  expect(await keys('o')).toEqual([]);
+});
+
 test('a write is visible to another connection by the time it is answered', async () => {
   const other = await openShop({ data: shop.data });
   await db.insertInto('rate_limits').values(row('b1')).execute();

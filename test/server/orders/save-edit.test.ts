@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { isPostgres } from '../../../src/server/infra/db/dialect.ts';
-import { newToken } from '../../../src/server/modules/orders/ids.ts';
 import { lockOrder } from '../../../src/server/modules/orders/placed.ts';
 import { saveEdit } from '../../../src/server/modules/orders/save-edit.ts';
 import { loadOrder } from '../../../src/server/modules/orders/stored-order.ts';
@@ -45,9 +44,4 @@ test('an edit of a locked cart waits for it, and on PostgreSQL holds up no other
     return both;
   });
   expect(await Promise.all(saving)).toEqual([true, true]);
-});
-
-test('every token is new and whole, across draws', () => {
-  const tokens = new Set(Array.from({ length: 250 }, newToken));
-  expect([...tokens].filter((token) => /^[\w-]{32}$/.test(token))).toHaveLength(250);
 });

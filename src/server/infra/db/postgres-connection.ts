@@ -58,6 +58,8 @@ export function leanConnection(client: pg.PoolClient): PostgresPoolClient {
       if (code === STALE_PLAN) names.clear();
       // The driver closes a statement whose values it cannot encode, and goes on taking it for prepared.
       if (code === undefined) names.delete(text);
+      // Its stack ends in the driver's parser, and would not name the caller.
+      Error.captureStackTrace(error as Error);
       throw error;
     }
   }
