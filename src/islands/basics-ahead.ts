@@ -25,7 +25,7 @@ export function openBasicsAhead(): void {
     }
     if (!(event.target as Element).closest('[data-ahead] [type=submit]')) return;
     event.preventDefault();
-    if (window.forecourtEarly?.inputs.length) return;
+    if (window.forecourtEarly?.inputs.length) return void (dialog.dataset.held = '');
     sessionStorage[`forecourt:agreed${suffix}`] = '{"version":1,"value":true}';
     dialog.close();
     document.querySelector('h1')?.focus({ preventScroll: true });

@@ -37,6 +37,15 @@ function belowBase(basePath: string) {
   };
 }
 
+let hasRendered = false;
+
+/** The page's first render leaves a diner who has scrolled ahead of the code where they are. */
+function maySetScroll(): boolean {
+  const may = hasRendered || scrollY === 0;
+  hasRendered = true;
+  return may;
+}
+
 function viewProps(container: Container, params: object, search: object): ViewProps {
   return { params: { ...container, ...params }, search, storeId: container.store ?? '' };
 }
@@ -103,7 +112,7 @@ export async function routeIsland(island: RoutedIsland, container: Container, ru
     parseSearch,
     stringifySearch,
     trailingSlash: 'preserve',
-    scrollRestoration: hasAddressBar,
+    scrollRestoration: hasAddressBar && maySetScroll,
     defaultStaleTime: Infinity,
     defaultErrorComponent: ErrorPage,
     // An island off the address bar waits, empty, for a link that leads to it.

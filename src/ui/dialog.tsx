@@ -51,6 +51,7 @@ function OpenDialog({ title, onClose, footer, wide, ahead, children }: Omit<Dial
       className={styles.dialog}
       data-wide={wide}
       data-ahead={ahead}
+      closedby={ahead ? 'none' : undefined}
       suppressHydrationWarning
       aria-labelledby={titleId}
       onClick={(event) => event.target === event.currentTarget && onClose?.()}

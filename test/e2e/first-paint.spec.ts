@@ -26,6 +26,7 @@ test('a newcomer settles order basics before the code arrives, and taps and typi
 }) => {
   const letCodeArrive = await visitWithoutCode(page, '/store/boston-common');
   await expectAccessible(page);
+  await page.keyboard.press('Escape');
   await agree(page).press('Enter');
   await expect(basicsDialog(page)).toBeHidden();
   await page.getByRole('button', { name: 'Add Cola' }).dblclick();
@@ -59,6 +60,15 @@ test('an agreement from before the code holds on the next page, and a later visi
   await expect(basicsDialog(page)).toBeHidden();
 });
 
+test('the menu stays where it was scrolled to before its code arrived', async ({ page }) => {
+  const letCodeArrive = await visitWithoutCode(page, `/store/${STORE}`);
+  await agree(page).press('Enter');
+  await page.evaluate(() => scrollTo({ top: 2500, behavior: 'instant' }));
+  await letCodeArrive();
+  await expect(basicsSummary(page)).toBeAttached();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(2000);
+});
+
 test('the menu answers after an agreement, however long its cart takes', async ({ page }) => {
   await page.route(/\/api\/v1\/orders\?/, () => undefined);
   await visit(page, `/store/${STORE}`);
@@ -72,7 +82,7 @@ test('any other answer to order basics waits for the chart, which goes on from i
   const letCodeArrive = await visitWithoutCode(page, `/store/${STORE}`);
   await basicsDialog(page).getByRole('radio', { name: 'Delivery' }).check();
   await agree(page).click();
-  await expect(basicsDialog(page)).toBeVisible();
+  await expect(agree(page)).toHaveCSS('cursor', 'progress');
   await letCodeArrive();
   await expect(basicsDialog(page).getByLabel('Delivery Address')).toBeVisible();
   await expect(basicsDialog(page).getByRole('alert')).toHaveCount(0);
