@@ -18,12 +18,15 @@ export type Api = ReturnType<typeof createApi>;
 // The catalog is the same for everybody: asking without a token keeps it cacheable, and never waits for a refresh.
 const PUBLIC_PATH = /\/(restaurants|menuitems)\//;
 
-type Call = Awaited<ReturnType<typeof readCall>>;
+/** A request that can be sent twice. Reading its body back would also put it behind the drawing of the tap. */
+class Call extends Request {
+  readonly init: RequestInit;
 
-/** A request in a form that can be sent twice. */
-async function readCall(request: Request) {
-  const { url, method, headers, signal, keepalive } = request;
-  return { url, init: { method, headers, signal, keepalive, body: (await request.text()) || undefined } };
+  constructor(url: RequestInfo | URL, given?: RequestInit) {
+    super(url, given);
+    const { method, headers, signal, keepalive } = this;
+    this.init = { method, headers, signal, keepalive, body: given?.body };
+  }
 }
 
 export function createApi(config: SiteConfig, transport: Transport, observer?: Middleware) {
@@ -44,19 +47,13 @@ export function createApi(config: SiteConfig, transport: Transport, observer?: M
     return transport.fetch(address.href, { ...init, headers });
   }
 
-  async function sendToOrderApi(request: Request) {
-    const call = await readCall(request);
-    return PUBLIC_PATH.test(call.url) ? orderCall(call, undefined) : authorize((auth) => orderCall(call, auth));
-  }
-
-  async function send(request: Request) {
-    const { url, init } = await readCall(request);
-    return transport.fetch(url, init);
-  }
+  const sendToOrderApi = (call: Call) =>
+    PUBLIC_PATH.test(call.url) ? orderCall(call, undefined) : authorize((auth) => orderCall(call, auth));
+  const sendPlainly = ({ url, init }: Call) => transport.fetch(url, init);
 
   const absolute = (url: string) => new URL(url, transport.origin).href;
-  function clientOf<Paths extends object>(url: string, fetch = send): Client<Paths> {
-    const client = createClient<Paths>({ baseUrl: absolute(url), fetch });
+  function clientOf<Paths extends object>(url: string, send = sendPlainly): Client<Paths> {
+    const client = createClient<Paths>({ baseUrl: absolute(url), Request: Call, fetch: (call) => send(call as Call) });
     if (observer) client.use(observer);
     return client;
   }

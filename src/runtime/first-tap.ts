@@ -8,7 +8,7 @@ export function afterFirstTap(listener: () => void): void {
   for (const type of TAPS) addEventListener(type, afterPaint, { once: true, capture: true });
 }
 
-/** For heavy work that no screen waits for: calls `listener` whenever the diner pauses after a tap or a key. */
+/** For heavy work that no screen waits for: calls `listener` whenever the diner has tapped or typed, and then rests. */
 export function atEachPause(listener: () => void): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function wait(): void {
@@ -16,4 +16,5 @@ export function atEachPause(listener: () => void): void {
     timer = setTimeout(listener, PAUSE_MS);
   }
   for (const type of TAPS) addEventListener(type, wait, true);
+  addEventListener('scroll', () => timer && wait());
 }
