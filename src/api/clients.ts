@@ -18,7 +18,7 @@ export type Api = ReturnType<typeof createApi>;
 // The catalog is the same for everybody: asking without a token keeps it cacheable, and never waits for a refresh.
 const PUBLIC_PATH = /\/(restaurants|menuitems)\//;
 
-/** A request that can be sent twice. Reading its body back would also put it behind the drawing of the tap. */
+/** A request that can be sent twice. Reading its body back would make it wait for the next frame. */
 class Call extends Request {
   readonly init: RequestInit;
 

@@ -8,6 +8,7 @@ import { currentOrder, findRecentOrder, rememberCart } from '../platform/order-r
 import { withTabLock } from '../platform/tab-lock.ts';
 import { provideSecondLook, watchCart, withBasics } from './cart-watch.ts';
 import type { Io } from './io.ts';
+import { nextTask } from './next-task.ts';
 import { tokenOfStoredAttempt } from './payment-attempt.ts';
 import { provideAll } from './provide-all.ts';
 
@@ -46,6 +47,8 @@ export function provideOrder(io: Io) {
       ),
       sendEdit: fromPromise(async ({ input: { orderId, edit } }) => {
         if (!edit) throw new Error('There is no edit to send.');
+        // The tap is answered on screen first.
+        await nextTask();
         return cached(await sendCartEdit(api, orderId, edit));
       }),
       findPlacement: fromPromise(async ({ input: { orderId } }) => {
