@@ -22,7 +22,7 @@ export function openBasicsAhead(): void {
     if (detail && agreed && timeStamp - agreed.timeStamp < 500 && Math.hypot(x - agreed.x, y - agreed.y) < 24) {
       event.preventDefault();
       event.stopImmediatePropagation();
-    }
+    } else agreed = undefined;
     if (!(event.target as Element).closest('[data-ahead] [type=submit]')) return;
     event.preventDefault();
     if (window.forecourtEarly?.inputs.length) return void (dialog.dataset.held = '');
