@@ -99,8 +99,5 @@ export function withCurrentNames(cart: Cart, menu: MenuWithIds): Cart {
 /** What a placed order keeps of its lines, by their ids, so that it can be ordered again after a rename. */
 export function placedChoices({ entries }: Cart): Cart['placedChoices'] {
   const lines = cartItems(entries).filter(({ draft }) => draft.size !== '' || draft.picks.length > 0);
-  // A plain object is slow to take keys that none has had before.
-  const choices = Object.create(null) as NonNullable<Cart['placedChoices']>;
-  for (const { id, draft, ids } of lines) choices[id] = { size: draft.size, picks: draft.picks, ids };
-  return choices;
+  return Object.fromEntries(lines.map(({ id, draft: { size, picks }, ids }) => [id, { size, picks, ids }]));
 }
