@@ -10,6 +10,7 @@ import { finishOrder, refreshOrder } from './order.ts';
 import { askAttempt, storedAttempt } from './payment-attempt.ts';
 import { readPlacedOrder, submitOrder } from './placed-order.ts';
 import { provideAll } from './provide-all.ts';
+import { confirmRefusal } from './refused-submit.ts';
 import type { Runtime } from './runtime.ts';
 
 async function storeAttempt(orderId: string): Promise<string> {
@@ -34,7 +35,8 @@ export function providePayment(runtime: Runtime) {
       storeAttempt: fromPromise(({ input }) => withTabLock(`payment:${input}`, () => storeAttempt(input))),
       submitOrder: fromPromise(({ input: { orderId: id, key, body } }) => {
         if (!body) throw new Error('There is nothing to submit.');
-        return submitOrder(runtime, id, key, body);
+        const askAboutKey = () => askAttempt(runtime, id, key);
+        return submitOrder(runtime, id, key, body).catch((error: unknown) => confirmRefusal(error, askAboutKey));
       }),
       askAttempt: fromPromise(({ input, signal }) => askAttempt(runtime, input.orderId, input.key, signal)),
       recallOrderToken: fromPromise(async ({ input: id }) => {

@@ -67,6 +67,12 @@ export function leavesOutcomeUnknown({ status, code }: Refusal): boolean {
   return status < 400 || status === 408 || status >= 500 || code === 'payment_pending';
 }
 
+/** A submit that stopped before any attempt was stored. The same key can still pay, as when another tab sends it. */
+export function leavesKeyOpen(refusal: Refusal): boolean {
+  const { status, code, details } = refusal;
+  return !leavesOutcomeUnknown(refusal) && !details.challenge && status !== 402 && code !== 'order_placed';
+}
+
 export const NOT_CHARGED_MESSAGE = "Your order didn't go through, and you have not been charged. Please try again.";
 
 /** An attempt that placed nothing, as the refusal that its submit would have answered. */

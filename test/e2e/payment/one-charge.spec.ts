@@ -147,6 +147,47 @@ test('two tabs that pay at once share one charge and both reach the status page'
   expect(books()).toEqual(CHARGED);
 });
 
+/** Opens the checkout in a second tab, whose submit a proxy will refuse. */
+async function openRefusedTab(page) {
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await fillCard(second);
+  const json = { error: 'rate_limited', display_message: 'Too many requests.' };
+  await second.route('**/submit*', (route) => route.fulfill({ status: 429, json }));
+  return second;
+}
+
+test('a tab that is refused while a closed one is being charged keeps the way to the order', async ({
+  page,
+  shop,
+  books,
+}) => {
+  const cart = await reachPayment(page, shop);
+  const second = await openRefusedTab(page);
+  const release = await payAndHold(page, shop);
+  await page.close();
+  await placeOrderButton(second).click();
+  await expect(second.getByText('Confirming your order')).toBeVisible();
+  release();
+  expect((await expectStatusPage(second)).id).toBe(cart.id);
+  expect(books()).toEqual(CHARGED);
+});
+
+test("once one tab has shown a refusal, the other's delayed submit charges nothing", async ({ page, shop, books }) => {
+  await reachPayment(page, shop);
+  const second = await openRefusedTab(page);
+  await fillCard(page);
+  let delayed;
+  await page.route('**/submit*', (route) => void (delayed = route));
+  await placeOrderButton(page).click();
+  await expect.poll(() => Boolean(delayed)).toBe(true);
+  await placeOrderButton(second).click();
+  await expect(second.getByText('Too many requests.')).toBeVisible();
+  await delayed.continue();
+  await expect(page.getByText('you have not been charged')).toBeVisible();
+  expect(books()).toEqual([]);
+});
+
 test('an item that sells out and a price that rises while the card is typed are each shown before any charge', async ({
   page,
   shop,

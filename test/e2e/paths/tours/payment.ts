@@ -120,6 +120,7 @@ export default defineTour({
         const token = member && (await logIn(shop, member.email)).body.access_token;
         expect((await shop.post(`/orders/${order.id}/tip`, { amount: 2 }, { token })).status).toBe(200);
         await network.pass('submit');
+        await network.pass('ask');
       },
     },
     'the submit never arrives': {

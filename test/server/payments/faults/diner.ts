@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { createActor, fromPromise, waitFor } from 'xstate';
 import { paymentMachine } from '../../../../machines/payment.ts';
 import { noReply, Refusal } from '../../../../src/domain/refusal.ts';
+import { confirmRefusal } from '../../../../src/runtime/refused-submit.ts';
 import { attemptIdOf } from '../../../../src/server/modules/payments/attempts.ts';
 import { TEST_DINER } from '../../../support/carts.ts';
 import { challengeFor, resumeChallenges } from './challenge.ts';
@@ -59,7 +60,8 @@ export async function checkOut(world: World, order, plan: Plan, member?) {
   }
 
   function openTab(storage: Storage, trial: Trial, number: string) {
-    const ask = fromPromise(({ input }: any) => unwrap(world.anyServer().get(`${path}/attempts/${input.key}`)));
+    const askAbout = (key) => unwrap(world.anyServer().get(`${path}/attempts/${key}`));
+    const ask = fromPromise(({ input }: any) => askAbout(input.key));
     const abandon = fromPromise(({ input }: any) =>
       unwrap((trial.server = world.anyServer()).post(`${path}/attempts/${input.key}/abandon`)),
     );
@@ -75,7 +77,9 @@ export async function checkOut(world: World, order, plan: Plan, member?) {
           return token;
         }),
         storeAttempt: fromPromise(async () => (storage.key ??= randomUUID())),
-        submitOrder: fromPromise(({ input: { key, body } }) => submit(trial, key, body, () => tab.stop())),
+        submitOrder: fromPromise(({ input: { key, body } }) =>
+          submit(trial, key, body, () => tab.stop()).catch((error) => confirmRefusal(error, () => askAbout(key))),
+        ),
         askAttempt: ask,
         challenge: challengeFor(world, trial, { ask, abandon, tab: () => tab }),
         recallOrderToken: fromPromise(async () =>
