@@ -270,7 +270,7 @@ export const paymentAttemptMachine = setup({
     reversed: { description: 'No order, so the charge goes back by the refund chart.', entry: 'reverseCharge' },
     placed: { description: 'The order is placed. A repeat of the key answers with it.' },
     closed: {
-      description: 'The key was asked about before its submit arrived. Should that still come, it charges nothing.',
+      description: 'The key was asked about while unused. A submit that still comes with it charges nothing.',
     },
   },
 });

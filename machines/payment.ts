@@ -53,7 +53,7 @@ export const paymentMachine = setup({
     hasSessionExpired: (_, { code }: Refusal) => code === 'session_expired',
     isOutcomeUnknown: (_, refusal: Refusal) => leavesOutcomeUnknown(refusal),
     needsChallenge: (_, { details }: Refusal) => Boolean(details.challenge),
-    isOrderGone: (_, { status }: Refusal) => status === 404,
+    isOrderGone: (_, { code }: Refusal) => code === 'order_not_found',
     isAttemptPlaced: (_, { state }: Attempt) => state === 'placed',
     isAttemptChallenged: (_, { challenge }: Attempt) => Boolean(challenge),
     isAttemptPending: (_, { state }: Attempt) => state === 'pending',

@@ -65,7 +65,8 @@ export default defineSamples({
         { state: 'not_found' },
         { state: 'not_found', error: 'order_placed' },
       ],
-      error: [noReply(), refused(404, 'order_not_found')],
+      // The last is a proxy's, which says nothing about the order.
+      error: [noReply(), refused(404, 'order_not_found'), refused(404, 'unexpected')],
     },
     recallOrderToken: { done: [PLACEMENT] },
     pollOrder: { done: [ORDER] },

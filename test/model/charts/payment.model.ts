@@ -32,7 +32,7 @@ const cardOf = (step) => last(step, ({ event }) => event.type === 'card.changed'
 function verdictOf(step: Step): string | undefined {
   const { output, error } = step.event;
   if (failed(step, 'submitOrder') && ![...UNKNOWN_OUTCOMES, CHALLENGED].includes(error)) return error.code;
-  if (failed(step, 'askAttempt') && error.status === 404) return error.code;
+  if (failed(step, 'askAttempt') && error.code === 'order_not_found') return error.code;
   if (ended(step, 'askAttempt') && !['placed', 'pending'].includes(output.state))
     return output.error ?? 'attempt_closed';
   return undefined;
