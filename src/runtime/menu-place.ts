@@ -6,6 +6,8 @@ interface MenuPlace {
   search: string;
   /** The section that was being read, and how far down the window it began. */
   section?: { anchor: string; top: number };
+  /** The anchor that the address had. The diner may have scrolled on from it. */
+  hash?: string;
   /** The first link of each batch of cards that was in the window. */
   inSight?: (string | null | undefined)[];
   /** The link that had the focus. */

@@ -87,6 +87,20 @@ test('Back from the cart draws the cards that were in sight with the menu itself
   expect(wasDrawn).toBe(true);
 });
 
+test('Back from the cart returns to where the diner was, not to the tab that they last pressed', async ({ page }) => {
+  await openStore(page, 'boston-common');
+  await tabs(page).getByRole('link').nth(2).click();
+  await expect(page).toHaveURL(/#./);
+  const add = card(page, 'Cola').last().getByRole('button', { name: 'Add Cola' });
+  await add.click();
+  await openCart(page);
+  await page.goBack();
+  await expect(page).toHaveURL(/#./);
+  await expect(add).toBeInViewport();
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await expect(add).toBeInViewport();
+});
+
 test('a featured item leads back to its row, and a suggestion is added without moving', async ({ page }) => {
   // The shared shop has too few orders to suggest anything itself.
   const suggestions = [{ id: 'cola', name: 'Cola', price: 2.25, price_varies: false, one_tap: true }];

@@ -28,18 +28,23 @@ export function KeptPlace({ storeId, children }: { storeId: string; children: Re
   useLayoutEffect(() => {
     const list = frame.current;
     if (!list) return;
-    const { section, focused, focusedIn = '' } = menuPlaces.get(storeId) ?? {};
+    const { section, hash: leftHash, focused, focusedIn = '' } = menuPlaces.get(storeId) ?? {};
+    // The address is the next page's by the time that this one is left.
+    let { hash } = location;
+    const noteHash = () => (hash = location.hash);
+    addEventListener('hashchange', noteHash);
     // The router scrolls and moves the focus after this effect, and a frame's callback still runs before the paint.
     const waiting = requestAnimationFrame(() => {
       const read = section && document.getElementById(section.anchor);
-      const isNewAnchor = location.hash !== '' && !focused;
+      const isNewAnchor = hash !== '' && hash !== leftHash && !focused;
       if (read && !isNewAnchor) scrollBy({ top: read.getBoundingClientRect().top - section.top, behavior: 'instant' });
       const around = document.getElementById(focusedIn) ?? list;
       if (focused) around.querySelector<HTMLElement>(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
     });
     return () => {
       cancelAnimationFrame(waiting);
-      menuPlaces.set(storeId, { search: '', ...menuPlaces.get(storeId), ...placeIn(list) });
+      removeEventListener('hashchange', noteHash);
+      menuPlaces.set(storeId, { search: '', ...menuPlaces.get(storeId), ...placeIn(list), hash });
     };
   }, [storeId]);
 
