@@ -27,11 +27,11 @@ export function useCart() {
   return useMemo(
     () => ({
       order: order && previewOrder(order, queue),
-      count: order ? countItems(order, queue) : 0,
+      count: hydrated ? countItems(order, queue) : 0,
       pending: Boolean(order) && queue.length > 0,
       basicsConfirmed: order ? basicsConfirmed || hasQueuedAgreement(order, queue) : false,
     }),
-    [order, queue, basicsConfirmed],
+    [hydrated, order, queue, basicsConfirmed],
   );
 }
 

@@ -78,6 +78,18 @@ test('the menu answers after an agreement, however long its cart takes', async (
   await expect(page).toHaveURL(/diet=vegetarian/);
 });
 
+test('an addition shows at once, though its cart is still on its way', async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\/api\/v1\/orders\?/, (route) => released.then(() => route.continue()));
+  await visit(page, `/store/${STORE}`);
+  await agree(page).press('Enter');
+  await page.getByRole('button', { name: 'Add Cola' }).last().click();
+  await expect(page.getByRole('button', { name: 'Adding 1 item' })).toBeInViewport();
+  release();
+  await expect(page.getByRole('link', { name: /View Cart · 1 item/ })).toContainText('$');
+});
+
 test('any other answer to order basics waits for the chart, which goes on from it', async ({ page }) => {
   const letCodeArrive = await visitWithoutCode(page, `/store/${STORE}`);
   await basicsDialog(page).getByRole('radio', { name: 'Delivery' }).check();

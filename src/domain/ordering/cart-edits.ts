@@ -71,8 +71,8 @@ export function previewOrder(order: Order, queue: readonly CartEdit[]): Order {
 }
 
 /** The number on the cart link. A combo counts once, and additions count as soon as they are queued. */
-export function countItems(order: Order, queue: readonly CartEdit[] = []): number {
-  const { items, combos } = previewOrder(order, queue);
+export function countItems(order: Order | undefined, queue: readonly CartEdit[] = []): number {
+  const { items = [], combos = [] } = order ? previewOrder(order, queue) : {};
   const quantities = [
     ...items.map((line) => (line.combo_id ? 0 : line.quantity)),
     ...queue.map((edit) => (edit.kind === 'addItem' ? (edit.item.quantity ?? 1) : Number(edit.kind === 'addCombo'))),

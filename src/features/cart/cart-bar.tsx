@@ -4,7 +4,7 @@ import { countOf } from '../../domain/plural.ts';
 import { useRuntime } from '../../runtime/context.ts';
 import { useCart } from '../../runtime/use-cart.ts';
 import { Alert } from '../../ui/alert.tsx';
-import { ButtonLink } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import styles from './cart-bar.module.css';
 
@@ -12,7 +12,17 @@ import styles from './cart-bar.module.css';
 export function CartBar() {
   const { links } = useRuntime();
   const { order, count, pending } = useCart();
-  if (!order || count === 0) return null;
+  if (count === 0) return null;
+  // A tap that showed nothing until the cart arrived would be made again.
+  if (!order) {
+    return (
+      <div className={styles.bar}>
+        <Button busy size="large" block className={styles.link}>
+          Adding {countOf(count, 'item')}
+        </Button>
+      </div>
+    );
+  }
   // Such a line may have left the menu too, as breakfast does when the order is moved to the afternoon.
   const problem = [...order.combos, ...order.items].find((line) => line.problem)?.problem;
   return (
