@@ -68,11 +68,15 @@ export function rememberCart(order: Order, basicsConfirmed = false): void {
   const known = findRecentOrder(order.id);
   if (known && (known.token || known.version > order.version)) return;
   const { id, name, url, types } = order.restaurant;
+  const basics = basicsConfirmed || Boolean(known?.basics);
+  // Tabs see each other's writes a moment late, so a needless one could undo the token that another has just kept.
+  const isFirst = recentOrders.read()?.[0]?.id === order.id && currentOrder(id).read() === order.id;
+  if (isFirst && known?.version === order.version && known.basics === basics) return;
   currentOrder(id).write(order.id);
   putFirst({
     id: order.id,
     restaurant: { id, name, url, types },
-    basics: basicsConfirmed || Boolean(known?.basics),
+    basics,
     items: countItems(order),
     timestamp: Date.now(),
     version: order.version,

@@ -99,6 +99,8 @@ export function finishOrder({ order }: WithOrder, { orderId, token }: { orderId:
   // The chart hears first. While it watches the cart, it would take the new record for another tab's, and ask again.
   order.send({ type: 'order.placed', token });
   recordPlacement(orderId, token);
+  // Another tab that has yet to see the token may write the list without it.
+  records.recentOrders.watch(() => records.rememberPlacement(orderId, token));
 }
 
 /** Carts, tokens and whatever was typed at checkout. A guest's orders stay for a new member to claim. */

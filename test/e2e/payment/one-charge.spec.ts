@@ -147,6 +147,22 @@ test('two tabs that pay at once share one charge and both reach the status page'
   expect(books()).toEqual(CHARGED);
 });
 
+test("a tab that has yet to see another's token cannot undo it", async ({ page, context, shop }) => {
+  const recentOrders = () => page.evaluate(() => localStorage['forecourt:recent-orders']);
+  const cart = await reachPayment(page, shop);
+  await fillCard(page);
+  const before = await recentOrders();
+  const second = await context.newPage();
+  await second.goto(`/checkout/${cart.id}?step=payment`);
+  await fillCard(second);
+  expect(await recentOrders()).toBe(before);
+
+  await second.goto('/robots.txt');
+  const { token } = await placeOrder(page);
+  await second.evaluate((stale) => (localStorage['forecourt:recent-orders'] = stale), before);
+  await expect.poll(() => second.evaluate(() => localStorage['forecourt:recent-orders'])).toContain(token);
+});
+
 /** Opens the checkout in a second tab, whose submit a proxy will refuse. */
 async function openRefusedTab(page) {
   const second = await page.context().newPage();
