@@ -1,13 +1,11 @@
 import type { Href, Links } from '../domain/site/links.ts';
 
-/** Where the diner was on a menu. It outlives the list, for the way back from an item. */
+/** Where the diner was on a menu. It outlives the list, for the way back. A link to a category deletes it. */
 interface MenuPlace {
   /** The search and the filters, as a query string. */
   search: string;
   /** The section that was being read, and how far down the window it began. */
   section?: { anchor: string; top: number };
-  /** The anchor that the address had. The diner may have scrolled on from it. */
-  hash?: string;
   /** The first link of each batch of cards that was in the window. */
   inSight?: (string | null | undefined)[];
   /** The link that had the focus. */

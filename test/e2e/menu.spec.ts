@@ -93,12 +93,16 @@ test('Back from the cart returns to where the diner was, not to the tab that the
   await expect(page).toHaveURL(/#./);
   const add = card(page, 'Cola').last().getByRole('button', { name: 'Add Cola' });
   await add.click();
+  // Measured at the click itself, since Playwright may scroll on its way to the cart's link.
+  await add.evaluate((button) => {
+    const noteTop = () => (sessionStorage.leftAt = button.getBoundingClientRect().top);
+    addEventListener('click', noteTop, { capture: true, once: true });
+  });
   await openCart(page);
   await page.goBack();
   await expect(page).toHaveURL(/#./);
-  await expect(add).toBeInViewport();
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-  await expect(add).toBeInViewport();
+  const drift = () => add.evaluate((button) => Math.abs(button.getBoundingClientRect().top - sessionStorage.leftAt));
+  await expect.poll(drift).toBeLessThan(2);
 });
 
 test('a featured item leads back to its row, and a suggestion is added without moving', async ({ page }) => {

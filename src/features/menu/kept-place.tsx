@@ -28,23 +28,17 @@ export function KeptPlace({ storeId, children }: { storeId: string; children: Re
   useLayoutEffect(() => {
     const list = frame.current;
     if (!list) return;
-    const { section, hash: leftHash, focused, focusedIn = '' } = menuPlaces.get(storeId) ?? {};
-    // The address is the next page's by the time that this one is left.
-    let { hash } = location;
-    const noteHash = () => (hash = location.hash);
-    addEventListener('hashchange', noteHash);
+    const { section, focused, focusedIn = '' } = menuPlaces.get(storeId) ?? {};
     // The router scrolls and moves the focus after this effect, and a frame's callback still runs before the paint.
     const waiting = requestAnimationFrame(() => {
       const read = section && document.getElementById(section.anchor);
-      const isNewAnchor = hash !== '' && hash !== leftHash && !focused;
-      if (read && !isNewAnchor) scrollBy({ top: read.getBoundingClientRect().top - section.top, behavior: 'instant' });
+      if (read) scrollBy({ top: read.getBoundingClientRect().top - section.top, behavior: 'instant' });
       const around = document.getElementById(focusedIn) ?? list;
       if (focused) around.querySelector<HTMLElement>(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
     });
     return () => {
       cancelAnimationFrame(waiting);
-      removeEventListener('hashchange', noteHash);
-      menuPlaces.set(storeId, { search: '', ...menuPlaces.get(storeId), ...placeIn(list), hash });
+      menuPlaces.set(storeId, { search: '', ...menuPlaces.get(storeId), ...placeIn(list) });
     };
   }, [storeId]);
 
