@@ -88,7 +88,8 @@ test('a cart that answers 404 or 403 is replaced once, with its checkout data, a
   await expect(page.getByText(LOST_CART)).toBeVisible();
   await confirmBasics(page);
   const second = await storedValue(page, 'current-order:main');
-  expect(await storedValue(page, 'recent-orders')).toMatchObject([{ id: second, items: 0, basics: true }]);
+  // The dialog closes before the page has read the reply.
+  await expect.poll(() => storedValue(page, 'recent-orders')).toMatchObject([{ id: second, items: 0, basics: true }]);
   expect(await storedValue(page, 'checkout:main')).not.toHaveProperty('fullName');
   expect(created).toHaveLength(2);
 

@@ -14,12 +14,23 @@ const staff = await hireStaff(shop);
 const reader = shop.data.env.DATABASE_URL ? await openShop({ data: shop.data }) : shop;
 
 const trackerUrl = ({ id, token }, server = reader) => `${server.url}/api/v1/orders/${id}/events?token=${token}`;
-const openBoard = ({ headers } = staff) => openEventStream(staffClient(reader, 'main', headers).eventsUrl, headers);
+
+/** Earlier news may still be on its way to the reader, and would repeat what a stream opens with. */
+async function openOnceCaughtUp(url, headers?) {
+  const heard = vi.fn();
+  const stopListening = reader.services.bus.subscribe('test.caught-up', heard);
+  shop.services.bus.publish('test.caught-up');
+  await vi.waitFor(() => expect(heard).toHaveBeenCalled(), 10_000);
+  stopListening();
+  return openEventStream(url, headers);
+}
+
+const openBoard = ({ headers } = staff) => openOnceCaughtUp(staffClient(reader, 'main', headers).eventsUrl, headers);
 
 test('a tracker opens with the order as it stands, and hears each change', async () => {
   const placed = await placeCart(shop);
   await staff.advance(placed.id, 'start');
-  const stream = await openEventStream(trackerUrl(placed));
+  const stream = await openOnceCaughtUp(trackerUrl(placed));
   expect(stream.headers.get('content-type')).toContain('text/event-stream');
   expect(await stream.next()).toMatchObject({ name: 'message', data: { id: placed.id, status_code: 'preparing' } });
   for (const [step, status_code] of Object.entries({ ready: 'ready', complete: 'completed' })) {
@@ -39,7 +50,7 @@ test("a tracker needs the order's token", async () => {
 test('a tracker ends with its account, before any more news', async () => {
   const member = await joinMember(shop);
   const placed = await placeAsMember(shop, member);
-  const stream = await openEventStream(trackerUrl(placed));
+  const stream = await openOnceCaughtUp(trackerUrl(placed));
   await stream.next();
   await shop.post('/account/delete', { current_password: TEST_PASSWORD }, member);
   await staff.advance(placed.id, 'start');
