@@ -39,7 +39,7 @@ test('the menu is locked until the basics are confirmed, and nothing moves as th
   await expect(basicsSummary(page)).toContainText('Drive-through · ASAP');
   await expect(reopen(page)).toHaveAttribute('href', /^\/checkout\//);
   await expect(reopen(page)).toBeFocused();
-  expect(await storedValue(page, 'checkout:main')).toMatchObject({ orderType: 'takeout', curbside: 'true' });
+  await expect.poll(() => storedValue(page, 'checkout:main')).toMatchObject({ orderType: 'takeout', curbside: 'true' });
 
   await page.reload();
   await reopen(page).click();
@@ -147,7 +147,7 @@ test('a delivery address is checked, corrected and confirmed, and any change nee
   await reopen(page).click();
   await dialog.getByRole('button', { name: 'Change Address' }).click();
   await expect(address).toBeFocused();
-  expect(await storedValue(page, 'checkout:main')).toMatchObject({ primaryAddress: '', zip: '' });
+  await expect.poll(() => storedValue(page, 'checkout:main')).toMatchObject({ primaryAddress: '', zip: '' });
   await checkAddress(page, '1 Congress St, Portland ME 04101');
   await expect(dialog.getByRole('alert')).toContainText('does not deliver to 04101');
   await page.keyboard.press('Escape');
