@@ -53,7 +53,7 @@ export async function alternate(servers, taskName, { rounds, seconds, warmUpSeco
 export async function atRate(perSecond, goesOn, task) {
   const start = performance.now();
   const tasks = [];
-  for (let dueAt = start; goesOn(tasks.length); await pause(dueAt - performance.now())) {
+  for (let dueAt = start; goesOn(tasks.length); await pause(Math.max(0, dueAt - performance.now()))) {
     tasks.push(task(tasks.length, dueAt));
     // A failure is thrown at the end.
     tasks.at(-1).catch(() => undefined);

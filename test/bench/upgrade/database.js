@@ -1,4 +1,5 @@
 // Either database, reached past the server: to load a past in bulk, and to count.
+import { open } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 
@@ -16,7 +17,12 @@ function openSqlite(file, isLoading) {
       sqlite.transaction(() => rows.forEach((row) => statement.run(row)))();
     },
     withoutIndexes: (_table, load) => load(),
-    settle: async () => sqlite.pragma('journal_mode = wal'),
+    /** On the disk, as a past is. The server would otherwise have to flush what the loading left. */
+    async settle() {
+      sqlite.pragma('journal_mode = wal');
+      const handle = await open(file);
+      await handle.sync().finally(() => handle.close());
+    },
     close: () => sqlite.close(),
   };
 }
