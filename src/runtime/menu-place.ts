@@ -1,6 +1,6 @@
 import type { Href, Links } from '../domain/site/links.ts';
 
-/** Where the diner was on a menu. It outlives the list, for the way back. A link to a category deletes it. */
+/** Where the diner was on a menu. It outlives the list, for the way back. */
 interface MenuPlace {
   /** The search and the filters, as a query string. */
   search: string;
@@ -15,6 +15,11 @@ interface MenuPlace {
 }
 
 export const menuPlaces = new Map<string, MenuPlace>();
+
+/** A link to a category leads there, and not to where the diner was. */
+export function forgetPlacesAtAnchor({ hash }: URL, isReplacing: boolean): void {
+  if (hash && !isReplacing) menuPlaces.clear();
+}
 
 /** The menu as the diner left it. */
 export const menuUrl = (links: Links, storeId: string) =>

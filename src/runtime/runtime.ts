@@ -9,6 +9,7 @@ import type { SiteConfig } from '../domain/site/site-config.ts';
 import { browserFetch } from '../platform/transport.ts';
 import { callAuthorized } from './authorized-call.ts';
 import type { Io } from './io.ts';
+import { forgetPlacesAtAnchor } from './menu-place.ts';
 import { createNavigation } from './navigation.ts';
 import { connectOrder, provideOrder } from './order.ts';
 import { provideAll } from './provide-all.ts';
@@ -77,6 +78,7 @@ export function startRuntime(runtime: Runtime): void {
   connectSession(runtime);
   connectRestaurant(runtime);
   connectOrder(runtime);
+  runtime.navigation.onFollow(forgetPlacesAtAnchor);
   addEventListener('offline', () => runtime.app.send({ type: 'connection.lost' }));
   addEventListener('online', () => runtime.app.send({ type: 'connection.found' }));
   runtime.app.start();

@@ -1,5 +1,7 @@
-import { expect, expectAccessible, ready, test, visit } from './fixtures.ts';
+import { writeChainFile } from '../support/chain-file.ts';
+import { expect, expectAccessible, ready, spawnDemo, test, visit } from './fixtures.ts';
 import { confirmBasics } from './steps/basics.ts';
+import { openCart } from './steps/checkout.ts';
 import { cartLink, expectNoSideways, openItem, openStore } from './steps/menu.ts';
 
 const header = (page) => page.getByRole('banner');
@@ -113,4 +115,24 @@ test("a mega-menu tile reaches its category from a filtered menu, and from an it
   await expectTileToReach('Fried Chicken');
   await openItem(page, 'Butter Croissant');
   await expectTileToReach('Soups and Salads');
+});
+
+test("a chain's own link reaches its category from the cart, wherever the menu was left", async ({ page }) => {
+  const megaMenu = [{ label: 'Chicken', url: '/store/boston-common#fried-chicken' }];
+  const chainFile = writeChainFile({ name: 'Juniper', megaMenu });
+  const shop = await spawnDemo({ env: { CHAIN_FILE: chainFile.path } });
+  try {
+    await visit(page, `${shop.url}/store/boston-common`);
+    await confirmBasics(page);
+    await page.getByRole('button', { name: 'Add Cola' }).last().click();
+    await openCart(page);
+    await explore(page).click();
+    await linksOf(page, 'More from Juniper').filter({ hasText: 'Chicken' }).click();
+    const current = page.getByRole('navigation', { name: 'Menu categories' }).locator('[aria-current]');
+    await expect(current).toHaveText('Fried Chicken');
+    await expect(page.getByRole('heading', { level: 2, name: 'Fried Chicken' })).toBeInViewport();
+  } finally {
+    await shop.close();
+    chainFile.remove();
+  }
 });

@@ -103,6 +103,8 @@ test('Back from the cart returns to where the diner was, not to the tab that the
   await expect(page).toHaveURL(/#./);
   const drift = () => add.evaluate((button) => Math.abs(button.getBoundingClientRect().top - sessionStorage.leftAt));
   await expect.poll(drift).toBeLessThan(2);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  expect(await drift(), 'it stays there').toBeLessThan(2);
 });
 
 test('a featured item leads back to its row, and a suggestion is added without moving', async ({ page }) => {

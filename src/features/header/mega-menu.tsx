@@ -3,7 +3,6 @@ import { categoryAnchors } from '../../domain/menu/menu-filter.ts';
 import { outsideHref } from '../../domain/site/links.ts';
 import { ORDER_ONLINE } from '../../domain/stores/order-online.ts';
 import { useRuntime } from '../../runtime/context.ts';
-import { menuPlaces } from '../../runtime/menu-place.ts';
 import { useProfile } from '../../runtime/profile.ts';
 import { useMenu } from '../../runtime/use-menu.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -43,12 +42,6 @@ export function MegaMenu({ storeId: givenId, onLeave }: MegaMenuProps) {
   const ownPages = [{ label: 'Your Orders', url: links.orders() }];
   if (useProfile().profile?.loyalty_programme) ownPages.push({ label: 'Your Rewards', url: links.auth('/rewards') });
 
-  function leaveByTile(): void {
-    // The menu would otherwise reopen where the diner left it for an item.
-    menuPlaces.delete(storeId);
-    onLeave?.();
-  }
-
   return (
     <div className={styles.mega}>
       <div hidden={tiles.length === 0}>
@@ -56,7 +49,7 @@ export function MegaMenu({ storeId: givenId, onLeave }: MegaMenuProps) {
         <ul className={styles.tiles} aria-label={isDefault ? 'Our brands' : 'On the menu'}>
           {tiles.map(({ label, image, href }) => (
             <li key={label}>
-              <Link href={href} onClick={leaveByTile}>
+              <Link href={href} onClick={onLeave}>
                 {image && <Picture src={image} eager />}
                 <span className={styles.name}>{label}</span>
               </Link>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HomePage } from '../../domain/generated/campaign-api.ts';
 import { useRuntime } from '../../runtime/context.ts';
-import { menuPlaces } from '../../runtime/menu-place.ts';
 import { Link } from '../../ui/link.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import styles from './home.module.css';
@@ -20,7 +19,6 @@ export function Categories({ categories, storeId, orderHref }: Pick<HomePage, 'c
             <Link
               href={storeId ? links.category(storeId, anchor) : orderHref}
               className={hasPictures ? undefined : styles.card}
-              onClick={() => storeId && menuPlaces.delete(storeId)}
             >
               {hasPictures && <Picture src={image} className={styles.plate} />}
               <h3>{name}</h3>
