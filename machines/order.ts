@@ -108,7 +108,7 @@ export const orderMachine = setup({
       for (const edit of context.queue) enqueue.emit({ type: 'edit.refused', edit, refusal: noCart() });
       enqueue.assign({ queue: [] });
     }),
-    // An edit is stored under its cart, so one without a cart cannot outlast the visit.
+    // An edit without a cart is kept only for as long as the tab stays at its store.
     refuseUnstoredEdits: enqueueActions(({ context: { orderId, queue }, enqueue }) => {
       if (!orderId) for (const edit of queue) enqueue.emit({ type: 'edit.refused', edit, refusal: noCart() });
     }),

@@ -5,6 +5,7 @@ import { storedAuth } from './account-records.ts';
 import { storedRecord } from './storage.ts';
 
 const RECENT_ORDERS_KEPT = 10;
+const EARLY_EDITS_KEPT_MS = 300_000;
 
 const recentOrder = v.object({
   id: v.string(),
@@ -35,6 +36,20 @@ const queuedEdit = v.custom<QueuedEdit>((edit) => v.is(v.object({ key: v.string(
 
 /** Edits that have no answer yet. The next page sends them if this one is left first. */
 export const unsentEdits = (orderId: string) => storedRecord(`unsent-edits:${orderId}`, 1, v.array(queuedEdit));
+
+/** Edits whose cart is still on its way. They are the tab's own. */
+export const earlyEdits = storedRecord(
+  'early-edits',
+  1,
+  v.object({ storeId: v.string(), queue: v.array(queuedEdit), timestamp: v.number() }),
+  'sessionStorage',
+);
+
+/** Only fresh ones: no other tab sees them, so the diner may since have made them again. */
+export function findEarlyEdits(storeId: string): QueuedEdit[] {
+  const early = earlyEdits.read();
+  return early?.storeId === storeId && Date.now() - early.timestamp < EARLY_EDITS_KEPT_MS ? early.queue : [];
+}
 
 export function findRecentOrder(orderId: string | undefined): RecentOrder | undefined {
   return recentOrders.read()?.find(({ id }) => id === orderId);

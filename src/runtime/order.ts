@@ -1,7 +1,7 @@
 import { shallowEqual } from '@xstate/react';
 import type { ActorRefFrom } from 'xstate';
 import type { orderMachine } from '../../machines/order.ts';
-import { hasQueuedAgreement, type CartEdit } from '../domain/ordering/cart-edits.ts';
+import { hasQueuedAgreement, type CartEdit, type QueuedEdit } from '../domain/ordering/cart-edits.ts';
 import type { CartVisit } from '../domain/ordering/cart-state.ts';
 import type { CheckoutCart } from '../domain/ordering/checkout-form.ts';
 import type { Order, Store } from '../domain/generated/order-api.ts';
@@ -22,24 +22,24 @@ type WithOrder = Io & { order: ActorRefFrom<typeof orderMachine> };
 /** Keys of the edits whose callers show a refusal themselves. */
 const awaited = new Set<string>();
 
-function recall(orderId: string | undefined): Omit<CartVisit, 'canCreate'> {
+function recall(orderId: string | undefined, earlyEdits: QueuedEdit[] = []): Omit<CartVisit, 'canCreate'> {
   const known = records.findRecentOrder(orderId);
   return {
     orderId,
     // Without storage, every page would ask again.
     basicsConfirmed: known?.basics ?? (orderId !== undefined && isStorageBlocked()),
     heldItems: Boolean(known?.items),
-    queue: (orderId && records.unsentEdits(orderId).read()) || [],
+    queue: (orderId && records.unsentEdits(orderId).read()) || earlyEdits,
   };
 }
 
 /** Loads the store's cart, or opens one if it takes orders. Calling it again changes nothing. */
 export function enterStore({ order }: WithOrder, store: Pick<Store, 'id' | 'accepting_orders'>): void {
-  const visit = {
-    ...recall(records.currentOrder(store.id).read() ?? carriedCart()),
-    storeId: store.id,
-    canCreate: store.accepting_orders,
-  };
+  const orderId = records.currentOrder(store.id).read() ?? carriedCart();
+  const earlyEdits = order.getSnapshot().context.storeId ? [] : records.findEarlyEdits(store.id);
+  // Another tab has opened the cart meanwhile.
+  if (orderId) for (const edit of earlyEdits) records.storeEdit(orderId, edit);
+  const visit = { ...recall(orderId, earlyEdits), storeId: store.id, canCreate: store.accepting_orders };
   order.send({ type: 'cart.opened', visit });
 }
 
@@ -105,7 +105,7 @@ export function finishOrder({ order }: WithOrder, { orderId, token }: { orderId:
 
 /** Carts, tokens and whatever was typed at checkout. A guest's orders stay for a new member to claim. */
 function forgetOrders(hasNewMember: boolean): void {
-  for (const family of ['agreed:', 'checkout:', 'current-order:', 'unsent-edits:', 'payment-attempt:'])
+  for (const family of ['agreed:', 'checkout:', 'current-order:', 'early-edits', 'unsent-edits:', 'payment-attempt:'])
     removeRecords(family);
   const kept = records.recentOrders.read()?.filter(({ asGuest, claimed }) => hasNewMember && asGuest && !claimed);
   if (kept?.length) records.recentOrders.write(kept);
@@ -129,6 +129,10 @@ export function connectOrder({
     storedUnder.delete(key);
   };
 
+  order.subscribe(({ context: { storeId, orderId, queue } }) => {
+    if (storeId && !orderId && queue.length > 0) records.earlyEdits.write({ storeId, queue, timestamp: Date.now() });
+    else if (storeId ?? orderId) records.earlyEdits.remove();
+  });
   order.on('cart.updated', (news) => records.rememberCart(news.order, news.basicsConfirmed));
   order.on('edit.queued', ({ orderId, edit }) => {
     storedUnder.set(edit.key, orderId);

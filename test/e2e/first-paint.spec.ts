@@ -1,9 +1,9 @@
 import { fillCart } from '../support/carts.ts';
 import { joinMember } from '../support/members.ts';
-import { expect, expectAccessible, ready, test, visit } from './fixtures.ts';
+import { expect, expectAccessible, ready, shareClock, test, visit } from './fixtures.ts';
 import { basicsDialog, basicsSummary, confirmBasics } from './steps/basics.ts';
 import { cartLine, continueToPayment } from './steps/checkout.ts';
-import { cartLink } from './steps/menu.ts';
+import { cartLink, openStore } from './steps/menu.ts';
 
 const STORE = 'boston-common';
 
@@ -89,6 +89,44 @@ test('an addition shows at once, though its cart is still on its way', async ({ 
   release();
   await expect(page.getByRole('link', { name: /View Cart · 1 item/ })).toContainText('$');
 });
+
+async function addAndLeaveBeforeCart(page) {
+  const creation = /\/api\/v1\/orders\?/;
+  await page.route(creation, (route) => route.abort());
+  await visit(page, `/store/${STORE}`);
+  await agree(page).press('Enter');
+  await page.getByRole('button', { name: 'Add Cola' }).last().click();
+  await expect(page.getByRole('button', { name: 'Adding 1 item' })).toBeVisible();
+  await page.goto('/healthz');
+  await page.unroute(creation);
+}
+
+for (const opener of ['the same tab', 'another tab'])
+  test(`an addition outlasts a reload before its cart has come, when ${opener} opens the cart`, async ({
+    page,
+    context,
+  }) => {
+    await addAndLeaveBeforeCart(page);
+    if (opener === 'another tab') await openStore(await context.newPage(), STORE);
+    await visit(page, `/store/${STORE}`);
+
+    await expect(page.getByRole('link', { name: /View Cart · 1 item/ })).toContainText('$');
+    expect(await page.evaluate(() => sessionStorage.getItem('forecourt:early-edits'))).toBeNull();
+  });
+
+for (const [occasion, store, minutes] of [
+  ['at another store', 'portland', 0],
+  ['five minutes later', STORE, 5],
+])
+  test(`an addition that never had a cart is not made ${occasion}`, async ({ page, context, shop }) => {
+    await addAndLeaveBeforeCart(page);
+    await shareClock(context, { clockShift: shop.clockShift + minutes * 60_000 });
+    await visit(page, `/store/${store}`);
+    if (store !== STORE) await confirmBasics(page);
+
+    await expect(basicsSummary(page)).toContainText('Takeout · ASAP');
+    await expect(cartLink(page)).toHaveText('Cart 0');
+  });
 
 test('any other answer to order basics waits for the chart, which goes on from it', async ({ page }) => {
   const letCodeArrive = await visitWithoutCode(page, `/store/${STORE}`);
